@@ -1,0 +1,176 @@
+//! A column of big numbers, laid out so that whole columns add at the speed of memory.
+//!
+//! Plane `j` holds limb `j` of every row. A limb has spare top bits, so sums need no carry until
+//! [`Column::carry`] moves them all up at once.
+
+use num_bigint::BigUint;
+use std::ops::Range;
+
+const BITS: usize = 51;
+const MASK: u64 = (1 << BITS) - 1;
+
+/// Sums between carries. Eight columns multiply a limb by at most 4,240, and 13 bits are spare.
+pub const COLUMNS_PER_CARRY: i32 = 8;
+
+#[derive(Clone, Debug)]
+pub struct Column {
+    height: usize,
+    limbs: Vec<u64>,
+}
+
+impl Column {
+    pub fn zeros(height: usize) -> Column {
+        Column { height, limbs: vec![0; height] }
+    }
+
+    pub fn zeros_like(&self) -> Column {
+        Column::zeros(self.height)
+    }
+
+    fn planes(&self) -> usize {
+        self.limbs.len() / self.height
+    }
+
+    pub fn widen_to(&mut self, other: &Column) {
+        self.limbs.resize(self.limbs.len().max(other.planes() * self.height), 0);
+    }
+
+    /// The rows in `range` alone.
+    pub fn crop(&self, range: Range<usize>) -> Column {
+        let mut limbs = Vec::with_capacity(range.len() * self.planes());
+        self.limbs.chunks_exact(self.height).for_each(|plane| limbs.extend_from_slice(&plane[range.clone()]));
+        Column { height: range.len(), limbs }
+    }
+
+    /// Sets each row in `range` to the sum of the four that are a jump away.
+    pub fn sum_jumps(&mut self, near: &Column, far: &Column, range: Range<usize>) {
+        self.widen_to(near);
+        let sources = near.limbs.chunks_exact(self.height).zip(far.limbs.chunks_exact(self.height));
+        for (plane, (near, far)) in self.limbs.chunks_exact_mut(self.height).zip(sources) {
+            let start = range.start;
+            add4(
+                &mut plane[range.clone()],
+                [&near[start + 2..], &near[start - 2..], &far[start + 1..], &far[start - 1..]],
+            );
+        }
+    }
+
+    /// Sets one row to the sum of rows of other columns.
+    pub fn set_sum(&mut self, row: usize, terms: &[(&Column, usize)]) {
+        for start in (0..self.limbs.len()).step_by(self.height) {
+            self.limbs[start + row] = terms.iter().map(|(column, row)| column.limbs[start + row]).sum();
+        }
+    }
+
+    pub fn add_one(&mut self, range: Range<usize>) {
+        self.limbs[range].iter_mut().for_each(|limb| *limb += 1);
+    }
+
+    /// Moves the spare bits of each limb in `range` to the limb above.
+    pub fn carry(&mut self, range: Range<usize>) {
+        let top = &self.limbs[self.limbs.len() - self.height..];
+        if top[range.clone()].iter().fold(0, |bits, limb| bits | limb) > MASK {
+            self.limbs.resize(self.limbs.len() + self.height, 0);
+        }
+        for plane in (1..self.planes()).rev() {
+            let (lower, upper) = self.limbs.split_at_mut(plane * self.height);
+            take_carries(&mut upper[range.clone()], &lower[(plane - 1) * self.height + range.start..]);
+        }
+        self.limbs[range].iter_mut().for_each(|limb| *limb &= MASK);
+    }
+
+    pub fn value(&self, row: usize) -> BigUint {
+        let mut digits = Vec::with_capacity(2 * self.planes() + 2);
+        let (mut pending, mut bits) = (0u128, 0);
+        for limb in self.limbs[row..].iter().step_by(self.height) {
+            pending += u128::from(*limb) << bits;
+            bits += BITS;
+            while bits >= 32 {
+                digits.push(pending as u32);
+                (pending, bits) = (pending >> 32, bits - 32);
+            }
+        }
+        digits.extend([pending as u32, (pending >> 32) as u32]);
+        BigUint::new(digits)
+    }
+}
+
+#[cfg(not(target_feature = "simd128"))]
+use scalar::{add4, take_carries};
+#[cfg(target_feature = "simd128")]
+use simd::{add4, take_carries};
+
+mod scalar {
+    use super::{BITS, MASK};
+
+    pub fn add4(sums: &mut [u64], [a, b, c, d]: [&[u64]; 4]) {
+        for ((((sum, a), b), c), d) in sums.iter_mut().zip(a).zip(b).zip(c).zip(d) {
+            *sum = a + b + c + d;
+        }
+    }
+
+    pub fn take_carries(upper: &mut [u64], lower: &[u64]) {
+        for (upper, lower) in upper.iter_mut().zip(lower) {
+            *upper = (*upper & MASK) + (lower >> BITS);
+        }
+    }
+}
+
+/// The same loops by hand, because the wasm build is optimised for size and so is not vectorised.
+#[cfg(target_feature = "simd128")]
+mod simd {
+    use super::{BITS, MASK, scalar};
+    use std::arch::wasm32::{u64x2_add, u64x2_shr, u64x2_splat, v128, v128_and, v128_load, v128_store};
+
+    const STRIDE: usize = 8;
+
+    /// Calls `pair` with each even index below `len`, a multiple of `STRIDE`, unrolled.
+    #[inline(always)]
+    fn each_pair(len: usize, mut pair: impl FnMut(usize)) {
+        let mut index = 0;
+        while index < len {
+            pair(index);
+            pair(index + 2);
+            pair(index + 4);
+            pair(index + 6);
+            index += STRIDE;
+        }
+    }
+
+    /// # Safety
+    /// `limbs` must point to at least `index + 2` limbs. No alignment is needed.
+    #[inline(always)]
+    unsafe fn load(limbs: *const u64, index: usize) -> v128 {
+        unsafe { v128_load(limbs.add(index).cast()) }
+    }
+
+    pub fn add4(sums: &mut [u64], terms: [&[u64]; 4]) {
+        let len = sums.len() / STRIDE * STRIDE;
+        let (out, [a, b, c, d]) = (sums.as_mut_ptr(), terms.map(|term| term[..len].as_ptr()));
+        each_pair(
+            len,
+            #[inline(always)]
+            // SAFETY: all five slices hold at least `len` limbs, and `i + 2 <= len`.
+            |i| unsafe {
+                let sum = u64x2_add(u64x2_add(load(a, i), load(b, i)), u64x2_add(load(c, i), load(d, i)));
+                v128_store(out.add(i).cast(), sum);
+            },
+        );
+        scalar::add4(&mut sums[len..], terms.map(|term| &term[len..]));
+    }
+
+    pub fn take_carries(upper: &mut [u64], lower: &[u64]) {
+        let len = upper.len() / STRIDE * STRIDE;
+        let (out, below) = (upper.as_mut_ptr(), lower[..len].as_ptr());
+        each_pair(
+            len,
+            #[inline(always)]
+            // SAFETY: both slices hold at least `len` limbs, and `i + 2 <= len`.
+            |i| unsafe {
+                let kept = v128_and(load(out, i), u64x2_splat(MASK));
+                v128_store(out.add(i).cast(), u64x2_add(kept, u64x2_shr(load(below, i), BITS as u32)));
+            },
+        );
+        scalar::take_carries(&mut upper[len..], &lower[len..]);
+    }
+}

@@ -1,0 +1,69 @@
+//! Numbers as people type and read them.
+
+use num_bigint::BigUint;
+
+/// The longest number read, in digits. The largest that a puzzle needs has under 450.
+const MAX_DIGITS: usize = 1000;
+
+/// The most digits that are shown in full.
+const FULL_DIGITS: usize = 12;
+
+/// The ASCII twin of a full-width character, as Chinese input methods type them.
+pub fn narrow(c: char) -> char {
+    match c {
+        '\u{ff01}'..='\u{ff5e}' => char::from((c as u32 - 0xfee0) as u8),
+        '\u{3000}' => ' ',
+        _ => c,
+    }
+}
+
+/// Reads a whole number of decimal digits.
+pub fn parse_whole(text: &str) -> Option<BigUint> {
+    let digits = text.trim().chars().map(|c| narrow(c).to_digit(10).map(|digit| digit as u8));
+    let digits: Vec<u8> = digits.take(MAX_DIGITS + 1).collect::<Option<_>>()?;
+    (1..=MAX_DIGITS).contains(&digits.len()).then(|| BigUint::from_radix_be(&digits, 10))?
+}
+
+/// A number for a sentence: `385`, `59,292`, or the leading digits as in `3.69×10¹⁷`.
+pub fn short(number: &impl ToString) -> String {
+    let digits = number.to_string();
+    if digits.len() > FULL_DIGITS {
+        const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+        let power = (digits.len() - 1).to_string();
+        let power: String = power.bytes().map(|digit| RAISED[usize::from(digit - b'0')]).collect();
+        return format!("{}.{}×10{power}", &digits[..1], &digits[1..3]);
+    }
+    let mut grouped = String::new();
+    for (index, digit) in digits.chars().enumerate() {
+        if digits.len() > 4 && index > 0 && (digits.len() - index).is_multiple_of(3) {
+            grouped.push(',');
+        }
+        grouped.push(digit);
+    }
+    grouped
+}
+
+/// A running number, cut to its last digits, since those tell neighbours apart.
+pub fn ordinal(number: &BigUint) -> String {
+    let digits = number.to_string();
+    if digits.len() > FULL_DIGITS { format!("…{}", &digits[digits.len() - 6..]) } else { digits }
+}
+
+/// A number as an index, or the largest index where it is too large.
+pub fn saturate(number: &BigUint) -> usize {
+    usize::try_from(number).unwrap_or(usize::MAX)
+}
+
+/// A uniform number below a positive `bound`, from a source of random bytes.
+pub(crate) fn uniform_below(bound: &BigUint, mut fill: impl FnMut(&mut [u8])) -> BigUint {
+    let bits = bound.bits() as usize;
+    let mut bytes = vec![0; bits.div_ceil(8)];
+    loop {
+        fill(&mut bytes);
+        bytes[0] &= 0xff >> (bits.next_multiple_of(8) - bits);
+        let candidate = BigUint::from_bytes_be(&bytes);
+        if candidate < *bound {
+            return candidate;
+        }
+    }
+}
