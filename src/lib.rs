@@ -15,11 +15,13 @@
 #![warn(missing_docs)]
 
 pub mod check;
+pub mod figure;
 pub mod knight;
 mod lang;
 pub mod number;
 mod options;
 mod puzzle;
+pub mod scene;
 mod sliced;
 pub mod stones;
 pub mod template;

@@ -28,10 +28,7 @@ pub fn parse_whole(text: &str) -> Option<BigUint> {
 pub fn short(number: &impl ToString) -> String {
     let digits = number.to_string();
     if digits.len() > FULL_DIGITS {
-        const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
-        let power = (digits.len() - 1).to_string();
-        let power: String = power.bytes().map(|digit| RAISED[usize::from(digit - b'0')]).collect();
-        return format!("{}.{}×10{power}", &digits[..1], &digits[1..3]);
+        return scientific(&digits, digits.len());
     }
     let mut grouped = String::new();
     for (index, digit) in digits.chars().enumerate() {
@@ -41,6 +38,13 @@ pub fn short(number: &impl ToString) -> String {
         grouped.push(digit);
     }
     grouped
+}
+
+/// A number of `count` digits, from at least its first three.
+pub(crate) fn scientific(leading: &str, count: usize) -> String {
+    const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    let power: String = (count - 1).to_string().bytes().map(|digit| RAISED[usize::from(digit - b'0')]).collect();
+    format!("{}.{}×10{power}", &leading[..1], &leading[1..3])
 }
 
 /// A running number, cut to its last digits, since those tell neighbours apart.

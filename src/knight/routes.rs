@@ -90,8 +90,9 @@ impl Solver {
         number
     }
 
-    /// The points one jump on from the end of `path`, each with the routes that remain through it.
-    pub fn choices(&self, path: &[Point]) -> Vec<(Point, BigUint)> {
-        path.last().map_or(Vec::new(), |point| self.ways().walk(&self.board).next(*point))
+    /// The points one jump on from `point`, each with the routes that remain through it.
+    /// The knight must be able to reach `point`.
+    pub(crate) fn choices(&self, point: Point) -> Vec<(Point, BigUint)> {
+        self.ways().walk(&self.board).next(point)
     }
 }

@@ -1,0 +1,126 @@
+//! The command line: arguments in, text out, and an exit code.
+
+mod answer;
+mod grammar;
+mod output;
+
+use clap::ArgMatches;
+use clap::error::{ContextKind, ErrorKind};
+use qipan::figure::Figure;
+use qipan::{Lang, OptionError, Options, Puzzle, say};
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+/// Why a command did not finish.
+enum Failure {
+    /// Bad options or input.
+    Usage(String),
+    /// The answer could not be written.
+    Write(io::Error),
+}
+
+impl From<OptionError> for Failure {
+    fn from(error: OptionError) -> Self {
+        Failure::Usage(error.message)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Failure::Write(error)
+    }
+}
+
+/// Writes to standard error, which may be closed without that being a reason to stop.
+fn note(message: &str) {
+    let _ = writeln!(io::stderr(), "qipan: {message}");
+}
+
+/// The language of `--lang`, found before parsing so that help and errors can use it.
+fn language(arguments: &[String]) -> Lang {
+    let after_flag = arguments.windows(2).filter(|pair| pair[0] == "--lang").map(|pair| pair[1].clone());
+    let joined = arguments.iter().filter_map(|argument| argument.strip_prefix("--lang=").map(String::from));
+    Lang::of_locale(&after_flag.chain(joined).next_back().or_else(sys_locale::get_locale).unwrap_or_default())
+}
+
+pub fn run() -> ExitCode {
+    let raw: Vec<OsString> = std::env::args_os().collect();
+    let arguments: Vec<String> = raw.iter().skip(1).map(|argument| argument.to_string_lossy().into()).collect();
+    let lang = language(&arguments);
+    let command = arguments.iter().find(|word| ["stones", "knight", "check", "draw"].contains(&word.as_str()));
+    // Under `check`, 1 and 2 are verdicts.
+    let (usage, failed) = if command.is_some_and(|word| word == "check") { (3, 3) } else { (2, 1) };
+    let result = match grammar::command(lang).try_get_matches_from(raw) {
+        Ok(matches) => dispatch(&matches, lang),
+        Err(error) if matches!(error.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) => {
+            error.print().map(|()| 0).map_err(Failure::Write)
+        }
+        Err(error) => Err(Failure::Usage(explain(&error, &arguments, lang))),
+    };
+    ExitCode::from(result.unwrap_or_else(|failure| match failure {
+        Failure::Write(error) if error.kind() == io::ErrorKind::BrokenPipe => 0,
+        Failure::Write(error) => {
+            note(&say!(lang, "无法写出结果：{error}", "cannot write the output: {error}"));
+            failed
+        }
+        Failure::Usage(message) => {
+            note(&message);
+            usage
+        }
+    }))
+}
+
+/// Clap's error in qipan's own words, where it is about one flag.
+fn explain(error: &clap::Error, arguments: &[String], lang: Lang) -> String {
+    let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+    let (culprit, other) = (context(ContextKind::InvalidArg), context(ContextKind::PriorArg));
+    let puzzle = arguments.iter().find_map(|word| puzzle_named(word));
+    match (error.kind(), culprit.strip_prefix("--"), puzzle) {
+        (ErrorKind::UnknownArgument, Some(name), Some(puzzle)) => OptionError::unknown(lang, name, puzzle.options()).message,
+        (ErrorKind::InvalidValue, ..) => say!(lang, "{culprit} 后面缺少值。", "{culprit} needs a value, and none was given."),
+        (ErrorKind::MissingRequiredArgument, ..) => say!(lang, "还缺少 {culprit}。", "{culprit} is required."),
+        (ErrorKind::ArgumentConflict, ..) => say!(lang, "{culprit} 不能和 {other} 同时使用。", "{culprit} cannot be used with {other}."),
+        _ => error.render().to_string().trim_start_matches("error: ").trim_end().into(),
+    }
+}
+
+fn puzzle_named(word: &str) -> Option<Puzzle> {
+    [("stones", Puzzle::Stones), ("knight", Puzzle::Knight)].into_iter().find(|(name, _)| *name == word).map(|pair| pair.1)
+}
+
+fn dispatch(matches: &ArgMatches, lang: Lang) -> Result<u8, Failure> {
+    let path: Vec<_> = std::iter::successors(matches.subcommand(), |(_, inner)| inner.subcommand()).collect();
+    let ((command, _), (name, flags)) = (path[0], path[path.len() - 1]);
+    let puzzle = puzzle_named(name).expect("the grammar ends every command in a puzzle");
+    let options = with_flags(Options::from([("lang", lang.pick("zh", "en"))]), flags, puzzle.options());
+    match command {
+        "draw" => draw(&Figure::new(puzzle, &options)?, flags).map(|()| 0),
+        _ => answer::print(puzzle, options, flags).map(|()| 0),
+    }
+}
+
+/// The options, with each of the named flags that was given.
+fn with_flags(options: Options, flags: &ArgMatches, names: &[&str]) -> Options {
+    names.iter().fold(options, |options, name| match (flags.try_get_one::<String>(name), flags.try_get_one(name)) {
+        (Ok(Some(value)), _) => options.with(name, value),
+        (_, Ok(Some(true))) => options.with(name, "1"),
+        _ => options,
+    })
+}
+
+/// The file that a flag names; none for `-`.
+fn file<'a>(flags: &'a ArgMatches, name: &str) -> Option<&'a Path> {
+    flags.get_one::<PathBuf>(name).map(PathBuf::as_path).filter(|path| *path != Path::new("-"))
+}
+
+fn draw(figure: &Figure, flags: &ArgMatches) -> Result<(), Failure> {
+    let svg = figure.svg()?;
+    answer::warn(figure);
+    match file(flags, "output") {
+        Some(path) => std::fs::write(path, svg).map_err(|error| io::Error::other(format!("{}: {error}", path.display())))?,
+        None => output::print(&svg)?,
+    }
+    Ok(())
+}

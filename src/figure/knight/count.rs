@@ -1,0 +1,165 @@
+//! `count`: the table of ways, one column per step, beside what the search costs.
+
+use super::{count_fact, subject, tiny};
+use crate::figure::view::{Marks, Position, View};
+use crate::figure::{Action, Caption, Fact, Outcome, Tone, Verb};
+use crate::knight::{Need, Point, Solver};
+use crate::lang::plural;
+use crate::number::{saturate, scientific, short};
+use crate::scene::board::BoardPainter;
+use crate::scene::{Ink, Scene, Stage, Subject, Xy};
+use crate::{BigUint, Lang, say};
+use std::rc::Rc;
+
+#[derive(Clone)]
+pub struct Count {
+    pub solver: Rc<Solver>,
+    pub at: Option<Point>,
+}
+
+impl View for Count {
+    fn subject(&self) -> Subject {
+        subject(self.solver.board(), true)
+    }
+
+    fn prepare(&self) -> f64 {
+        self.solver.prepare(&[Need::Ways, Need::Sizes, Need::FromStart])
+    }
+
+    fn steps(&self) -> BigUint {
+        (self.solver.board().cols() as u32).into()
+    }
+
+    fn position(&self, step: &BigUint) -> Box<dyn Position> {
+        let (solver, filled) = (self.solver.clone(), saturate(step) as i32);
+        let board = solver.board();
+        let busiest = || {
+            let points = (0..board.rows()).map(|row| Point::new(row, filled - 1));
+            let reached = points.filter_map(|point| Some((solver.magnitude_to(point)?, point)));
+            reached.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|best| best.1)
+        };
+        let chosen = self.at.or_else(|| if filled > board.to().col { Some(board.to()) } else { busiest() });
+        Box::new(Table { solver, filled, chosen })
+    }
+}
+
+struct Table {
+    solver: Rc<Solver>,
+    filled: i32,
+    /// The point whose sum is shown: the user's, or else the busiest of the newest column.
+    chosen: Option<Point>,
+}
+
+impl Table {
+    /// The first digits of the ways to a point, and how many digits there are.
+    fn digits(&self, point: Point) -> (String, usize) {
+        match (self.solver.rough_ways_to(point), self.solver.magnitude_to(point)) {
+            (ways, Some(magnitude)) if ways >= 1e15 => {
+                ((10f64.powf(magnitude.fract() + 2.0) as u32).min(999).to_string(), magnitude as usize + 1)
+            }
+            (ways, _) => {
+                let digits = (ways as u64).to_string();
+                let count = digits.len();
+                (digits, count)
+            }
+        }
+    }
+
+    fn ways(&self, point: Point) -> String {
+        match self.digits(point) {
+            (digits, count) if digits.len() < count => scientific(&digits, count),
+            (digits, _) => short(&digits),
+        }
+    }
+
+    fn explain(&self, point: Point, lang: Lang) -> String {
+        let board = self.solver.board();
+        let (sources, ways): (Vec<Point>, _) = (board.previous(point).collect(), self.ways(point));
+        if point == board.from() {
+            return say!(lang, "起点 {point} 记作 1：不用跳就已经在这里了。", "The start, {point}, counts 1: the knight is there without a jump.");
+        }
+        if sources.is_empty() {
+            return say!(lang, "没有哪个点能跳到 {point}，所以它是 0。", "No jump lands on {point}, so it counts 0.");
+        }
+        let names = sources.iter().map(Point::to_string).collect::<Vec<_>>().join(lang.pick("、", " · "));
+        if point.col >= self.filled {
+            return say!(lang, "{point} 还没有填。它等于 {names} 上的数之和。", "{point} is not filled yet. It will be the sum of {names}.");
+        }
+        let terms: Vec<String> = sources.iter().map(|source| self.ways(*source)).collect();
+        let (sum, s) = (terms.join(" + ") + if terms.len() > 1 { " = " } else { "" }, plural(&ways));
+        let total = if terms.len() > 1 { &ways } else { "" };
+        say!(
+            lang,
+            "{point} 只能从 {names} 跳来，所以走法数是 {sum}{total}。搜索要进入这个点 {ways} 次，递推只算一次。",
+            "{point} is reached from {names}, so it counts {sum}{total}. The search enters it {ways} time{s}; the table fills it once."
+        )
+    }
+}
+
+impl Position for Table {
+    fn caption(&self, lang: Lang) -> Caption {
+        let (board, col) = (self.solver.board(), self.filled - 1);
+        let done = self.filled == board.cols();
+        let sentence = match self.chosen {
+            Some(point) => self.explain(point, lang),
+            None if self.filled == 0 => say!(
+                lang,
+                "只求路线的条数，不必一条条去走：在每个点记下从起点到它的走法数，从左往右一列一列地填。",
+                "To count routes, there is no need to walk them: write on each point the ways to reach it, column by column from the left."
+            ),
+            None => say!(lang, "马到不了第 {col} 列的任何一个点，这一列全是 0。", "The knight reaches no point of column {col}, so it is all 0."),
+        };
+        let cost = |label, number: &dyn std::fmt::Display| Fact { cost: true, ..Fact::new(label, number) };
+        Caption {
+            text: self.solver.count().to_string(),
+            sentence,
+            tone: if done && self.chosen == Some(board.to()) { Tone::Good } else { Tone::Plain },
+            beats: 1,
+            line: ["start", "sum", "answer"][usize::from(self.filled > 0) + usize::from(done)].into(),
+            facts: vec![
+                count_fact(&self.solver, lang),
+                cost(lang.pick("搜索：调用次数", "Search: calls"), &self.solver.calls()),
+                cost(lang.pick("递推：要填的点", "Table: points"), &(board.rows() * board.cols())),
+            ],
+            ..Caption::default()
+        }
+    }
+
+    fn draw(&self, stage: &Stage, t: f64, _: &Marks) -> Scene {
+        let board = self.solver.board();
+        let mut painter = BoardPainter::new(stage, board);
+        painter.table(&self.solver, self.filled, t, &|point| {
+            let (digits, count) = self.digits(point);
+            tiny(&digits, count)
+        });
+        if self.filled <= board.from().col {
+            painter.knight(&[board.from()], 1.0);
+        }
+        if let Some(point) = self.chosen.filter(|_| t >= 1.0) {
+            board.previous(point).for_each(|source| painter.arrow(source, point, 0.45, Ink::Good, false));
+            painter.ring(point, Ink::Good);
+        }
+        painter.finish()
+    }
+
+    fn focus(&self, stage: &Stage, _: f64, _: &Marks) -> Option<Xy> {
+        // A column back from the point, so that the four it sums stay in view too.
+        let point = self.chosen.map_or(self.solver.board().from(), |point| Point::new(point.row, point.col - 1));
+        Some(stage.point_spot(point))
+    }
+
+    fn act(&self, Action { verb, at }: Action, stage: &Stage, _: &mut Marks, _: Lang) -> Outcome {
+        let board = self.solver.board();
+        let point = match verb {
+            Verb::Tap => stage.point_at(at),
+            Verb::Cursor => {
+                let Point { row, col } = self.chosen.unwrap_or(board.from());
+                Some(Point::new(row.saturating_add(at.y as i32), col.saturating_add(at.x as i32)))
+            }
+            _ => None,
+        };
+        // Choosing the chosen point again lets it go, so that the choice follows the filling.
+        let choose = |point| Outcome::default().setting("at", Some(point).filter(|point| self.chosen != Some(*point)));
+        point.filter(|point| board.contains(*point)).map(choose).unwrap_or_default()
+    }
+}

@@ -1,0 +1,100 @@
+//! A figure on a screen: its step, its camera, and what the user does to it.
+
+use super::still::shoot;
+use super::view::{Marks, Position};
+use super::{Action, Caption, Figure, Outcome, Problem, Verb, knight};
+use crate::BigUint;
+use crate::scene::{Camera, Scene, Stage, Xy, xy};
+
+/// A figure that someone is looking at.
+pub struct Live {
+    figure: Figure,
+    position: Option<Box<dyn Position>>,
+    /// The position before the last seek, whose animation is run backward to undo it.
+    left: Option<Box<dyn Position>>,
+    camera: Camera,
+    size: Xy,
+    marks: Marks,
+}
+
+impl Live {
+    /// Shows a figure, which has no position until the first [`seek`](Self::seek).
+    pub fn new(figure: Figure) -> Live {
+        Live { figure, position: None, left: None, camera: Camera::default(), size: xy(640.0, 400.0), marks: Marks::default() }
+    }
+
+    /// The figure.
+    pub fn figure(&self) -> &Figure {
+        &self.figure
+    }
+
+    /// Shows another figure. The camera stays where the subject is the same.
+    pub fn replace(&mut self, figure: Figure) {
+        if figure.view.subject() != self.figure.view.subject() {
+            (self.camera, self.marks.cursor) = (Camera::default(), None);
+        }
+        (self.figure, self.position, self.left) = (figure, None, None);
+    }
+
+    /// Goes to a step, or to the last where `step` is past it.
+    pub fn seek(&mut self, step: &BigUint) -> Caption {
+        let position = self.figure.view.position(step.min(&self.figure.steps()));
+        let caption = position.caption(self.figure.options.lang());
+        self.left = self.position.replace(position);
+        (self.camera.following, self.marks.pair) = (true, None);
+        caption
+    }
+
+    /// The picture `t` of the way into this step; with `undoing`, into the step that was left.
+    pub fn scene(&mut self, size: Xy, t: f64, undoing: bool) -> Option<Scene> {
+        self.size = xy(size.x.max(80.0), size.y.max(60.0));
+        let position = if undoing { &self.left } else { &self.position }.as_deref()?;
+        Some(shoot(position, self.figure.view.subject(), &mut self.camera, self.size, t.clamp(0.0, 1.0), &self.marks))
+    }
+
+    /// The layout of the last picture.
+    pub fn stage(&self) -> Stage {
+        self.camera.stage(self.figure.view.subject(), self.size)
+    }
+
+    /// Drags the picture by `shift`, and scales it by `factor` about `anchor`.
+    pub fn adjust_camera(&mut self, shift: Xy, factor: f64, anchor: Xy) {
+        self.camera.adjust(&self.stage(), shift, factor, anchor);
+    }
+
+    /// Lets the camera follow the action again; with `reset`, at its first zoom.
+    pub fn follow(&mut self, reset: bool) {
+        self.camera = if reset { Camera::default() } else { self.camera };
+        self.camera.following = true;
+    }
+
+    /// Does a slice of the search behind hints, and returns the share done.
+    pub fn prepare_hints(&self) -> f64 {
+        match &self.figure.problem {
+            Problem::Stones(_, hints) => hints.prepare(),
+            Problem::Knight(_) => 1.0,
+        }
+    }
+
+    /// Whether each jump shows the routes that remain through it.
+    pub fn shows_counts(&self) -> bool {
+        self.marks.counts
+    }
+
+    /// Answers something that the user does.
+    pub fn act(&mut self, action: Action) -> Outcome {
+        let (stage, lang) = (self.stage(), self.figure.options.lang());
+        match action.verb {
+            Verb::Hover => self.camera.following &= self.marks.cursor == stage.cell_at(action.at),
+            Verb::Cursor | Verb::Hint => self.camera.following = true,
+            _ => {}
+        }
+        let outcome = match (action.verb, &self.figure.problem) {
+            (Verb::SetFrom | Verb::SetTo | Verb::Block, Problem::Knight(puzzle)) => {
+                stage.point_at(action.at).map(|point| knight::edit::place(puzzle.board(), action.verb, point, lang))
+            }
+            _ => self.position.as_ref().map(|position| position.act(action, &stage, &mut self.marks, lang)),
+        };
+        outcome.unwrap_or_default()
+    }
+}

@@ -1,0 +1,200 @@
+//! `play`: the player's own moves, with hints.
+
+use super::{BEATS, describe, focus, ladder, moves, replay, subject};
+use crate::figure::view::{Marks, Position, View};
+use crate::figure::{Action, Caption, Item, Outcome, Tone, Verb};
+use crate::lang::plural;
+use crate::number::saturate;
+use crate::scene::row::RowPainter;
+use crate::scene::{Ink, Scene, Stage, Subject, Xy};
+use crate::stones::{Cell, EXACT_N, Ending, Hint, Hints, Method, Move, Row, Solution, Spelling};
+use crate::{BigUint, Lang, say};
+use std::rc::Rc;
+
+/// The largest n for which exhaustive search has shown that white first needs n+1 moves.
+const PROVEN_N: usize = 13;
+
+#[derive(Clone)]
+pub struct Play {
+    pub hints: Rc<Hints>,
+    pub moves: Vec<usize>,
+    pub spelling: Spelling,
+}
+
+impl View for Play {
+    fn subject(&self) -> Subject {
+        subject(self.hints.n())
+    }
+
+    fn steps(&self) -> BigUint {
+        self.moves.len().into()
+    }
+
+    fn position(&self, step: &BigUint) -> Box<dyn Position> {
+        let (mut game, n) = (self.clone(), self.hints.n());
+        game.moves.truncate(saturate(step));
+        let (row, last) = replay(n, &mut moves(n, game.moves.iter().copied()));
+        Box::new(Turn { game, row, last })
+    }
+
+    fn items(&self, first: &BigUint, count: usize) -> Vec<Item> {
+        let n = self.hints.n();
+        ladder::items(n, &mut moves(n, self.moves.iter().copied()), saturate(first), count)
+    }
+}
+
+/// The game up to one step; a move from here drops the moves that were undone.
+struct Turn {
+    game: Play,
+    row: Row,
+    last: Option<Move>,
+}
+
+impl Turn {
+    fn result(&self, ending: Ending, lang: Lang) -> String {
+        let (n, made) = (self.row.n(), self.game.moves.len());
+        let [textbook, shortest] = [Method::Textbook, Method::Shortest].map(|method| Solution::new(method, n).steps());
+        match ending {
+            Ending::WhiteFirst => {
+                let fewest = if n <= PROVEN_N { lang.pick("最少", "possible") } else { lang.pick("已知最少", "known") };
+                say!(
+                    lang,
+                    "完成！你用了 {made} 步；课本的解法要 {textbook} 步，{fewest}要 {shortest} 步。",
+                    "Solved in {made} moves! The textbook takes {textbook}, and the fewest {fewest} is {shortest}."
+                )
+            }
+            Ending::BlackFirst => say!(
+                lang,
+                "完成！你用 {made} 步排成了黑子在前，这是泰特提出的较早的形式，最少要 {n} 步。题目里是白子在前，课本要 {textbook} 步。",
+                "Solved in {made} moves, black first: Tait's older form, which needs at least {n}. The statement has white first, which takes the textbook {textbook}."
+            ),
+        }
+    }
+
+    fn hint(&self, marks: &mut Marks, lang: Lang) -> Outcome {
+        let hint = self.game.hints.hint(&self.row, &self.game.moves);
+        let message = match hint {
+            Hint::Solved => self.result(Ending::WhiteFirst, lang),
+            Hint::Best { from, remaining } | Hint::Along { from, remaining, .. } => {
+                (marks.pair, marks.cursor) = (Some((from, Tone::Good)), marks.cursor.and(Some(from)));
+                let (second, s) = (from + 1, plural(&remaining));
+                match hint {
+                    Hint::Best { .. } => say!(
+                        lang,
+                        "提示：移动第 {from}、{second} 格的棋子。从这里起，最少还要 {remaining} 步。",
+                        "Hint: move stones {from},{second}. At best, the goal is {remaining} move{s} away."
+                    ),
+                    _ => say!(
+                        lang,
+                        "提示：移动第 {from}、{second} 格的棋子。沿着这种已知的解法，还要 {remaining} 步。",
+                        "Hint: move stones {from},{second}. Along this known solution, the goal is {remaining} move{s} away."
+                    ),
+                }
+            }
+            Hint::Astray { since } => say!(
+                lang,
+                "你已经离开了已知的解法。n 大于 {EXACT_N} 时局面太多，算不出最好的一步；撤销到第 {since} 步就又有提示了。",
+                "You have left the known solutions, and above n = {EXACT_N} there are too many rows to search. Undo to step {since} for more hints."
+            ),
+        };
+        Outcome::saying(message, Tone::Plain)
+    }
+
+    fn pick(&self, from: usize, marks: &mut Marks, lang: Lang) -> Outcome {
+        match self.row.judge(from) {
+            Ok(_) => Outcome::going_to(&(self.game.moves.len() + 1)).setting("moves", self.game.moves.iter().chain([&from])),
+            Err(illegal) => {
+                marks.pair = Some((from, Tone::Bad));
+                let (second, rule) = (from + 1, illegal.rule(lang));
+                let message = say!(lang, "第 {from}、{second} 格不能移：{rule}", "Cells {from},{second} cannot move. {rule}");
+                Outcome::saying(message, Tone::Bad)
+            }
+        }
+    }
+
+    /// The pair that a cell stands for: the one it starts, or at the row's end the one it ends.
+    fn pair_of(&self, cell: usize) -> usize {
+        cell.clamp(1, self.row.cells().len() - 1)
+    }
+}
+
+impl Position for Turn {
+    fn caption(&self, lang: Lang) -> Caption {
+        let made = self.game.moves.len();
+        let sentence = match (self.row.ending(), self.last) {
+            (Some(ending), _) => self.result(ending, lang),
+            (None, Some(last)) => {
+                let action = describe(last, lang);
+                say!(lang, "第 {made} 步：{action}。还没有排好，接着移。", "Move {made}. {action}; the row is not solved yet.")
+            }
+            (None, None) => say!(
+                lang,
+                "点一个棋子，它和右边的棋子会一起跳进空位。目标：棋子连在一起，黑白相间，白子在前。",
+                "Pick a stone: it jumps into the gap with its right neighbour. Make the stones stand together and alternate, white first."
+            ),
+        };
+        Caption {
+            text: self.game.spelling.plain(self.row.cells()),
+            sentence,
+            tone: self.row.ending().map_or(Tone::Plain, |_| Tone::Good),
+            beats: BEATS,
+            items: (made + 1).to_string(),
+            item: Some(made.to_string()),
+            ..Caption::default()
+        }
+    }
+
+    fn draw(&self, stage: &Stage, t: f64, marks: &Marks) -> Scene {
+        let mut painter = RowPainter::new(stage);
+        painter.row(self.row.cells(), self.last, t);
+        match (marks.pair, self.last) {
+            (Some((from, tone)), _) if t >= 1.0 => {
+                let ink = if tone == Tone::Bad { Ink::Bad } else { Ink::Good };
+                painter.ring(from, 2, ink, false);
+                if from.abs_diff(self.row.gap()) > 1 {
+                    painter.arrow(Move { from, to: self.row.gap(), stones: 2 }, ink);
+                }
+            }
+            (_, Some(last)) => painter.flight(self.row.cells(), last, t, Ink::Accent),
+            _ => {}
+        }
+        if let Some(cursor) = marks.cursor {
+            painter.ring(cursor, 2, Ink::Line, true);
+        }
+        painter.scene
+    }
+
+    fn focus(&self, stage: &Stage, t: f64, marks: &Marks) -> Option<Xy> {
+        let marked = marks.pair.map(|pair| pair.0).or(marks.cursor).filter(|_| t >= 1.0);
+        marked.map(|cell| stage.cell_spot(cell)).or_else(|| focus(stage, &self.row, self.last, t))
+    }
+
+    fn act(&self, Action { verb, at }: Action, stage: &Stage, marks: &mut Marks, lang: Lang) -> Outcome {
+        let pointed = stage.cell_at(at).map(|cell| self.pair_of(cell));
+        match (verb, pointed, marks.cursor) {
+            (Verb::Tap, Some(from), _) | (Verb::Confirm, _, Some(from)) => self.pick(from, marks, lang),
+            (Verb::Hint, ..) => self.hint(marks, lang),
+            (Verb::Hover, ..) => {
+                marks.cursor = pointed;
+                Outcome::default()
+            }
+            (Verb::Cursor | Verb::Confirm, _, cursor) => {
+                let from = self.pair_of(cursor.map_or(1, |cell| cell.saturating_add_signed(at.x as isize)));
+                (marks.cursor, marks.pair) = (Some(from), None);
+                let name = |cell: usize| match self.row.cells()[cell - 1] {
+                    Cell::White => lang.pick("白子", "white"),
+                    Cell::Black => lang.pick("黑子", "black"),
+                    Cell::Gap => lang.pick("空位", "empty"),
+                };
+                let (second, left, right) = (from + 1, name(from), name(from + 1));
+                let message = say!(
+                    lang,
+                    "第 {from}、{second} 格：{left}、{right}。按回车键移动。",
+                    "Cells {from},{second}: {left}, {right}. Enter moves them."
+                );
+                Outcome::saying(message, Tone::Plain)
+            }
+            _ => Outcome::default(),
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! The `qipan` command.
+
+mod cli;
+
+fn main() -> std::process::ExitCode {
+    cli::run()
+}

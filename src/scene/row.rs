@@ -1,0 +1,184 @@
+//! Draws a row of stones, and the marks on it.
+
+use super::stage::label_stride;
+use super::{Ink, Path, Scene, Stage, Xy, ease, glyphs, xy};
+use crate::stones::{Call, Cell, Move};
+use std::ops::Range;
+
+/// A stone's radius, in cells.
+const RADIUS: f64 = 0.45;
+/// How far under a row its twin lies, in cells.
+const TWIN_DROP: f64 = 1.6;
+
+pub struct RowPainter<'a> {
+    pub scene: Scene,
+    stage: &'a Stage,
+}
+
+/// The four points of the curve that carries a stone between two places.
+fn arc(stage: &Stage, from: Xy, to: Xy) -> [Xy; 4] {
+    let room = from.y.min(to.y) - stage.origin.y.min(0.0) - 0.6 * stage.cell;
+    let lift = xy(0.0, (stage.cell * 1.1 + (to.x - from.x).abs() * 0.12).min(room.max(stage.cell)).min(stage.cell * 2.4) * -1.3);
+    [from, from.mix(to, 0.12) + lift, from.mix(to, 0.88) + lift, to]
+}
+
+/// Where stone `offset` of a move is, `t` of the way through it.
+pub fn flying_spot(stage: &Stage, flight: Move, offset: usize, t: f64) -> Xy {
+    let [a, b, c, d] = arc(stage, stage.cell_spot(flight.from + offset), stage.cell_spot(flight.to + offset));
+    let t = ease(t);
+    let (ab, bc, cd) = (a.mix(b, t), b.mix(c, t), c.mix(d, t));
+    ab.mix(bc, t).mix(bc.mix(cd, t), t)
+}
+
+/// One cell: a stone, or the ring of an empty place.
+pub fn draw_cell(scene: &mut Scene, cell: Cell, at: Xy, size: f64) {
+    match cell {
+        Cell::Gap => scene.dashes(Path::new().circle(at, size * 0.33), Ink::Line.faint(0.5), 1.2, size * 0.115),
+        Cell::White => scene.ball(at, size * RADIUS, Ink::White),
+        Cell::Black => scene.ball(at, size * RADIUS, Ink::Black),
+    }
+}
+
+impl<'a> RowPainter<'a> {
+    pub fn new(stage: &'a Stage) -> Self {
+        RowPainter { scene: Scene::wood(stage.size), stage }
+    }
+
+    /// The visible parts of a run of cells, one per line: the first cell's centre, and the length to the last's.
+    fn runs(&self, cells: Range<usize>) -> Vec<(Xy, f64)> {
+        let (visible, per_line) = (self.stage.visible_cells(), self.stage.per_line());
+        let (mut first, end, mut runs) = (cells.start.max(visible.start), cells.end.min(visible.end), Vec::new());
+        while first < end {
+            let next = end.min(first.next_multiple_of(per_line) + 1);
+            runs.push((self.stage.cell_spot(first), (next - first - 1) as f64 * self.stage.cell));
+            first = next;
+        }
+        runs
+    }
+
+    fn capsules(&self, cells: Range<usize>, drop: f64, radius: f64) -> Path {
+        let mut path = Path::new();
+        for (at, length) in self.runs(cells) {
+            path.capsule(at + xy(0.0, drop * self.stage.cell), length, radius * self.stage.cell);
+        }
+        path
+    }
+
+    /// Cells in their groove, `drop` cells under the row's line, but for those that are `lifted`.
+    fn cells(&mut self, cells: &[Cell], drop: f64, lifted: Range<usize>) {
+        let size = self.stage.cell;
+        self.scene.fill(&mut self.capsules(1..cells.len() + 1, drop, 0.56), Ink::Grain.faint(0.2));
+        let visible = self.stage.visible_cells().filter_map(|number| {
+            let cell = if lifted.contains(&number) { Cell::Gap } else { *cells.get(number - 1)? };
+            Some((cell, self.stage.cell_spot(number) + xy(0.0, drop * size)))
+        });
+        let visible: Vec<_> = visible.collect();
+        for (_, at) in visible.iter().filter(|(cell, _)| *cell != Cell::Gap) {
+            self.scene.fill(Path::new().circle(*at + xy(0.025, 0.05) * size, size * (RADIUS + 0.015)), Ink::Shadow.faint(0.35));
+        }
+        visible.into_iter().for_each(|(cell, at)| draw_cell(&mut self.scene, cell, at, size));
+    }
+
+    /// The row with its cell numbers. While `t` is below 1, the stones of `last` have not landed.
+    pub fn row(&mut self, cells: &[Cell], last: Option<Move>, t: f64) {
+        self.cells(cells, 0.0, last.filter(|_| t < 1.0).map_or(0..0, |last| last.to..last.to + last.stones));
+        let (size, visible) = ((self.stage.cell * 0.25).max(7.0), self.stage.visible_cells());
+        let widest = glyphs::width(&"0".repeat(visible.end.ilog10() as usize + 1));
+        let stride = label_stride(self.stage.cell, widest * size + 4.0);
+        for number in visible.filter(|number| number % stride == 0 && *number <= cells.len()) {
+            let at = self.stage.cell_spot(number) + xy(0.0, self.stage.cell * 0.64 + size * 0.6);
+            self.scene.text(&number, at, size, Ink::Line.solid());
+        }
+    }
+
+    /// A second row under the first, crossed out, with a ring on each cell that differs.
+    pub fn twin(&mut self, cells: &[Cell], above: &[Cell]) {
+        self.cells(cells, TWIN_DROP, 0..0);
+        for number in self.stage.visible_cells().filter(|number| cells.get(number - 1) != above.get(number - 1)) {
+            let at = self.stage.cell_spot(number) + xy(0.0, TWIN_DROP * self.stage.cell);
+            self.scene.stroke(Path::new().circle(at, self.stage.cell * 0.5), Ink::Bad.solid(), self.line_width());
+        }
+        let end = self.stage.cell_spot(cells.len().max(above.len())) + xy(0.5, TWIN_DROP - 0.5) * self.stage.cell;
+        self.scene.cross(end, (self.stage.cell * 0.14).max(3.5));
+    }
+
+    fn line_width(&self) -> f64 {
+        (self.stage.cell * 0.06).max(1.6)
+    }
+
+    /// Brackets the part that a call solves, and dims the rest.
+    pub fn bracket(&mut self, call: Call, len: usize) {
+        for outside in [1..call.first, call.last + 1..len + 1] {
+            self.scene.fill(&mut self.capsules(outside, 0.0, 0.57), Ink::Wood.faint(0.55));
+        }
+        let (cell, runs) = (self.stage.cell, self.runs(call.first..call.last + 1));
+        let (label, size) = (format!("n={}", call.n), (cell * 0.28).max(8.0));
+        let mut bracket = Path::new();
+        for (index, (at, length)) in runs.iter().enumerate() {
+            let left = *at + xy(-0.42 * cell, (1.2 * cell).max(0.64 * cell + 15.0));
+            let (right, tick) = (left + xy(length + 0.84 * cell, 0.0), xy(0.0, -0.16 * cell));
+            let hole = xy(glyphs::width(&label) * size / 2.0 + 7.0, 0.0);
+            if index == runs.len() / 2 - usize::from(runs.len() == 2) && *length > 2.0 * hole.x {
+                let middle = left.mix(right, 0.5);
+                bracket.line(left, middle - hole).line(middle + hole, right);
+                self.scene.text(&label, middle, size, Ink::Accent.solid());
+            } else {
+                bracket.line(left, right);
+            }
+            for (end, number, offset) in [(left, call.first, 0.0), (right, call.last, *length)] {
+                if (self.stage.cell_spot(number) - *at - xy(offset, 0.0)).length() < 1.0 {
+                    bracket.line(end, end + tick);
+                }
+            }
+        }
+        self.scene.stroke(&mut bracket, Ink::Accent.solid(), self.line_width() * 0.8);
+    }
+
+    /// A ring round `count` cells from `first`.
+    pub fn ring(&mut self, first: usize, count: usize, ink: Ink, dashed: bool) {
+        let (width, mut ring) = (self.line_width(), self.capsules(first..first.saturating_add(count), 0.0, 0.53));
+        self.scene.dashes(&mut ring, ink.solid(), width, if dashed { width * 2.4 } else { 0.0 });
+    }
+
+    /// The arrow of a move, crossed out where its ink is [`Ink::Bad`].
+    pub fn arrow(&mut self, shown: Move, ink: Ink) {
+        let cell = self.stage.cell;
+        let above = |first| self.stage.cell_spot(first) + xy(if shown.stones == 2 { 0.5 } else { 0.0 }, -0.62) * cell;
+        let (from, to) = (above(shown.from), above(shown.to));
+        // On a wrapped row the far end may be miles off, and dashes cost by the length.
+        let from = to.toward(from, (from - to).length().min(2.0 * self.stage.size.length()));
+        let [a, b, c, d] = arc(self.stage, from, to);
+        let (b, c) = (b.mix(a.mix(d, 0.12), 0.2), c.mix(a.mix(d, 0.88), 0.2));
+        let (width, head) = (self.line_width(), (cell * 0.28).max(8.0));
+        self.scene.dashes(Path::new().start(a).curve(b, c, d.toward(c, head * 0.7)), ink.solid(), width, width * 2.4);
+        self.scene.fill(Path::new().arrowhead(c, d, head), ink.solid());
+        if ink == Ink::Bad {
+            self.scene.cross(a.mix(d, 0.5).mix(b.mix(c, 0.5), 0.75), (cell * 0.18).max(5.0));
+        }
+    }
+
+    /// A move `t` of the way through: its stones in the air, or once they have landed, its arrow.
+    pub fn flight(&mut self, cells: &[Cell], last: Move, t: f64, ink: Ink) {
+        if t >= 1.0 {
+            self.ring(last.to, last.stones, ink, false);
+            return self.arrow(last, ink);
+        }
+        let height = 4.0 * t * (1.0 - t);
+        let size = self.stage.cell * (1.0 + 0.1 * height);
+        for offset in 0..last.stones {
+            let at = flying_spot(self.stage, last, offset, t);
+            let shadow = at + xy(0.03 + 0.1 * height, 0.05 + 0.22 * height) * size;
+            self.scene.fill(Path::new().circle(shadow, size * RADIUS), Ink::Shadow.faint(0.35 - 0.17 * height));
+            draw_cell(&mut self.scene, cells[last.to - 1 + offset], at, size);
+        }
+    }
+
+    /// A dot over the middle of each pair that may move.
+    pub fn dots(&mut self, may_move: &dyn Fn(usize) -> bool) {
+        let mut dots = Path::new();
+        for from in self.stage.visible_cells().filter(|from| may_move(*from)) {
+            dots.circle(self.stage.cell_spot(from) + xy(0.5, -0.62) * self.stage.cell, self.line_width() * 1.5);
+        }
+        self.scene.fill(&mut dots, Ink::Good.solid());
+    }
+}
