@@ -25,6 +25,8 @@ pub mod scene;
 mod sliced;
 pub mod stones;
 pub mod template;
+#[cfg(target_arch = "wasm32")]
+mod web;
 
 pub use lang::Lang;
 pub use num_bigint::BigUint;

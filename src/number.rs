@@ -43,7 +43,8 @@ pub fn short(number: &impl ToString) -> String {
 /// A number of `count` digits, from at least its first three.
 pub(crate) fn scientific(leading: &str, count: usize) -> String {
     const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
-    let power: String = (count - 1).to_string().bytes().map(|digit| RAISED[usize::from(digit - b'0')]).collect();
+    let power: String =
+        (count - 1).to_string().bytes().map(|digit| RAISED[usize::from(digit - b'0')]).collect();
     format!("{}.{}×10{power}", &leading[..1], &leading[1..3])
 }
 

@@ -24,7 +24,9 @@ pub fn print(puzzle: Puzzle, mut options: Options, flags: &ArgMatches) -> Result
     let figure = Figure::new(puzzle, &options)?;
     let line = match (figure.step()?, figure.problem()) {
         (Some(step), _) => Some(figure.line(&step)?),
-        (None, Problem::Knight(knight)) => one_line(knight, &with_flags(options.clone(), flags, &["count", "nth", "random", "seed"]))?,
+        (None, Problem::Knight(knight)) => {
+            one_line(knight, &with_flags(options.clone(), flags, &["count", "nth", "random", "seed"]))?
+        }
         (None, Problem::Stones(..)) => None,
     };
     warn(&figure);
@@ -58,10 +60,17 @@ fn read_n(options: &Options) -> Result<String, Failure> {
     // A line at a time, as a judge's program would, since the pipe may stay open.
     loop {
         let read = input.read_until(b'\n', &mut bytes);
-        let read = read.map_err(|error| Failure::Usage(say!(lang, "无法从标准输入读取 n：{error}", "cannot read n from standard input: {error}")))?;
+        let read = read.map_err(|error| {
+            Failure::Usage(say!(
+                lang,
+                "无法从标准输入读取 n：{error}",
+                "cannot read n from standard input: {error}"
+            ))
+        })?;
         let text = encoding_rs::UTF_8.decode(&bytes).0;
         // Half a UTF-16 newline decodes as a replacement character.
-        let line = text.lines().map(|line| line.trim_end_matches('\u{fffd}').trim()).find(|line| !line.is_empty());
+        let line =
+            text.lines().map(|line| line.trim_end_matches('\u{fffd}').trim()).find(|line| !line.is_empty());
         if line.is_some() || read == 0 {
             return Ok(line.unwrap_or_default().into());
         }
@@ -79,11 +88,12 @@ fn one_line(knight: &Knight, options: &Options) -> Result<Option<String>, Failur
                 let mut random = fastrand::Rng::with_seed(u64::try_from(seed).unwrap_or_default());
                 knight.solver.random_number(|bytes| random.fill(bytes))
             }
-            None => knight.solver.random_number(|bytes| getrandom::fill(bytes).expect("the system has no randomness")),
+            None => knight
+                .solver
+                .random_number(|bytes| getrandom::fill(bytes).expect("the system has no randomness")),
         }
     } else if options.get("nth").is_some() {
-        let why = |error: qipan::OptionError| error.because(options.lang(), &knight.solver.why_no_route(options.lang()).unwrap_or_default());
-        options.big("nth", 1, &knight.solver.count()).map_err(why)?
+        knight.solver.read_number(options, "nth")?
     } else {
         None
     };

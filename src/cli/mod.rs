@@ -47,9 +47,11 @@ fn language(arguments: &[String]) -> Lang {
 
 pub fn run() -> ExitCode {
     let raw: Vec<OsString> = std::env::args_os().collect();
-    let arguments: Vec<String> = raw.iter().skip(1).map(|argument| argument.to_string_lossy().into()).collect();
+    let arguments: Vec<String> =
+        raw.iter().skip(1).map(|argument| argument.to_string_lossy().into()).collect();
     let lang = language(&arguments);
-    let command = arguments.iter().find(|word| ["stones", "knight", "check", "draw"].contains(&word.as_str()));
+    let command =
+        arguments.iter().find(|word| ["stones", "knight", "check", "draw"].contains(&word.as_str()));
     // Under `check`, 1 and 2 are verdicts.
     let (usage, failed) = if command.is_some_and(|word| word == "check") { (3, 3) } else { (2, 1) };
     let result = match grammar::command(lang).try_get_matches_from(raw) {
@@ -78,16 +80,27 @@ fn explain(error: &clap::Error, arguments: &[String], lang: Lang) -> String {
     let (culprit, other) = (context(ContextKind::InvalidArg), context(ContextKind::PriorArg));
     let puzzle = arguments.iter().find_map(|word| puzzle_named(word));
     match (error.kind(), culprit.strip_prefix("--"), puzzle) {
-        (ErrorKind::UnknownArgument, Some(name), Some(puzzle)) => OptionError::unknown(lang, name, puzzle.options()).message,
-        (ErrorKind::InvalidValue, ..) => say!(lang, "{culprit} 后面缺少值。", "{culprit} needs a value, and none was given."),
-        (ErrorKind::MissingRequiredArgument, ..) => say!(lang, "还缺少 {culprit}。", "{culprit} is required."),
-        (ErrorKind::ArgumentConflict, ..) => say!(lang, "{culprit} 不能和 {other} 同时使用。", "{culprit} cannot be used with {other}."),
+        (ErrorKind::UnknownArgument, Some(name), Some(puzzle)) => {
+            OptionError::unknown(lang, name, puzzle.options()).message
+        }
+        (ErrorKind::InvalidValue, ..) => {
+            say!(lang, "{culprit} 后面缺少值。", "{culprit} needs a value, and none was given.")
+        }
+        (ErrorKind::MissingRequiredArgument, ..) => {
+            say!(lang, "还缺少 {culprit}。", "{culprit} is required.")
+        }
+        (ErrorKind::ArgumentConflict, ..) => {
+            say!(lang, "{culprit} 不能和 {other} 同时使用。", "{culprit} cannot be used with {other}.")
+        }
         _ => error.render().to_string().trim_start_matches("error: ").trim_end().into(),
     }
 }
 
 fn puzzle_named(word: &str) -> Option<Puzzle> {
-    [("stones", Puzzle::Stones), ("knight", Puzzle::Knight)].into_iter().find(|(name, _)| *name == word).map(|pair| pair.1)
+    [("stones", Puzzle::Stones), ("knight", Puzzle::Knight)]
+        .into_iter()
+        .find(|(name, _)| *name == word)
+        .map(|pair| pair.1)
 }
 
 fn dispatch(matches: &ArgMatches, lang: Lang) -> Result<u8, Failure> {
@@ -103,10 +116,12 @@ fn dispatch(matches: &ArgMatches, lang: Lang) -> Result<u8, Failure> {
 
 /// The options, with each of the named flags that was given.
 fn with_flags(options: Options, flags: &ArgMatches, names: &[&str]) -> Options {
-    names.iter().fold(options, |options, name| match (flags.try_get_one::<String>(name), flags.try_get_one(name)) {
-        (Ok(Some(value)), _) => options.with(name, value),
-        (_, Ok(Some(true))) => options.with(name, "1"),
-        _ => options,
+    names.iter().fold(options, |options, name| {
+        match (flags.try_get_one::<String>(name), flags.try_get_one(name)) {
+            (Ok(Some(value)), _) => options.with(name, value),
+            (_, Ok(Some(true))) => options.with(name, "1"),
+            _ => options,
+        }
     })
 }
 
@@ -119,7 +134,8 @@ fn draw(figure: &Figure, flags: &ArgMatches) -> Result<(), Failure> {
     let svg = figure.svg()?;
     answer::warn(figure);
     match file(flags, "output") {
-        Some(path) => std::fs::write(path, svg).map_err(|error| io::Error::other(format!("{}: {error}", path.display())))?,
+        Some(path) => std::fs::write(path, svg)
+            .map_err(|error| io::Error::other(format!("{}: {error}", path.display())))?,
         None => output::print(&svg)?,
     }
     Ok(())

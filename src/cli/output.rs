@@ -29,14 +29,17 @@ pub fn stream(figure: &Figure) -> io::Result<()> {
     }
     let file = raw_stdout()?;
     let watched = io::stderr().is_terminal() && file.metadata().is_ok_and(|metadata| metadata.is_file());
-    let lines = watched.then(|| u64::try_from(figure.line_count()).unwrap_or(u64::MAX)).filter(|lines| *lines >= LONG);
+    let lines = watched
+        .then(|| u64::try_from(figure.line_count()).unwrap_or(u64::MAX))
+        .filter(|lines| *lines >= LONG);
     let mut out = BufWriter::with_capacity(1 << 15, Counted { file, bar: lines.map(bar) });
     figure.write(&mut out)?;
     out.flush()
 }
 
 fn bar(lines: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{wide_bar} {human_pos} {percent}% {eta}").expect("the template is valid");
+    let style = ProgressStyle::with_template("{wide_bar} {human_pos} {percent}% {eta}")
+        .expect("the template is valid");
     ProgressBar::new(lines).with_style(style)
 }
 

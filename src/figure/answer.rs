@@ -30,12 +30,19 @@ impl Figure {
     /// The line of one step, as the command line prints it, without its newline.
     pub fn line(&self, step: &BigUint) -> Result<String, OptionError> {
         match &self.problem {
-            Problem::Stones(stones, _) if stones.view == stones::View::Watch => stones.line(saturate(step)).ok_or_else(|| {
-                let (lang, steps) = (self.options.lang(), stones.solution.steps());
-                let expected = say!(lang, " 1 到 {steps} 之间的整数或 last", "a whole number from 1 to {steps}, or last");
-                let reason = lang.pick("只输出移动时，没有第 0 步。", "A list of moves has no line for step 0.");
-                OptionError::expected(lang, "step", &expected, &step.to_string()).because(lang, reason)
-            }),
+            Problem::Stones(stones, _) if stones.view == stones::View::Watch => {
+                stones.line(saturate(step)).ok_or_else(|| {
+                    let (lang, steps) = (self.options.lang(), stones.solution.steps());
+                    let expected = say!(
+                        lang,
+                        " 1 到 {steps} 之间的整数或 last",
+                        "a whole number from 1 to {steps}, or last"
+                    );
+                    let reason =
+                        lang.pick("只输出移动时，没有第 0 步。", "A list of moves has no line for step 0.");
+                    OptionError::expected(lang, "step", &expected, &step.to_string()).because(lang, reason)
+                })
+            }
             Problem::Knight(knight) if knight.view == knight::View::Routes => {
                 Ok(knight.line(step).unwrap_or_else(|| knight.solver.count().to_string()))
             }
@@ -83,11 +90,21 @@ impl Figure {
         }
         let lang = self.options.lang();
         let (option, advice) = match self.problem {
-            Problem::Stones(..) => {
-                ("n", lang.pick("请减小 n、改用 format=moves，或用 step 只取一行。", "Ask for less with a smaller n, format=moves, or step."))
+            Problem::Stones(..) => (
+                "n",
+                lang.pick(
+                    "请减小 n、改用 format=moves，或用 step 只取一行。",
+                    "Ask for less with a smaller n, format=moves, or step.",
+                ),
+            ),
+            Problem::Knight(_) => {
+                ("limit", lang.pick("请用 limit 只取前面的若干条路线。", "Ask for fewer routes with limit."))
             }
-            Problem::Knight(_) => ("limit", lang.pick("请用 limit 只取前面的若干条路线。", "Ask for fewer routes with limit.")),
         };
-        Err(OptionError::new(lang, option, &say!(lang, "输出会超过 64 MB。{advice}", "the text would be over 64 MB. {advice}")))
+        Err(OptionError::new(
+            lang,
+            option,
+            &say!(lang, "输出会超过 64 MB。{advice}", "the text would be over 64 MB. {advice}"),
+        ))
     }
 }

@@ -20,7 +20,14 @@ pub struct Live {
 impl Live {
     /// Shows a figure, which has no position until the first [`seek`](Self::seek).
     pub fn new(figure: Figure) -> Live {
-        Live { figure, position: None, left: None, camera: Camera::default(), size: xy(640.0, 400.0), marks: Marks::default() }
+        Live {
+            figure,
+            position: None,
+            left: None,
+            camera: Camera::default(),
+            size: xy(640.0, 400.0),
+            marks: Marks::default(),
+        }
     }
 
     /// The figure.
@@ -49,7 +56,14 @@ impl Live {
     pub fn scene(&mut self, size: Xy, t: f64, undoing: bool) -> Option<Scene> {
         self.size = xy(size.x.max(80.0), size.y.max(60.0));
         let position = if undoing { &self.left } else { &self.position }.as_deref()?;
-        Some(shoot(position, self.figure.view.subject(), &mut self.camera, self.size, t.clamp(0.0, 1.0), &self.marks))
+        Some(shoot(
+            position,
+            self.figure.view.subject(),
+            &mut self.camera,
+            self.size,
+            t.clamp(0.0, 1.0),
+            &self.marks,
+        ))
     }
 
     /// The layout of the last picture.
@@ -90,9 +104,9 @@ impl Live {
             _ => {}
         }
         let outcome = match (action.verb, &self.figure.problem) {
-            (Verb::SetFrom | Verb::SetTo | Verb::Block, Problem::Knight(puzzle)) => {
-                stage.point_at(action.at).map(|point| knight::edit::place(puzzle.board(), action.verb, point, lang))
-            }
+            (Verb::SetFrom | Verb::SetTo | Verb::Block, Problem::Knight(puzzle)) => stage
+                .point_at(action.at)
+                .map(|point| knight::edit::place(puzzle.board(), action.verb, point, lang)),
             _ => self.position.as_ref().map(|position| position.act(action, &stage, &mut self.marks, lang)),
         };
         outcome.unwrap_or_default()

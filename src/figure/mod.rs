@@ -57,7 +57,11 @@ impl Figure {
     }
 
     /// The same, keeping whatever `previous` has computed that still holds.
-    pub fn after(previous: Option<&Figure>, puzzle: Puzzle, options: &Options) -> Result<Figure, OptionError> {
+    pub fn after(
+        previous: Option<&Figure>,
+        puzzle: Puzzle,
+        options: &Options,
+    ) -> Result<Figure, OptionError> {
         let mut problem = match puzzle {
             Puzzle::Stones => {
                 let stones = Stones::new(options)?;
@@ -67,11 +71,17 @@ impl Figure {
             Puzzle::Knight => Problem::Knight(Knight::new(options)?),
         };
         match (&mut problem, previous.map(Figure::problem)) {
-            (Problem::Stones(_, hints), Some(Problem::Stones(_, old))) if hints.n() == old.n() => *hints = old.clone(),
-            (Problem::Knight(new), Some(Problem::Knight(old))) if new.board() == old.board() => new.solver = old.solver.clone(),
+            (Problem::Stones(_, hints), Some(Problem::Stones(_, old))) if hints.n() == old.n() => {
+                *hints = old.clone()
+            }
+            (Problem::Knight(new), Some(Problem::Knight(old))) if new.board() == old.board() => {
+                new.solver = old.solver.clone()
+            }
             _ => {}
         }
-        let theme = options.choice("theme", &[("light", Theme::Light), ("dark", Theme::Dark)])?.unwrap_or(Theme::Light);
+        let theme = options
+            .choice("theme", &[("light", Theme::Light), ("dark", Theme::Dark)])?
+            .unwrap_or(Theme::Light);
         Ok(Figure { view: view_of(&problem), problem, options: options.clone(), theme })
     }
 
@@ -115,7 +125,11 @@ impl Figure {
             (text, _) if clamp && text.strip_prefix('-').and_then(parse_whole).is_some() => Ok(BigUint::ZERO),
             _ => {
                 let steps = short(&steps);
-                let expected = say!(lang, " 0 到 {steps} 之间的整数或 last", "a whole number from 0 to {steps}, or last");
+                let expected = say!(
+                    lang,
+                    " 0 到 {steps} 之间的整数或 last",
+                    "a whole number from 0 to {steps}, or last"
+                );
                 Err(OptionError::expected(lang, "step", &expected, text))
             }
         }

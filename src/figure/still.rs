@@ -15,7 +15,14 @@ const TILE_WIDTH: f64 = 300.0;
 const TILES_ACROSS: usize = 4;
 
 /// A position as `camera` sees it once it has followed the action.
-pub(super) fn shoot(position: &dyn Position, subject: Subject, camera: &mut Camera, size: Xy, t: f64, marks: &Marks) -> Scene {
+pub(super) fn shoot(
+    position: &dyn Position,
+    subject: Subject,
+    camera: &mut Camera,
+    size: Xy,
+    t: f64,
+    marks: &Marks,
+) -> Scene {
     let stage = camera.stage(subject, size);
     if let Some(focus) = position.focus(&stage, t, marks) {
         camera.follow(&stage, focus);
@@ -60,10 +67,18 @@ impl Figure {
             Problem::Stones(puzzle, _) => {
                 let n = puzzle.solution.n();
                 let played = stones::moves(n, puzzle.moves.iter().copied());
-                let moves: Vec<_> = if puzzle.view == Watch { puzzle.solution.moves().collect() } else { played.collect() };
+                let moves: Vec<_> =
+                    if puzzle.view == Watch { puzzle.solution.moves().collect() } else { played.collect() };
                 stones::sheet(n, &moves).ok_or_else(|| {
                     let lang = self.options.lang();
-                    OptionError::new(lang, "step", lang.pick("这一行太长，all 画不下。请只画一步。", "this row is too long for all. Draw one step."))
+                    OptionError::new(
+                        lang,
+                        "step",
+                        lang.pick(
+                            "这一行太长，all 画不下。请只画一步。",
+                            "this row is too long for all. Draw one step.",
+                        ),
+                    )
                 })?
             }
             Problem::Knight(_) => self.contact_sheet(usize::from(routes && last > 0), last),
@@ -73,8 +88,13 @@ impl Figure {
     fn contact_sheet(&self, first: usize, last: usize) -> Scene {
         let (tile, count) = (self.natural_size(TILE_WIDTH), last + 1 - first);
         let pitch = tile + xy(10.0, 34.0);
-        let corner = |index: usize| xy((index % TILES_ACROSS) as f64 * pitch.x + 10.0, (index / TILES_ACROSS) as f64 * pitch.y + 32.0);
-        let size = xy(count.min(TILES_ACROSS) as f64 * pitch.x + 10.0, count.div_ceil(TILES_ACROSS) as f64 * pitch.y + 8.0);
+        let corner = |index: usize| {
+            xy((index % TILES_ACROSS) as f64 * pitch.x + 10.0, (index / TILES_ACROSS) as f64 * pitch.y + 32.0)
+        };
+        let size = xy(
+            count.min(TILES_ACROSS) as f64 * pitch.x + 10.0,
+            count.div_ceil(TILES_ACROSS) as f64 * pitch.y + 8.0,
+        );
         let mut sheet = Scene::plain(size, Ink::Paper);
         for (index, step) in (first..=last).enumerate() {
             sheet.text(&step, corner(index) + xy(tile.x / 2.0, -13.0), 12.0, Ink::Line.solid());

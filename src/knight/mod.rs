@@ -45,6 +45,12 @@ pub enum View {
     Play,
 }
 
+impl View {
+    /// Each view under its option value.
+    pub const NAMED: [(&str, View); 4] =
+        [("routes", View::Routes), ("search", View::Search), ("count", View::Count), ("play", View::Play)];
+}
+
 /// The puzzle as its options describe it.
 ///
 /// ```
@@ -78,12 +84,6 @@ impl Knight {
     pub fn new(options: &Options) -> Result<Knight, OptionError> {
         options.allow_only(OPTIONS)?;
         let board = Board::new(options)?;
-        let views = [
-            ("routes", View::Routes),
-            ("search", View::Search),
-            ("count", View::Count),
-            ("play", View::Play),
-        ];
         let lang = options.lang();
         let whole = |name, text| {
             let expected = lang.pick("非负整数", "a whole number, 0 or more");
@@ -92,7 +92,7 @@ impl Knight {
         Ok(Knight {
             spelling: Spelling::new(options)?,
             limit: options.get("limit").map(|text| whole("limit", text)).transpose()?,
-            view: options.choice("view", &views)?.unwrap_or(View::Routes),
+            view: options.choice("view", &View::NAMED)?.unwrap_or(View::Routes),
             at: board.read_point(options, "at")?,
             path: read_path(options, &board)?,
             found: options.words("found").map(|word| whole("found", word)).collect::<Result<_, _>>()?,

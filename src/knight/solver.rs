@@ -5,7 +5,7 @@ use super::table::Table;
 use super::{Board, Point, sweep};
 use crate::number::uniform_below;
 use crate::sliced::Lazy;
-use crate::{Lang, say};
+use crate::{Lang, OptionError, Options, say};
 use num_bigint::BigUint;
 
 /// A table that a view may want ready before it draws.
@@ -126,6 +126,15 @@ impl Solver {
     pub fn random_number(&self, fill: impl FnMut(&mut [u8])) -> Option<BigUint> {
         let count = self.ways().total();
         (count != BigUint::ZERO).then(|| uniform_below(&count, fill) + 1u8)
+    }
+
+    /// The number of a route in option `name`, where it is given.
+    pub fn read_number(&self, options: &Options, name: &str) -> Result<Option<BigUint>, OptionError> {
+        let lang = options.lang();
+        options.big(name, 1, &self.ways().total()).map_err(|error| match self.why_no_route(lang) {
+            Some(why) => OptionError::new(lang, name, &why),
+            None => error,
+        })
     }
 
     /// Why there is no route, where there is none.

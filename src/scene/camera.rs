@@ -27,8 +27,14 @@ impl Camera {
         let [least, home, most] = subject.cells(size);
         let cell = (home * self.zoom).max(least).min(most);
         let spare = size - subject.extent(size, cell);
-        let place = |spare: f64, scroll: f64| if spare >= 0.0 { spare / 2.0 } else { (-scroll).max(spare).min(0.0) };
-        Stage { subject, size, cell, origin: xy(place(spare.x, self.scroll.x), place(spare.y, self.scroll.y)) }
+        let place =
+            |spare: f64, scroll: f64| if spare >= 0.0 { spare / 2.0 } else { (-scroll).max(spare).min(0.0) };
+        Stage {
+            subject,
+            size,
+            cell,
+            origin: xy(place(spare.x, self.scroll.x), place(spare.y, self.scroll.y)),
+        }
     }
 
     /// Scrolls just enough to keep `focus`, a place on `stage`, away from the edges.

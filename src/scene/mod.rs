@@ -79,8 +79,13 @@ impl Scene {
             // A fixed scramble of the line's number, so the grain is the same in every picture.
             let noise = |salt: u32| f64::from((line + 1).wrapping_mul(salt) >> 24) / 128.0 - 1.0;
             let grain = &mut grains[usize::from(noise(0x7feb_352d) > 0.3)];
-            let bend = |along: f64, salt| xy(size.x * along, y + 7.0 * noise(salt) + 10.0 * (along - 0.5).abs());
-            grain.start(xy(0.0, y)).curve(bend(0.3, 0x9e37_79b9), bend(0.65, 0x846c_a68b), xy(size.x, y - 3.0));
+            let bend =
+                |along: f64, salt| xy(size.x * along, y + 7.0 * noise(salt) + 10.0 * (along - 0.5).abs());
+            grain.start(xy(0.0, y)).curve(
+                bend(0.3, 0x9e37_79b9),
+                bend(0.65, 0x846c_a68b),
+                xy(size.x, y - 3.0),
+            );
             (y, line) = (y + 11.0 + 7.0 * noise(0x85eb_ca6b), line + 1);
         }
         scene.stroke(&mut grains[0], Ink::Grain.faint(0.13), 1.0);

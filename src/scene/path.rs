@@ -117,7 +117,11 @@ impl Path {
     }
 
     pub(crate) fn rect(&mut self, corner: Xy, size: Xy) -> &mut Path {
-        self.start(corner).command('h', &[size.x]).command('v', &[size.y]).command('h', &[-size.x]).command('z', &[])
+        self.start(corner)
+            .command('h', &[size.x])
+            .command('v', &[size.y])
+            .command('h', &[-size.x])
+            .command('z', &[])
     }
 
     pub(crate) fn circle(&mut self, centre: Xy, radius: f64) -> &mut Path {

@@ -18,7 +18,11 @@ pub struct RowPainter<'a> {
 /// The four points of the curve that carries a stone between two places.
 fn arc(stage: &Stage, from: Xy, to: Xy) -> [Xy; 4] {
     let room = from.y.min(to.y) - stage.origin.y.min(0.0) - 0.6 * stage.cell;
-    let lift = xy(0.0, (stage.cell * 1.1 + (to.x - from.x).abs() * 0.12).min(room.max(stage.cell)).min(stage.cell * 2.4) * -1.3);
+    let lift = xy(
+        0.0,
+        (stage.cell * 1.1 + (to.x - from.x).abs() * 0.12).min(room.max(stage.cell)).min(stage.cell * 2.4)
+            * -1.3,
+    );
     [from, from.mix(to, 0.12) + lift, from.mix(to, 0.88) + lift, to]
 }
 
@@ -33,7 +37,9 @@ pub fn flying_spot(stage: &Stage, flight: Move, offset: usize, t: f64) -> Xy {
 /// One cell: a stone, or the ring of an empty place.
 pub fn draw_cell(scene: &mut Scene, cell: Cell, at: Xy, size: f64) {
     match cell {
-        Cell::Gap => scene.dashes(Path::new().circle(at, size * 0.33), Ink::Line.faint(0.5), 1.2, size * 0.115),
+        Cell::Gap => {
+            scene.dashes(Path::new().circle(at, size * 0.33), Ink::Line.faint(0.5), 1.2, size * 0.115)
+        }
         Cell::White => scene.ball(at, size * RADIUS, Ink::White),
         Cell::Black => scene.ball(at, size * RADIUS, Ink::Black),
     }
@@ -47,7 +53,8 @@ impl<'a> RowPainter<'a> {
     /// The visible parts of a run of cells, one per line: the first cell's centre, and the length to the last's.
     fn runs(&self, cells: Range<usize>) -> Vec<(Xy, f64)> {
         let (visible, per_line) = (self.stage.visible_cells(), self.stage.per_line());
-        let (mut first, end, mut runs) = (cells.start.max(visible.start), cells.end.min(visible.end), Vec::new());
+        let (mut first, end, mut runs) =
+            (cells.start.max(visible.start), cells.end.min(visible.end), Vec::new());
         while first < end {
             let next = end.min(first.next_multiple_of(per_line) + 1);
             runs.push((self.stage.cell_spot(first), (next - first - 1) as f64 * self.stage.cell));
@@ -74,7 +81,10 @@ impl<'a> RowPainter<'a> {
         });
         let visible: Vec<_> = visible.collect();
         for (_, at) in visible.iter().filter(|(cell, _)| *cell != Cell::Gap) {
-            self.scene.fill(Path::new().circle(*at + xy(0.025, 0.05) * size, size * (RADIUS + 0.015)), Ink::Shadow.faint(0.35));
+            self.scene.fill(
+                Path::new().circle(*at + xy(0.025, 0.05) * size, size * (RADIUS + 0.015)),
+                Ink::Shadow.faint(0.35),
+            );
         }
         visible.into_iter().for_each(|(cell, at)| draw_cell(&mut self.scene, cell, at, size));
     }
@@ -94,11 +104,18 @@ impl<'a> RowPainter<'a> {
     /// A second row under the first, crossed out, with a ring on each cell that differs.
     pub fn twin(&mut self, cells: &[Cell], above: &[Cell]) {
         self.cells(cells, TWIN_DROP, 0..0);
-        for number in self.stage.visible_cells().filter(|number| cells.get(number - 1) != above.get(number - 1)) {
+        for number in
+            self.stage.visible_cells().filter(|number| cells.get(number - 1) != above.get(number - 1))
+        {
             let at = self.stage.cell_spot(number) + xy(0.0, TWIN_DROP * self.stage.cell);
-            self.scene.stroke(Path::new().circle(at, self.stage.cell * 0.5), Ink::Bad.solid(), self.line_width());
+            self.scene.stroke(
+                Path::new().circle(at, self.stage.cell * 0.5),
+                Ink::Bad.solid(),
+                self.line_width(),
+            );
         }
-        let end = self.stage.cell_spot(cells.len().max(above.len())) + xy(0.5, TWIN_DROP - 0.5) * self.stage.cell;
+        let end =
+            self.stage.cell_spot(cells.len().max(above.len())) + xy(0.5, TWIN_DROP - 0.5) * self.stage.cell;
         self.scene.cross(end, (self.stage.cell * 0.14).max(3.5));
     }
 
@@ -136,21 +153,28 @@ impl<'a> RowPainter<'a> {
 
     /// A ring round `count` cells from `first`.
     pub fn ring(&mut self, first: usize, count: usize, ink: Ink, dashed: bool) {
-        let (width, mut ring) = (self.line_width(), self.capsules(first..first.saturating_add(count), 0.0, 0.53));
+        let (width, mut ring) =
+            (self.line_width(), self.capsules(first..first.saturating_add(count), 0.0, 0.53));
         self.scene.dashes(&mut ring, ink.solid(), width, if dashed { width * 2.4 } else { 0.0 });
     }
 
     /// The arrow of a move, crossed out where its ink is [`Ink::Bad`].
     pub fn arrow(&mut self, shown: Move, ink: Ink) {
         let cell = self.stage.cell;
-        let above = |first| self.stage.cell_spot(first) + xy(if shown.stones == 2 { 0.5 } else { 0.0 }, -0.62) * cell;
+        let above =
+            |first| self.stage.cell_spot(first) + xy(if shown.stones == 2 { 0.5 } else { 0.0 }, -0.62) * cell;
         let (from, to) = (above(shown.from), above(shown.to));
         // On a wrapped row the far end may be miles off, and dashes cost by the length.
         let from = to.toward(from, (from - to).length().min(2.0 * self.stage.size.length()));
         let [a, b, c, d] = arc(self.stage, from, to);
         let (b, c) = (b.mix(a.mix(d, 0.12), 0.2), c.mix(a.mix(d, 0.88), 0.2));
         let (width, head) = (self.line_width(), (cell * 0.28).max(8.0));
-        self.scene.dashes(Path::new().start(a).curve(b, c, d.toward(c, head * 0.7)), ink.solid(), width, width * 2.4);
+        self.scene.dashes(
+            Path::new().start(a).curve(b, c, d.toward(c, head * 0.7)),
+            ink.solid(),
+            width,
+            width * 2.4,
+        );
         self.scene.fill(Path::new().arrowhead(c, d, head), ink.solid());
         if ink == Ink::Bad {
             self.scene.cross(a.mix(d, 0.5).mix(b.mix(c, 0.5), 0.75), (cell * 0.18).max(5.0));
@@ -168,7 +192,8 @@ impl<'a> RowPainter<'a> {
         for offset in 0..last.stones {
             let at = flying_spot(self.stage, last, offset, t);
             let shadow = at + xy(0.03 + 0.1 * height, 0.05 + 0.22 * height) * size;
-            self.scene.fill(Path::new().circle(shadow, size * RADIUS), Ink::Shadow.faint(0.35 - 0.17 * height));
+            self.scene
+                .fill(Path::new().circle(shadow, size * RADIUS), Ink::Shadow.faint(0.35 - 0.17 * height));
             draw_cell(&mut self.scene, cells[last.to - 1 + offset], at, size);
         }
     }
@@ -177,7 +202,10 @@ impl<'a> RowPainter<'a> {
     pub fn dots(&mut self, may_move: &dyn Fn(usize) -> bool) {
         let mut dots = Path::new();
         for from in self.stage.visible_cells().filter(|from| may_move(*from)) {
-            dots.circle(self.stage.cell_spot(from) + xy(0.5, -0.62) * self.stage.cell, self.line_width() * 1.5);
+            dots.circle(
+                self.stage.cell_spot(from) + xy(0.5, -0.62) * self.stage.cell,
+                self.line_width() * 1.5,
+            );
         }
         self.scene.fill(&mut dots, Ink::Good.solid());
     }

@@ -76,7 +76,8 @@ impl Subject {
             }
             Subject::Board { rows, cols, close } => {
                 let span = self.span(rows, cols);
-                let fit = ((size.x - AXIS - PADDING) / span.x).min((size.y - AXIS) / span.y).clamp(0.02, MAX_CELL);
+                let fit =
+                    ((size.x - AXIS - PADDING) / span.x).min((size.y - AXIS) / span.y).clamp(0.02, MAX_CELL);
                 [fit, if close && fit < 20.0 { CLOSE_CELL } else { fit }, fit.max(80.0)]
             }
         }
@@ -98,7 +99,9 @@ impl Subject {
     pub fn natural_size(self, width: f64) -> Xy {
         let cell = match self {
             Subject::Row { len, .. } => ((width - 2.0 * PADDING) / len as f64).clamp(30.0, 48.0),
-            Subject::Board { rows, cols, .. } => ((width - AXIS - PADDING) / (f64::from(rows.max(cols)) + 0.3)).min(68.0),
+            Subject::Board { rows, cols, .. } => {
+                ((width - AXIS - PADDING) / (f64::from(rows.max(cols)) + 0.3)).min(68.0)
+            }
         };
         let extent = self.extent(xy(width, 0.0), cell);
         let least = if cell < 20.0 { 220.0 } else { 0.0 };
@@ -141,7 +144,8 @@ impl Stage {
     pub fn cell_spot(&self, cell: usize) -> Xy {
         let (index, per_line) = (cell.saturating_sub(1), self.per_line());
         let across = ((index % per_line) as f64 + 0.5) * self.cell + PADDING;
-        self.origin + xy(across, (index / per_line) as f64 * self.line_height() + (HEADROOM + 0.55) * self.cell)
+        self.origin
+            + xy(across, (index / per_line) as f64 * self.line_height() + (HEADROOM + 0.55) * self.cell)
     }
 
     /// The row's cell at a place.
@@ -175,13 +179,15 @@ impl Stage {
     pub fn point_at(&self, at: Xy) -> Option<Point> {
         let Subject::Board { rows, cols, .. } = self.subject else { return None };
         let point = self.nearest_point(at);
-        (self.cell >= 8.0 && (0..rows).contains(&point.row) && (0..cols).contains(&point.col)).then_some(point)
+        (self.cell >= 8.0 && (0..rows).contains(&point.row) && (0..cols).contains(&point.col))
+            .then_some(point)
     }
 
     /// The rows and columns in view, and those a jump beyond.
     pub(super) fn visible_points(&self) -> (Range<i32>, Range<i32>) {
         let Subject::Board { rows, cols, .. } = self.subject else { return (0..0, 0..0) };
-        let (low, high) = (self.nearest_point(xy(0.0, self.size.y)), self.nearest_point(xy(self.size.x, 0.0)));
+        let (low, high) =
+            (self.nearest_point(xy(0.0, self.size.y)), self.nearest_point(xy(self.size.x, 0.0)));
         ((low.row - 2).max(0)..(high.row + 3).min(rows), (low.col - 2).max(0)..(high.col + 3).min(cols))
     }
 }

@@ -61,7 +61,10 @@ impl Svg<'_> {
                     }
                 }
                 Shape::Ball { at, radius, ink } => {
-                    self.put(r##"<use xlink:href="#qipan-ball" transform="matrix(% 0 0 % % %)""##, &[*radius, *radius, at.x, at.y]);
+                    self.put(
+                        r##"<use xlink:href="#qipan-ball" transform="matrix(% 0 0 % % %)""##,
+                        &[*radius, *radius, at.x, at.y],
+                    );
                     self.paint("fill", ink.solid());
                 }
                 Shape::Text { text, at, size, paint } => {
@@ -71,13 +74,19 @@ impl Svg<'_> {
                     for (index, corner, scale) in glyphs::place(text, *at, *size) {
                         self.glyphs_used[index] = true;
                         let numbers = [index as f64, scale, scale, corner.x, corner.y];
-                        self.put(r##"<use xlink:href="#qipan-%" transform="matrix(% 0 0 % % %)"/>"##, &numbers);
+                        self.put(
+                            r##"<use xlink:href="#qipan-%" transform="matrix(% 0 0 % % %)"/>"##,
+                            &numbers,
+                        );
                     }
                     self.out += "</g>\n";
                     continue;
                 }
                 Shape::Inset(at, inner) => {
-                    self.put(r#"<svg x="%" y="%" width="%" height="%">"#, &[at.x, at.y, inner.size.x, inner.size.y]);
+                    self.put(
+                        r#"<svg x="%" y="%" width="%" height="%">"#,
+                        &[at.x, at.y, inner.size.x, inner.size.y],
+                    );
                     self.shapes(inner);
                     self.out += "</svg>\n";
                     continue;
@@ -94,7 +103,10 @@ impl Svg<'_> {
         );
         for (offset, grey, alpha) in SHADING.stops {
             let grey = f64::from(grey);
-            self.put(r#"<stop offset="%" stop-color="rgb(%,%,%)" stop-opacity="%"/>"#, &[offset, grey, grey, grey, alpha]);
+            self.put(
+                r#"<stop offset="%" stop-color="rgb(%,%,%)" stop-opacity="%"/>"#,
+                &[offset, grey, grey, grey, alpha],
+            );
         }
         self.out += r#"</radialGradient><g id="qipan-ball"><circle r="1"/><circle r="1" fill="url(#qipan-light)"/></g>"#;
         for (index, used) in self.glyphs_used.into_iter().enumerate() {

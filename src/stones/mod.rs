@@ -34,6 +34,11 @@ pub enum View {
     Play,
 }
 
+impl View {
+    /// Each view under its option value.
+    pub const NAMED: [(&str, View); 2] = [("watch", View::Watch), ("play", View::Play)];
+}
+
 /// The puzzle as its options describe it.
 ///
 /// ```
@@ -64,9 +69,7 @@ impl Stones {
         Ok(Stones {
             solution: Solution::new(method, n),
             spelling: Spelling::new(options)?,
-            view: options
-                .choice("view", &[("watch", View::Watch), ("play", View::Play)])?
-                .unwrap_or(View::Watch),
+            view: options.choice("view", &View::NAMED)?.unwrap_or(View::Watch),
             moves: read_moves(options, n)?,
         })
     }

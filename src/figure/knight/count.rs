@@ -76,14 +76,26 @@ impl Table {
         let board = self.solver.board();
         let (sources, ways): (Vec<Point>, _) = (board.previous(point).collect(), self.ways(point));
         if point == board.from() {
-            return say!(lang, "起点 {point} 记作 1：不用跳就已经在这里了。", "The start, {point}, counts 1: the knight is there without a jump.");
+            return say!(
+                lang,
+                "起点 {point} 记作 1：不用跳就已经在这里了。",
+                "The start, {point}, counts 1: the knight is there without a jump."
+            );
         }
         if sources.is_empty() {
-            return say!(lang, "没有哪个点能跳到 {point}，所以它是 0。", "No jump lands on {point}, so it counts 0.");
+            return say!(
+                lang,
+                "没有哪个点能跳到 {point}，所以它是 0。",
+                "No jump lands on {point}, so it counts 0."
+            );
         }
         let names = sources.iter().map(Point::to_string).collect::<Vec<_>>().join(lang.pick("、", " · "));
         if point.col >= self.filled {
-            return say!(lang, "{point} 还没有填。它等于 {names} 上的数之和。", "{point} is not filled yet. It will be the sum of {names}.");
+            return say!(
+                lang,
+                "{point} 还没有填。它等于 {names} 上的数之和。",
+                "{point} is not filled yet. It will be the sum of {names}."
+            );
         }
         let terms: Vec<String> = sources.iter().map(|source| self.ways(*source)).collect();
         let (sum, s) = (terms.join(" + ") + if terms.len() > 1 { " = " } else { "" }, plural(&ways));
@@ -107,7 +119,11 @@ impl Position for Table {
                 "只求路线的条数，不必一条条去走：在每个点记下从起点到它的走法数，从左往右一列一列地填。",
                 "To count routes, there is no need to walk them: write on each point the ways to reach it, column by column from the left."
             ),
-            None => say!(lang, "马到不了第 {col} 列的任何一个点，这一列全是 0。", "The knight reaches no point of column {col}, so it is all 0."),
+            None => say!(
+                lang,
+                "马到不了第 {col} 列的任何一个点，这一列全是 0。",
+                "The knight reaches no point of column {col}, so it is all 0."
+            ),
         };
         let cost = |label, number: &dyn std::fmt::Display| Fact { cost: true, ..Fact::new(label, number) };
         Caption {
@@ -144,7 +160,8 @@ impl Position for Table {
 
     fn focus(&self, stage: &Stage, _: f64, _: &Marks) -> Option<Xy> {
         // A column back from the point, so that the four it sums stay in view too.
-        let point = self.chosen.map_or(self.solver.board().from(), |point| Point::new(point.row, point.col - 1));
+        let point =
+            self.chosen.map_or(self.solver.board().from(), |point| Point::new(point.row, point.col - 1));
         Some(stage.point_spot(point))
     }
 
@@ -159,7 +176,8 @@ impl Position for Table {
             _ => None,
         };
         // Choosing the chosen point again lets it go, so that the choice follows the filling.
-        let choose = |point| Outcome::default().setting("at", Some(point).filter(|point| self.chosen != Some(*point)));
+        let choose =
+            |point| Outcome::default().setting("at", Some(point).filter(|point| self.chosen != Some(*point)));
         point.filter(|point| board.contains(*point)).map(choose).unwrap_or_default()
     }
 }

@@ -8,13 +8,20 @@ use crate::{Lang, say};
 pub fn place(board: &Board, verb: Verb, point: Point, lang: Lang) -> Outcome {
     let others = board.blocked().filter(|blocked| *blocked != point);
     match verb {
-        Verb::SetFrom => Outcome::default().setting("from", [point]).setting("blocked", others.collect::<Vec<_>>()),
-        Verb::SetTo => Outcome::default().setting("to", [point]).setting("blocked", others.collect::<Vec<_>>()),
+        Verb::SetFrom => {
+            Outcome::default().setting("from", [point]).setting("blocked", others.collect::<Vec<_>>())
+        }
+        Verb::SetTo => {
+            Outcome::default().setting("to", [point]).setting("blocked", others.collect::<Vec<_>>())
+        }
         _ if point == board.from() || point == board.to() => Outcome::saying(
             say!(lang, "起点和终点不能设为障碍。", "The start and the target cannot be blocked."),
             Tone::Bad,
         ),
-        _ => Outcome::default().setting("blocked", others.chain((!board.is_blocked(point)).then_some(point)).collect::<Vec<_>>()),
+        _ => Outcome::default().setting(
+            "blocked",
+            others.chain((!board.is_blocked(point)).then_some(point)).collect::<Vec<_>>(),
+        ),
     }
 }
 

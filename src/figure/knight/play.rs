@@ -58,15 +58,25 @@ impl Turn {
             Some(Ok(_)) => {
                 let path = [&path[..], &[to]].concat();
                 let outcome = Outcome::going_to(&(path.len() - 1)).setting("moves", &path[1..]);
-                let new = (to == solver.board().to()).then(|| solver.number_of(&path)).filter(|new| !found.contains(new));
+                let new = (to == solver.board().to())
+                    .then(|| solver.number_of(&path))
+                    .filter(|new| !found.contains(new));
                 return outcome.setting("found", found.iter().chain(&new));
             }
             Some(Err(refusal)) => {
                 let reason = refusal.reason(lang);
                 say!(lang, "不能跳：这一步{reason}。", "That jump {reason}.")
             }
-            None if to.col <= here.col => say!(lang, "马只能向右跳，{to} 不在 {here} 的右边。", "The knight only jumps rightward, and {to} is not to the right of {here}."),
-            None => say!(lang, "马走“日”字，从 {here} 一步跳不到 {to}。", "{to} is not a knight's jump from {here}."),
+            None if to.col <= here.col => say!(
+                lang,
+                "马只能向右跳，{to} 不在 {here} 的右边。",
+                "The knight only jumps rightward, and {to} is not to the right of {here}."
+            ),
+            None => say!(
+                lang,
+                "马走“日”字，从 {here} 一步跳不到 {to}。",
+                "{to} is not a knight's jump from {here}."
+            ),
         };
         Outcome::saying(refusal, Tone::Bad)
     }
@@ -107,9 +117,17 @@ impl Position for Turn {
             (sentence, Tone::Bad)
         } else {
             let choices = self.list_choices(false, lang);
-            (say!(lang, "马在 {here}，要去 {to}。选一步：{choices}", "The knight is on {here}, bound for {to}. Choose: {choices}"), Tone::Plain)
+            (
+                say!(
+                    lang,
+                    "马在 {here}，要去 {to}。选一步：{choices}",
+                    "The knight is on {here}, bound for {to}. Choose: {choices}"
+                ),
+                Tone::Plain,
+            )
         };
-        let facts = vec![Fact::new(lang.pick("你找到的路线", "You have found"), &total), count_fact(solver, lang)];
+        let facts =
+            vec![Fact::new(lang.pick("你找到的路线", "You have found"), &total), count_fact(solver, lang)];
         Caption { text: arrows(path), sentence, tone, beats: 1, facts, ..Caption::default() }
     }
 
@@ -121,7 +139,12 @@ impl Position for Turn {
         for (to, routes) in self.choices.iter().filter(|_| t >= 1.0) {
             let digits = routes.to_string();
             match marks.counts {
-                true => painter.choice(self.here, *to, &tiny(&digits, digits.len()), if digits == "0" { Ink::Bad } else { Ink::Good }),
+                true => painter.choice(
+                    self.here,
+                    *to,
+                    &tiny(&digits, digits.len()),
+                    if digits == "0" { Ink::Bad } else { Ink::Good },
+                ),
                 false => painter.choice(self.here, *to, "?", Ink::Good),
             }
         }
@@ -136,11 +159,17 @@ impl Position for Turn {
     fn act(&self, Action { verb, at }: Action, stage: &Stage, marks: &mut Marks, lang: Lang) -> Outcome {
         let to = match verb {
             Verb::Tap => stage.point_at(at).filter(|to| *to != self.here),
-            Verb::Jump => Jump::ALL.into_iter().find(|jump| f64::from(jump.number()) == at.x).map(|jump| self.here.after(jump)),
+            Verb::Jump => Jump::ALL
+                .into_iter()
+                .find(|jump| f64::from(jump.number()) == at.x)
+                .map(|jump| self.here.after(jump)),
             Verb::Hint => {
                 marks.counts = !marks.counts;
                 let spoken = marks.counts && !self.choices.is_empty();
-                return Outcome::saying(if spoken { self.list_choices(true, lang) } else { String::new() }, Tone::Plain);
+                return Outcome::saying(
+                    if spoken { self.list_choices(true, lang) } else { String::new() },
+                    Tone::Plain,
+                );
             }
             _ => None,
         };

@@ -43,7 +43,9 @@ impl Line {
 
     fn path(&self) -> &[Point] {
         match self.fault() {
-            Some(KnightFault::Astray { path, .. } | KnightFault::Repeated(path) | KnightFault::Missing(path)) => path,
+            Some(
+                KnightFault::Astray { path, .. } | KnightFault::Repeated(path) | KnightFault::Missing(path),
+            ) => path,
             None => self.step.checked_sub(1).map_or(&[], |index| &self.replay.routes[index].value),
         }
     }
@@ -63,10 +65,18 @@ impl Position for Line {
                 "这一行正确的部分到这里为止；带问号的是接下来可以去的点。",
                 "The line is right as far as this; a question mark is a point that could come next."
             ),
-            (Some(KnightFault::Repeated(_)), _) => say!(lang, "这条路线输出了两次：{points}", "This route is listed twice: {points}"),
-            (Some(KnightFault::Missing(_)), _) => say!(lang, "你漏掉的第一条路线：{points}", "The first route that you missed: {points}"),
-            (None, Some(line)) => say!(lang, "你的第 {line} 行符合规则：{points}", "Your line {line} obeys the rules: {points}"),
-            (None, None) => say!(lang, "往后翻，看你的程序输出的路线。", "Step forward to see your program's routes."),
+            (Some(KnightFault::Repeated(_)), _) => {
+                say!(lang, "这条路线输出了两次：{points}", "This route is listed twice: {points}")
+            }
+            (Some(KnightFault::Missing(_)), _) => {
+                say!(lang, "你漏掉的第一条路线：{points}", "The first route that you missed: {points}")
+            }
+            (None, Some(line)) => {
+                say!(lang, "你的第 {line} 行符合规则：{points}", "Your line {line} obeys the rules: {points}")
+            }
+            (None, None) => {
+                say!(lang, "往后翻，看你的程序输出的路线。", "Step forward to see your program's routes.")
+            }
         };
         Caption {
             text: arrows(self.path()),

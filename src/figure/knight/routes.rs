@@ -48,7 +48,11 @@ struct Shown {
 impl Position for Shown {
     fn caption(&self, lang: Lang) -> Caption {
         let (board, count) = (self.solver.board(), self.solver.count());
-        let all = Caption { facts: vec![count_fact(&self.solver, lang)], items: count.to_string(), ..Caption::default() };
+        let all = Caption {
+            facts: vec![count_fact(&self.solver, lang)],
+            items: count.to_string(),
+            ..Caption::default()
+        };
         let Some(route) = &self.route else {
             let (from, to, routes, s) = (board.from(), board.to(), short(&count), plural(&count));
             let (sentence, tone) = self.solver.why_no_route(lang).map(|why| (why, Tone::Bad)).unwrap_or_else(|| {
@@ -61,11 +65,16 @@ impl Position for Shown {
             });
             return Caption { text: count.to_string(), sentence, tone, ..all };
         };
-        let (number, jumps, points) = (ordinal(&self.number), route.len() - 1, spelled(route).replace("->", " → "));
+        let (number, jumps, points) =
+            (ordinal(&self.number), route.len() - 1, spelled(route).replace("->", " → "));
         let s = plural(&jumps);
         Caption {
             text: arrows(route),
-            sentence: say!(lang, "第 {number} 条路线，跳 {jumps} 步：{points}", "Route {number}, in {jumps} jump{s}: {points}"),
+            sentence: say!(
+                lang,
+                "第 {number} 条路线，跳 {jumps} 步：{points}",
+                "Route {number}, in {jumps} jump{s}: {points}"
+            ),
             beats: jumps.min(MAX_BEATS),
             line: "found".into(),
             item: Some((&self.number - 1u8).to_string()),

@@ -72,7 +72,9 @@ impl Moment {
 
     /// The jump or the return that led here.
     fn motion(&self) -> Vec<Point> {
-        self.search.returned_from().map_or(last_jump(&self.path).to_vec(), |branch| vec![branch.point, self.here()])
+        self.search
+            .returned_from()
+            .map_or(last_jump(&self.path).to_vec(), |branch| vec![branch.point, self.here()])
     }
 
     /// The jumps that are refused before the next event, and the one that is then made.
@@ -96,14 +98,24 @@ impl Moment {
         if let Some(branch) = self.search.returned_from() {
             let (left, routes, s) = (branch.point, short(&branch.routes), plural(&branch.routes));
             return match branch.routes == BigUint::ZERO {
-                true => say!(lang, "{left} 走不通，回溯到 {here}。", "{left} leads nowhere, so back to {here}."),
-                false => say!(lang, "{left} 搜索完毕，得到 {routes} 条路线，回溯到 {here}。", "{left} is done, with {routes} route{s}, so back to {here}."),
+                true => {
+                    say!(lang, "{left} 走不通，回溯到 {here}。", "{left} leads nowhere, so back to {here}.")
+                }
+                false => say!(
+                    lang,
+                    "{left} 搜索完毕，得到 {routes} 条路线，回溯到 {here}。",
+                    "{left} is done, with {routes} route{s}, so back to {here}."
+                ),
             };
         }
         match last_jump(&self.path) {
             [from, to] => {
                 let number = Jump::between(*from, *to).map_or(0, Jump::number);
-                say!(lang, "用跳法 {number} 从 {from} 跳到 {here}。", "Jump {number} takes the knight from {from} to {here}.")
+                say!(
+                    lang,
+                    "用跳法 {number} 从 {from} 跳到 {here}。",
+                    "Jump {number} takes the knight from {from} to {here}."
+                )
             }
             _ => say!(lang, "从 {here} 开始搜索。", "The search starts at {here}."),
         }
@@ -114,10 +126,18 @@ impl Moment {
         let ((refused, next), frame) = (self.upcoming(), self.search.top());
         if self.at_target() {
             let number = ordinal(&self.search.found);
-            return say!(lang, "到达终点，输出第 {number} 条路线！", "That is the target: route {number} is found!");
+            return say!(
+                lang,
+                "到达终点，输出第 {number} 条路线！",
+                "That is the target: route {number} is found!"
+            );
         }
         if frame.branches.is_empty() && self.path.len() > 1 {
-            return say!(lang, "四种跳法都跳不了，这是死路。", "None of the four jumps can be made: a dead end.");
+            return say!(
+                lang,
+                "四种跳法都跳不了，这是死路。",
+                "None of the four jumps can be made: a dead end."
+            );
         }
         let refusals = refused.iter().map(|(jump, refusal)| {
             let (number, reason) = (jump.number(), refusal.reason(lang));
@@ -125,11 +145,19 @@ impl Moment {
         });
         let refusals: String = refusals.collect();
         match next.map(Jump::number) {
-            Some(number) => say!(lang, "{refusals}接着试跳法 {number}。", "Here {refusals}jump {number} comes next."),
-            None if self.path.len() > 1 => say!(lang, "{refusals}四种跳法都试完了。", "Here {refusals}all four jumps are tried."),
+            Some(number) => {
+                say!(lang, "{refusals}接着试跳法 {number}。", "Here {refusals}jump {number} comes next.")
+            }
+            None if self.path.len() > 1 => {
+                say!(lang, "{refusals}四种跳法都试完了。", "Here {refusals}all four jumps are tried.")
+            }
             None => {
                 let (calls, found) = (short(&self.search.calls), short(&self.search.found));
-                say!(lang, "搜索结束：调用 {calls} 次，找到 {found} 条路线。", "The search is over. Calls: {calls}; routes: {found}.")
+                say!(
+                    lang,
+                    "搜索结束：调用 {calls} 次，找到 {found} 条路线。",
+                    "The search is over. Calls: {calls}; routes: {found}."
+                )
             }
         }
     }
@@ -137,7 +165,10 @@ impl Moment {
     fn tree(&self) -> Vec<Vec<Node>> {
         let stack = &self.search.stack;
         let top = stack.len().saturating_sub(TREE_LEVELS);
-        let entered = top.checked_sub(1).map(|caller| &stack[caller]).map(|frame| &frame.branches[frame.finished].entered);
+        let entered = top
+            .checked_sub(1)
+            .map(|caller| &stack[caller])
+            .map(|frame| &frame.branches[frame.finished].entered);
         let step = entered.map_or("0".into(), BigUint::to_string);
         let root = Node { label: stack[top].point.to_string(), progress: Progress::Running, step };
         let level = |(depth, frame): (usize, &Frame)| {
@@ -189,13 +220,24 @@ impl Position for Moment {
         let returned = self.search.returned_from();
         self.pile.iter().for_each(|route| painter.lines(route, Ink::Good.faint(0.1)));
         let landed = if t < 1.0 && returned.is_none() { self.path.len() - 1 } else { self.path.len() };
-        painter.route(&self.path[..landed], 1.0, if self.at_target() && t >= 1.0 { Ink::Good } else { Ink::Accent });
+        painter.route(
+            &self.path[..landed],
+            1.0,
+            if self.at_target() && t >= 1.0 { Ink::Good } else { Ink::Accent },
+        );
         for frame in self.search.stack.iter().rev().take(STACK) {
-            let barren = frame.branches[..frame.finished].iter().filter(|branch| branch.routes == BigUint::ZERO);
+            let barren =
+                frame.branches[..frame.finished].iter().filter(|branch| branch.routes == BigUint::ZERO);
             barren.for_each(|branch| painter.cross(branch.point));
         }
         if let Some(branch) = returned {
-            painter.arrow(branch.point, here, 0.3, if branch.routes == BigUint::ZERO { Ink::Bad } else { Ink::Good }, true);
+            painter.arrow(
+                branch.point,
+                here,
+                0.3,
+                if branch.routes == BigUint::ZERO { Ink::Bad } else { Ink::Good },
+                true,
+            );
         }
         if t >= 1.0 {
             self.upcoming().0.into_iter().for_each(|(jump, _)| painter.refused(here, jump));

@@ -78,7 +78,13 @@ pub fn sheet(n: usize, moves: &[Move]) -> Option<Scene> {
     let spot = |step: usize, cell: usize| xy((cell as f64 + 1.2) * CELL, (step as f64 * 1.2 + 1.6) * CELL);
     let mut scene = Scene::wood(spot(moves.len(), 2 * n + 2) + xy(CELL, CELL));
     for cell in 1..=2 * n + 2 {
-        scene.fitted(&cell.to_string(), spot(0, cell) - xy(0.0, 0.95 * CELL), 8.0, 0.8 * CELL, Ink::Line.solid());
+        scene.fitted(
+            &cell.to_string(),
+            spot(0, cell) - xy(0.0, 0.95 * CELL),
+            8.0,
+            0.8 * CELL,
+            Ink::Line.solid(),
+        );
     }
     each_row(n, &mut moves.iter().copied(), (0, moves.len() + 1), &mut |step, row, last, illegal| {
         let ink = if illegal { Ink::Bad } else { Ink::Accent };
@@ -87,7 +93,11 @@ pub fn sheet(n: usize, moves: &[Move]) -> Option<Scene> {
             draw_cell(&mut scene, *content, spot(step, cell), CELL);
         }
         if let Some(Move { to, stones, .. }) = last {
-            scene.stroke(Path::new().capsule(spot(step, to), (stones - 1) as f64 * CELL, 0.52 * CELL), ink.solid(), 1.8);
+            scene.stroke(
+                Path::new().capsule(spot(step, to), (stones - 1) as f64 * CELL, 0.52 * CELL),
+                ink.solid(),
+                1.8,
+            );
         }
         if illegal {
             scene.cross(spot(step, 2 * n + 2) + xy(0.74 * CELL, 0.0), 4.0);

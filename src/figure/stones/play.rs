@@ -53,10 +53,15 @@ struct Turn {
 impl Turn {
     fn result(&self, ending: Ending, lang: Lang) -> String {
         let (n, made) = (self.row.n(), self.game.moves.len());
-        let [textbook, shortest] = [Method::Textbook, Method::Shortest].map(|method| Solution::new(method, n).steps());
+        let [textbook, shortest] =
+            [Method::Textbook, Method::Shortest].map(|method| Solution::new(method, n).steps());
         match ending {
             Ending::WhiteFirst => {
-                let fewest = if n <= PROVEN_N { lang.pick("最少", "possible") } else { lang.pick("已知最少", "known") };
+                let fewest = if n <= PROVEN_N {
+                    lang.pick("最少", "possible")
+                } else {
+                    lang.pick("已知最少", "known")
+                };
                 say!(
                     lang,
                     "完成！你用了 {made} 步；课本的解法要 {textbook} 步，{fewest}要 {shortest} 步。",
@@ -102,11 +107,16 @@ impl Turn {
 
     fn pick(&self, from: usize, marks: &mut Marks, lang: Lang) -> Outcome {
         match self.row.judge(from) {
-            Ok(_) => Outcome::going_to(&(self.game.moves.len() + 1)).setting("moves", self.game.moves.iter().chain([&from])),
+            Ok(_) => Outcome::going_to(&(self.game.moves.len() + 1))
+                .setting("moves", self.game.moves.iter().chain([&from])),
             Err(illegal) => {
                 marks.pair = Some((from, Tone::Bad));
                 let (second, rule) = (from + 1, illegal.rule(lang));
-                let message = say!(lang, "第 {from}、{second} 格不能移：{rule}", "Cells {from},{second} cannot move. {rule}");
+                let message = say!(
+                    lang,
+                    "第 {from}、{second} 格不能移：{rule}",
+                    "Cells {from},{second} cannot move. {rule}"
+                );
                 Outcome::saying(message, Tone::Bad)
             }
         }
@@ -125,7 +135,11 @@ impl Position for Turn {
             (Some(ending), _) => self.result(ending, lang),
             (None, Some(last)) => {
                 let action = describe(last, lang);
-                say!(lang, "第 {made} 步：{action}。还没有排好，接着移。", "Move {made}. {action}; the row is not solved yet.")
+                say!(
+                    lang,
+                    "第 {made} 步：{action}。还没有排好，接着移。",
+                    "Move {made}. {action}; the row is not solved yet."
+                )
             }
             (None, None) => say!(
                 lang,

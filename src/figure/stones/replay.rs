@@ -43,7 +43,8 @@ struct Line {
 
 impl Position for Line {
     fn caption(&self, lang: Lang) -> Caption {
-        let dots = lang.pick("圆点标出了这时可以移动的每一对棋子。", "A dot marks each pair that could move.");
+        let dots =
+            lang.pick("圆点标出了这时可以移动的每一对棋子。", "A dot marks each pair that could move.");
         let sentence = match (&self.fault, self.last.zip(self.line)) {
             (Some(StonesFault::Row(_)), _) => say!(
                 lang,
@@ -51,16 +52,32 @@ impl Position for Line {
                 "Above is the last good row; below is what your program printed, with the differences ringed. {dots}"
             ),
             (Some(StonesFault::Move(_)), _) => {
-                say!(lang, "打叉的箭头是你的程序走的那一步。{dots}", "The crossed arrow is your program's move. {dots}")
+                say!(
+                    lang,
+                    "打叉的箭头是你的程序走的那一步。{dots}",
+                    "The crossed arrow is your program's move. {dots}"
+                )
             }
             (Some(StonesFault::Nothing), _) => {
-                say!(lang, "你的输出正确的部分到这里为止。{dots}", "Your output is right as far as this row. {dots}")
+                say!(
+                    lang,
+                    "你的输出正确的部分到这里为止。{dots}",
+                    "Your output is right as far as this row. {dots}"
+                )
             }
             (None, Some((last, line))) => {
                 let action = describe(last, lang);
-                say!(lang, "你的第 {line} 行：{action}，符合规则。", "Your line {line}. {action}, which obeys the rules.")
+                say!(
+                    lang,
+                    "你的第 {line} 行：{action}，符合规则。",
+                    "Your line {line}. {action}, which obeys the rules."
+                )
             }
-            (None, None) => say!(lang, "这是初始状态。往后翻，看你的程序是怎样移的。", "The start. Step forward to see your program's moves."),
+            (None, None) => say!(
+                lang,
+                "这是初始状态。往后翻，看你的程序是怎样移的。",
+                "The start. Step forward to see your program's moves."
+            ),
         };
         Caption {
             text: self.row.to_string(),

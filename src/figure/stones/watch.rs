@@ -106,7 +106,11 @@ impl Moment {
             ),
             (Phase::Reduce, _) => {
                 let m = n - 4;
-                say!(lang, "先整理两端，好在中间留出 n = {m} 的小问题。", "this sets the ends aside, to leave n = {m} between them.")
+                say!(
+                    lang,
+                    "先整理两端，好在中间留出 n = {m} 的小问题。",
+                    "this sets the ends aside, to leave n = {m} between them."
+                )
             }
             (Phase::Base, _) => say!(
                 lang,
@@ -127,14 +131,20 @@ impl Moment {
         let action = describe(last, lang);
         if let Some(illegal) = solution.broken_rule(step) {
             let rule = illegal.rule(lang);
-            return (say!(lang, "{action}。这一步违反规则：{rule}", "{action}, which breaks a rule. {rule}"), Tone::Bad);
+            return (
+                say!(lang, "{action}。这一步违反规则：{rule}", "{action}, which breaks a rule. {rule}"),
+                Tone::Bad,
+            );
         }
         if step < solution.steps() {
             let purpose = self.purpose(solution.place(step), lang);
             return (say!(lang, "{action}：{purpose}", "{action}: {purpose}"), Tone::Plain);
         }
         let ending = match solution.method() {
-            Method::Tait => lang.pick("黑子在前（这是泰特提出的较早的形式）", "black first, which is Tait's older form of the puzzle"),
+            Method::Tait => lang.pick(
+                "黑子在前（这是泰特提出的较早的形式）",
+                "black first, which is Tait's older form of the puzzle",
+            ),
             _ => lang.pick("白子在前", "white first"),
         };
         let done = say!(

@@ -44,7 +44,11 @@ fn markings(scene: &mut Scene, stage: &Stage, width: f64) {
     scene.stroke(&mut thin, Ink::Line.faint(0.8), width);
     let (left, right) = (spot(0, 0) + xy(-0.09, 0.09) * cell, spot(0, 8) + xy(0.09, 0.09) * cell);
     let top = xy(0.0, -4.89 * cell);
-    scene.stroke(Path::new().line(left + top, left).to(right).to(right + top), Ink::Line.faint(0.9), width * 2.2);
+    scene.stroke(
+        Path::new().line(left + top, left).to(right).to(right + top),
+        Ink::Line.faint(0.9),
+        width * 2.2,
+    );
     for (name, col) in [('楚', 1.6), ('河', 2.4), ('汉', 5.6), ('界', 6.4)] {
         scene.text(&name, spot(4, 0) + xy(col, -0.48) * cell, cell * 0.24, Ink::Line.faint(0.55));
     }
@@ -60,7 +64,10 @@ pub fn axes(scene: &mut Scene, stage: &Stage) {
         scene.fill(Path::new().rect(xy(0.0, 0.0), xy(AXIS * 1.2, stage.size.y)), Ink::Wood.faint(0.92));
     }
     if y < beside.y - 1.0 {
-        scene.fill(Path::new().rect(xy(0.0, stage.size.y - AXIS), xy(stage.size.x, AXIS)), Ink::Wood.faint(0.92));
+        scene.fill(
+            Path::new().rect(xy(0.0, stage.size.y - AXIS), xy(stage.size.x, AXIS)),
+            Ink::Wood.faint(0.92),
+        );
     }
     let stride = label_stride(stage.cell, size * 2.2) as i32;
     for row in rows.filter(|row| row % stride == 0) {

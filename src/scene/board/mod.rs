@@ -28,7 +28,10 @@ impl<'a> BoardPainter<'a> {
         let mut painter = BoardPainter { scene: Scene::wood(stage.size), stage };
         grid::lines(&mut painter.scene, stage);
         painter.blocked(board);
-        painter.scene.fill(Path::new().circle(stage.point_spot(board.from()), painter.radius(0.14)), Ink::Accent.solid());
+        painter.scene.fill(
+            Path::new().circle(stage.point_spot(board.from()), painter.radius(0.14)),
+            Ink::Accent.solid(),
+        );
         painter.target(board.to());
         painter
     }
@@ -58,7 +61,10 @@ impl<'a> BoardPainter<'a> {
 
     fn shows(&self, point: Point) -> bool {
         let (at, margin) = (self.stage.point_spot(point), 3.0 * self.stage.cell);
-        at.x > -margin && at.y > -margin && at.x < self.stage.size.x + margin && at.y < self.stage.size.y + margin
+        at.x > -margin
+            && at.y > -margin
+            && at.x < self.stage.size.x + margin
+            && at.y < self.stage.size.y + margin
     }
 
     fn blocked(&mut self, board: &Board) {
@@ -69,7 +75,10 @@ impl<'a> BoardPainter<'a> {
             for &row in board.blocked_rows(col).iter().filter(|row| rows.contains(row)) {
                 let at = self.stage.point_spot(Point::new(row, col));
                 if cell >= DETAIL_CELL {
-                    self.scene.fill(Path::new().circle(at + xy(0.02, 0.04) * cell, cell * 0.32), Ink::Shadow.faint(0.35));
+                    self.scene.fill(
+                        Path::new().circle(at + xy(0.02, 0.04) * cell, cell * 0.32),
+                        Ink::Shadow.faint(0.35),
+                    );
                     self.scene.ball(at, cell * 0.31, Ink::Black);
                 } else if last.replace((row / block, col / block)) != Some((row / block, col / block)) {
                     let side = (cell * 0.7).max(3.0);
@@ -103,8 +112,14 @@ impl<'a> BoardPainter<'a> {
     /// The jumps of a path as numbered arrows, as far as `t` of the way along it.
     pub fn route(&mut self, path: &[Point], t: f64, ink: Ink) {
         let made = &path[..path.len().min((t * path.len().saturating_sub(1) as f64) as usize + 1)];
-        if let (Some(last), Some((knight, _))) = (made.last(), travelling(self.stage, path, t).filter(|_| t < 1.0)) {
-            self.scene.stroke(Path::new().line(self.stage.point_spot(*last), knight), ink.solid(), self.line_width());
+        if let (Some(last), Some((knight, _))) =
+            (made.last(), travelling(self.stage, path, t).filter(|_| t < 1.0))
+        {
+            self.scene.stroke(
+                Path::new().line(self.stage.point_spot(*last), knight),
+                ink.solid(),
+                self.line_width(),
+            );
         }
         if self.stage.cell < DETAIL_CELL {
             return self.lines(made, ink.solid());
@@ -125,7 +140,10 @@ impl<'a> BoardPainter<'a> {
         let Some((ground, height)) = travelling(self.stage, path, t) else { return };
         let radius = self.radius(0.41) * (1.0 + 0.14 * height);
         let at = ground - xy(0.0, 0.25 * height * self.stage.cell);
-        self.scene.fill(Path::new().circle(ground + xy(0.06, 0.12) * radius, radius * 1.03), Ink::Shadow.faint(0.4 - 0.2 * height));
+        self.scene.fill(
+            Path::new().circle(ground + xy(0.06, 0.12) * radius, radius * 1.03),
+            Ink::Shadow.faint(0.4 - 0.2 * height),
+        );
         self.scene.ball(at, radius, Ink::Piece);
         self.scene.stroke(Path::new().circle(at, radius * 0.82), Ink::Mark.solid(), radius * 0.055);
         self.scene.text(&'马', at, radius * 0.88, Ink::Mark.solid());
@@ -142,10 +160,18 @@ impl<'a> BoardPainter<'a> {
     /// A jump to a wrong point, which is pulled into view where it lies far off the board.
     pub fn stray(&mut self, from: Option<Point>, to: Point) {
         let (at, inset) = (self.stage.point_spot(to), self.radius(0.2));
-        let at = xy(at.x.max(inset).min(self.stage.size.x - inset), at.y.max(inset).min(self.stage.size.y - inset));
+        let at = xy(
+            at.x.max(inset).min(self.stage.size.x - inset),
+            at.y.max(inset).min(self.stage.size.y - inset),
+        );
         if let Some(from) = from {
             let width = self.line_width();
-            self.scene.dashes(Path::new().line(self.stage.point_spot(from), at), Ink::Bad.solid(), width, width * 2.2);
+            self.scene.dashes(
+                Path::new().line(self.stage.point_spot(from), at),
+                Ink::Bad.solid(),
+                width,
+                width * 2.2,
+            );
         }
         self.scene.cross(at, self.radius(0.16));
     }
@@ -157,7 +183,11 @@ impl<'a> BoardPainter<'a> {
 
     /// A ring round a point, wider than the knight.
     pub fn ring(&mut self, point: Point, ink: Ink) {
-        self.scene.stroke(Path::new().circle(self.stage.point_spot(point), self.radius(0.47)), ink.solid(), self.line_width());
+        self.scene.stroke(
+            Path::new().circle(self.stage.point_spot(point), self.radius(0.47)),
+            ink.solid(),
+            self.line_width(),
+        );
     }
 
     /// A point that the knight may jump to, with a label.

@@ -23,14 +23,17 @@ impl BoardPainter<'_> {
         let block = (BLOCK / cell).ceil() as i32;
         // Whole pixels, so that no seam shows between blocks.
         let corner = |row: i32, col: i32| {
-            let at = self.stage.point_spot(Point::new(row.min(rows.end), col.min(cols.end))) + xy(-0.5, 0.5) * cell;
+            let at = self.stage.point_spot(Point::new(row.min(rows.end), col.min(cols.end)))
+                + xy(-0.5, 0.5) * cell;
             xy(at.x.round(), at.y.round())
         };
         let mut levels = vec![Path::new(); LEVELS + 1];
         for col in cols.clone().step_by(block as usize) {
             let level = |row| {
-                let samples = [(0, 0), (1, 0), (0, 1), (1, 1)].into_iter().take(if block > 1 { 4 } else { 1 });
-                let most = samples.map(|(up, right)| heat(Point::new(row + up, col + right))).fold(0.0, f64::max);
+                let samples =
+                    [(0, 0), (1, 0), (0, 1), (1, 1)].into_iter().take(if block > 1 { 4 } else { 1 });
+                let most =
+                    samples.map(|(up, right)| heat(Point::new(row + up, col + right))).fold(0.0, f64::max);
                 ((most * LEVELS as f64).ceil() as usize).min(LEVELS)
             };
             let (mut start, mut current) = (rows.start, 0);
@@ -54,7 +57,13 @@ impl BoardPainter<'_> {
         };
         let mut jumps = Vec::new();
         for from in points {
-            jumps.extend(solver.board().next(from).map(|to| (from, to, solver.share(from, to))).filter(|jump| jump.2 > 0.0));
+            jumps.extend(
+                solver
+                    .board()
+                    .next(from)
+                    .map(|to| (from, to, solver.share(from, to)))
+                    .filter(|jump| jump.2 > 0.0),
+            );
         }
         let heaviest = jumps.iter().map(|jump| jump.2).fold(0.0, f64::max);
         for (from, to, share) in jumps {
@@ -68,15 +77,22 @@ impl BoardPainter<'_> {
     /// The table of ways in the first `filled` columns, the last of them `t` of the way in.
     pub fn table(&mut self, solver: &Solver, filled: i32, t: f64, label: &dyn Fn(Point) -> String) {
         let board = solver.board();
-        let busiest = (0..board.rows()).flat_map(|row| [0, 1].map(|back| Point::new(row, board.to().col - back)));
+        let busiest =
+            (0..board.rows()).flat_map(|row| [0, 1].map(|back| Point::new(row, board.to().col - back)));
         let most = busiest.filter_map(|point| solver.magnitude_to(point)).fold(0.5, f64::max);
         let heat = |point: Point| {
-            solver.magnitude_to(point).filter(|_| point.col < filled).map_or(0.0, |digits| (digits / most).clamp(0.01, 1.0))
+            solver
+                .magnitude_to(point)
+                .filter(|_| point.col < filled)
+                .map_or(0.0, |digits| (digits / most).clamp(0.01, 1.0))
         };
         let Some(points) = self.points_in_view().filter(|_| self.stage.cell >= 19.0) else {
             return self.heat_map(&heat);
         };
-        for point in points.into_iter().filter(|point| point.col < filled.min(board.to().col + 1) && !board.is_blocked(*point)) {
+        for point in points
+            .into_iter()
+            .filter(|point| point.col < filled.min(board.to().col + 1) && !board.is_blocked(*point))
+        {
             let (at, heat) = (self.stage.point_spot(point), heat(point));
             let grown = self.stage.cell * if point.col == filled - 1 { t } else { 1.0 };
             if heat == 0.0 {
@@ -86,8 +102,17 @@ impl BoardPainter<'_> {
             }
             self.scene.fill(Path::new().circle(at, grown * 0.38), Ink::Paper.solid());
             let strong = heat > 0.6;
-            self.scene.fill(Path::new().circle(at, grown * 0.38), Ink::Accent.faint(if strong { 0.55 + 0.45 * heat } else { 0.5 * heat }));
-            self.scene.fitted(&label(point), at, grown * 0.28, grown * 0.62, if strong { Ink::Paper } else { Ink::Line }.solid());
+            self.scene.fill(
+                Path::new().circle(at, grown * 0.38),
+                Ink::Accent.faint(if strong { 0.55 + 0.45 * heat } else { 0.5 * heat }),
+            );
+            self.scene.fitted(
+                &label(point),
+                at,
+                grown * 0.28,
+                grown * 0.62,
+                if strong { Ink::Paper } else { Ink::Line }.solid(),
+            );
         }
     }
 }

@@ -1,0 +1,110 @@
+//! Paints a scene on a canvas.
+
+use crate::scene::glyphs::{self, GLYPHS, PEN};
+use crate::scene::{Paint, Palette, SHADING, Scene, Shape, Xy};
+use std::cell::OnceCell;
+use wasm_bindgen::JsValue;
+use web_sys::{CanvasGradient, CanvasRenderingContext2d, Path2d};
+
+thread_local! {
+    /// Each glyph, then a circle of radius 1.
+    static OUTLINES: OnceCell<Vec<Path2d>> = const { OnceCell::new() };
+}
+
+/// Paints `scene` with `scale` device pixels to each of its units.
+pub fn paint(
+    context: &CanvasRenderingContext2d,
+    scene: &Scene,
+    palette: &Palette,
+    scale: Xy,
+) -> Result<(), JsValue> {
+    let (x, y) = SHADING.centre;
+    let light = context.create_radial_gradient(x, y, 0.0, x, y, SHADING.radius)?;
+    for (offset, grey, alpha) in SHADING.stops {
+        light.add_color_stop(
+            offset as f32,
+            &format!("rgb({grey} {grey} {grey} / {}%)", (alpha * 100.0).round() as u8),
+        )?;
+    }
+    context.set_line_cap("round");
+    context.set_line_join("round");
+    OUTLINES.with(|outlines| {
+        let outlines = outlines.get_or_init(|| {
+            let data = GLYPHS.iter().map(|glyph| glyph.2).chain(["M1 0A1 1 0 0 1-1 0A1 1 0 0 1 1 0"]);
+            data.flat_map(Path2d::new_with_path_string).collect()
+        });
+        Painter { context, palette, light, outlines, scale }.shapes(scene, Xy::default())
+    })
+}
+
+struct Painter<'a> {
+    context: &'a CanvasRenderingContext2d,
+    palette: &'a Palette,
+    light: CanvasGradient,
+    outlines: &'a [Path2d],
+    scale: Xy,
+}
+
+impl Painter<'_> {
+    fn place(&self, at: Xy, size: f64) -> Result<(), JsValue> {
+        let Xy { x, y } = self.scale;
+        self.context.set_transform(size * x, 0.0, 0.0, size * y, at.x * x, at.y * y)
+    }
+
+    fn brush(&self, paint: Paint) {
+        self.context.set_global_alpha(paint.alpha);
+        self.context.set_fill_style_str(self.palette.colour(paint.ink));
+    }
+
+    fn pen(&self, paint: Paint, width: f64) {
+        self.context.set_global_alpha(paint.alpha);
+        self.context.set_stroke_style_str(self.palette.colour(paint.ink));
+        self.context.set_line_width(width);
+    }
+
+    fn shapes(&self, scene: &Scene, origin: Xy) -> Result<(), JsValue> {
+        let context = self.context;
+        for shape in &scene.shapes {
+            self.place(origin, 1.0)?;
+            match shape {
+                Shape::Fill(path, paint) => {
+                    self.brush(*paint);
+                    context.fill_with_path_2d(&Path2d::new_with_path_string(path.data())?);
+                }
+                Shape::Stroke { path, paint, width, dash } => {
+                    self.pen(*paint, *width);
+                    if *dash > 0.0 {
+                        context.set_line_dash(&js_sys::Array::of1(&(*dash).into()))?;
+                    }
+                    context.stroke_with_path(&Path2d::new_with_path_string(path.data())?);
+                    if *dash > 0.0 {
+                        context.set_line_dash(&js_sys::Array::new())?;
+                    }
+                }
+                Shape::Ball { at, radius, ink } => {
+                    self.place(origin + *at, *radius)?;
+                    self.brush(ink.solid());
+                    context.fill_with_path_2d(&self.outlines[GLYPHS.len()]);
+                    context.set_fill_style_canvas_gradient(&self.light);
+                    context.fill_with_path_2d(&self.outlines[GLYPHS.len()]);
+                }
+                Shape::Text { text, at, size, paint } => {
+                    self.pen(*paint, PEN);
+                    for (index, corner, scale) in glyphs::place(text, origin + *at, *size) {
+                        self.place(corner, scale)?;
+                        context.stroke_with_path(&self.outlines[index]);
+                    }
+                }
+                Shape::Inset(at, inner) => {
+                    context.save();
+                    context.begin_path();
+                    context.rect(at.x, at.y, inner.size.x, inner.size.y);
+                    context.clip();
+                    self.shapes(inner, origin + *at)?;
+                    context.restore();
+                }
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,42 @@
+// Bundles www/ into the files of dist/.
+
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build, transform } from "esbuild";
+import { root } from "./run.js";
+
+/** Older than any supported browser, so that an old one gets as far as being told so. */
+const TARGET = "es2020";
+const BROWSERS = ["chrome96", "firefox113", "safari16.4"];
+
+/** @type {import("esbuild").Plugin} */
+const compact = {
+  name: "compact",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { code } = await transform(readFileSync(path, "utf8"), { loader: "css", minify: true, target: BROWSERS });
+      return { contents: code, loader: "text" };
+    });
+  },
+};
+
+/**
+ * @param {string} entry
+ * @param {import("esbuild").Format} format
+ * @param {string} outfile
+ */
+function bundle(entry, format, outfile) {
+  const entryPoints = [`www/entry/${entry}.ts`];
+  // ASCII output reads the same whatever encoding the host page declares.
+  return build({ absWorkingDir: root, entryPoints, outfile, format, bundle: true, minify: true, charset: "ascii", target: TARGET, plugins: [compact] });
+}
+
+export async function bundleAll() {
+  mkdirSync(join(root, "dist"), { recursive: true });
+  await Promise.all([bundle("script", "iife", "dist/qipan.js"), bundle("module", "esm", "dist/qipan.mjs"), bundle("page", "iife", "build/page.js")]);
+  const script = readFileSync(join(root, "build/page.js"), "utf8").replaceAll("<!--", "\\x3C!--");
+  const page = readFileSync(join(root, "index.html"), "utf8")
+    .replace(/\s*<p id="unbuilt".*?<\/p>/s, "")
+    .replace(/<script src="build\/page\.js".*?<\/script>/s, () => `<script>${script}</script>`);
+  writeFileSync(join(root, "dist/index.html"), page);
+}

@@ -1,0 +1,58 @@
+// Turns pointer events on the canvas into taps, drags and pinches.
+
+interface Gestures {
+  tap(x: number, y: number): void;
+  hover(x: number, y: number): void;
+  /** Drags the picture, and scales it about a place. */
+  move(right: number, down: number, factor: number, x: number, y: number): void;
+}
+
+/** How far a pointer may wander, in pixels, and still be a tap. */
+const SLOP = 8;
+
+export function watchGestures(canvas: HTMLCanvasElement, gestures: Gestures): void {
+  const pointers = new Map<number, { x: number; y: number }>();
+  let wandered = 0;
+  const place = (event: MouseEvent) => ({ x: event.offsetX, y: event.offsetY });
+  /** The middle of the pointers that are down, and the distance between the first two. */
+  const grip = () => {
+    const [a = { x: 0, y: 0 }, b = a] = pointers.values();
+    return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, spread: Math.hypot(a.x - b.x, a.y - b.y) };
+  };
+
+  canvas.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0) return;
+    if (event.isPrimary) pointers.clear();
+    pointers.set(event.pointerId, place(event));
+    wandered = pointers.size > 1 ? SLOP : 0;
+  });
+  canvas.addEventListener("pointermove", (event) => {
+    if (event.buttons === 0) pointers.delete(event.pointerId);
+    if (!pointers.has(event.pointerId)) {
+      if (event.pointerType === "mouse") gestures.hover(event.offsetX, event.offsetY);
+      return;
+    }
+    const before = grip();
+    pointers.set(event.pointerId, place(event));
+    const { x, y, spread } = grip();
+    wandered += Math.hypot(x - before.x, y - before.y);
+    if (wandered < SLOP) return;
+    if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
+    gestures.move(x - before.x, y - before.y, spread && before.spread ? spread / before.spread : 1, x, y);
+  });
+  for (const type of ["pointerup", "pointercancel"] as const) {
+    canvas.addEventListener(type, (event) => pointers.delete(event.pointerId));
+  }
+  canvas.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && gestures.hover(-1e6, -1e6));
+  canvas.addEventListener("click", (event) => {
+    if (wandered < SLOP) gestures.tap(event.offsetX, event.offsetY);
+    wandered = 0;
+  });
+  // A plain wheel belongs to the page. A trackpad's pinch arrives as a wheel with Ctrl.
+  const zoom = (event: WheelEvent): void => {
+    if (!event.ctrlKey || !canvas.matches(".zoomable")) return;
+    event.preventDefault();
+    gestures.move(0, 0, Math.exp(-Math.max(-25, Math.min(25, event.deltaY)) / 100), event.offsetX, event.offsetY);
+  };
+  canvas.addEventListener("wheel", zoom, { passive: false });
+}

@@ -1,0 +1,117 @@
+// Arranges a figure: the board and the player first, then its settings, with panels beside or below.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import type { Fact } from "../../build/qipan.js";
+import { Clipboard } from "./clipboard.ts";
+import type { Controller } from "./controller.ts";
+import { Panels } from "./panels/panels.ts";
+import { alert, FIELDS, settings } from "./settings.ts";
+import { bigNumber, transport, viewButtons } from "./transport.ts";
+import { iconButton } from "./widgets.ts";
+
+/** The width from which panels stand beside the board, as frame.css has it, and so start open. */
+const WIDE = 860;
+
+/** The rows, or the stones of a colour, past which the board gets more height; and past which it zooms. */
+const TALL = { stones: 14, knight: 7 };
+const ZOOMABLE = 14;
+
+export class Layout {
+  /** Why the engine did not load. */
+  failure?: () => string;
+  private readonly clipboard: Clipboard;
+  private readonly panels: Panels;
+  private wide?: boolean;
+  private tall = false;
+  /** While a slider is dragged the height is held, or the slider would move from under the finger. */
+  private dragging = false;
+
+  constructor(private readonly figure: Controller) {
+    const update = () => figure.host.requestUpdate();
+    this.clipboard = new Clipboard(() => figure.presentation.lang, update);
+    this.panels = new Panels(figure, this.clipboard);
+  }
+
+  moveCamera(right: number, down: number, factor: number, x: number, y: number): void {
+    const { model, surface } = this.figure;
+    if (!model?.usable || !surface.canvas.matches(".zoomable, .pannable")) return;
+    model.viewer.adjustCamera(right, down, factor, x, y);
+    this.figure.host.requestUpdate();
+  }
+
+  private zoomButtons(): TemplateResult {
+    const { figure } = this;
+    const { clientWidth, clientHeight } = figure.surface.canvas;
+    const zoom = (factor: number) => () => {
+      this.moveCamera(0, 0, factor, clientWidth / 2, clientHeight / 2);
+      figure.model?.viewer.follow(factor === 1);
+    };
+    return html`<div class="zoom">${iconButton("minus", figure.say("zoomOut"), zoom(0.5))}${iconButton("plus", figure.say("zoomIn"), zoom(2))}${iconButton("fit", figure.say("zoomReset"), zoom(1))}</div>`;
+  }
+
+  private facts(facts: Fact[]): TemplateResult {
+    const { figure, clipboard } = this;
+    // On a linear scale, since the gulf between the costs is the lesson.
+    const most = facts.reduce((most, fact) => (fact.cost && BigInt(fact.full) > most ? BigInt(fact.full) : most), 1n);
+    const bar = (fact: Fact) => html`<i .style=${`width:${Number((BigInt(fact.full) * 1000n) / most) / 10}%`}></i>`;
+    const entry = (fact: Fact) =>
+      html`<div class=${fact.cost ? "cost" : ""}><dt>${fact.label}</dt><dd>${bigNumber(figure, clipboard, fact.label, fact.full, fact.short)}${fact.cost ? bar(fact) : nothing}</dd></div>`;
+    return html`<dl class="facts">${facts.map(entry)}</dl>${facts.map((fact) => clipboard.trouble(fact.label))}`;
+  }
+
+  private describeCanvas(zoomable: boolean): void {
+    const { figure } = this;
+    const { canvas } = figure.surface;
+    const game = figure.puzzle === "stones" ? "keysStones" : "keysKnight";
+    const keys = figure.say(figure.view === "play" ? game : "keysPlayer") + (figure.view === "count" ? ` ${figure.say("keysCount")}` : "");
+    canvas.tabIndex = 0;
+    // As an application, so that a screen reader passes the arrow keys on.
+    canvas.setAttribute("role", "application");
+    canvas.setAttribute("aria-label", `${figure.say(figure.puzzle)} · ${keys}`);
+    canvas.setAttribute("aria-describedby", "sentence");
+    canvas.classList.toggle("zoomable", zoomable);
+  }
+
+  render(dark: boolean): TemplateResult {
+    const { figure } = this;
+    const { host, model, puzzle, view } = figure;
+    const { controls, lang } = figure.presentation;
+    const number = (name: string) => Number(host.getAttribute(name)) || 0;
+    const extent = number(puzzle === "stones" ? "n" : "rows");
+    if (!this.dragging) this.tall = extent > TALL[puzzle];
+    this.wide ??= host.offsetWidth ? host.offsetWidth >= WIDE : undefined;
+    const zoomable = Math.max(extent, number("cols")) > ZOOMABLE || figure.surface.canvas.matches(".pannable");
+    this.describeCanvas(zoomable);
+
+    const { message, tone } = figure.notice ?? { message: model?.caption?.sentence, tone: model?.caption?.tone };
+    const option = figure.error?.option;
+    const atField = controls === "full" && FIELDS.includes(option ?? "");
+    const hold = (event: Event): void => {
+      this.dragging = event.type === "input" && (event.target as HTMLInputElement).type === "range";
+      host.requestUpdate();
+    };
+    const { playing } = figure.player;
+    const started = Boolean(model?.caption || model?.error);
+    const side = this.panels.render(this.wide ?? false);
+    return html`<div class="frame ${puzzle} ${view} ${dark ? "dark" : ""} ${this.tall ? "tall" : ""}" lang=${lang === "zh" ? "zh-Hans" : "en"}>
+      <div class="main">
+        <div class="stage ${model?.error ? "stale" : ""}">
+          ${figure.surface.canvas}${started ? nothing : html`<slot></slot>`}
+          ${model?.progress === undefined ? nothing : html`<progress aria-label=${figure.say("working")} .value=${model.progress}></progress>`}
+          ${this.failure ? html`<p class="alert" role="alert">${this.failure()}</p>` : atField ? nothing : alert(figure)}
+        </div>
+        ${controls === "none" ? nothing : transport(figure, this.clipboard)}
+        <p id="sentence" class="sentence ${tone ?? ""}" aria-live=${playing ? "off" : "polite"} aria-atomic="true">${keyed(playing, html`<span>${model?.error ? "" : message}</span>`)}</p>
+        ${controls === "none" ? nothing : html`<div class="actions">${viewButtons(figure)}${zoomable ? this.zoomButtons() : nothing}</div>`}
+        ${controls === "none" || puzzle === "stones" || view === "replay" ? nothing : this.facts(model?.caption?.facts ?? [])}
+        ${controls === "full" ? html`<div class="settings" @input=${hold} @change=${hold}>${settings(figure, (this.wide ?? false) && Boolean(side))}</div>` : nothing}
+      </div>
+      ${side ?? nothing}
+    </div>`;
+  }
+
+  rendered(root: ParentNode): void {
+    this.panels.rendered(root);
+  }
+}

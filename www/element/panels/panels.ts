@@ -1,0 +1,67 @@
+// Which panels a view has, and their folding. A folded panel costs nothing.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import type { Clipboard } from "../clipboard.ts";
+import type { Controller } from "../controller.ts";
+import type { Word } from "../wording.ts";
+import { chart } from "./chart.ts";
+import { Code } from "./code.ts";
+import { List } from "./list.ts";
+import { Output } from "./output.ts";
+import { tree } from "./tree.ts";
+
+/** Each view's panels with their titles. */
+const PANELS: Record<string, Record<string, Word> | undefined> = {
+  "stones watch": { steps: "ladder", code: "code", chart: "chart", output: "output" },
+  "stones play": { steps: "ladder" },
+  "knight routes": { steps: "routes", output: "output", code: "code" },
+  "knight search": { code: "code", tree: "tree", steps: "found" },
+  "knight count": { code: "code" },
+};
+
+export class Panels {
+  private readonly toggled = new Map<string, boolean>();
+  private readonly list: List;
+  private readonly code: Code;
+  private readonly output: Output;
+
+  constructor(
+    private readonly figure: Controller,
+    clipboard: Clipboard,
+  ) {
+    this.list = new List(figure);
+    this.code = new Code(figure, clipboard);
+    this.output = new Output(figure, clipboard);
+  }
+
+  private content(name: string, title: string): unknown {
+    const { model } = this.figure;
+    if (!model?.summary || !model.caption) return nothing;
+    if (name === "steps") return this.list.render(model, title);
+    if (name === "code") return this.code.render(model.summary, model.caption);
+    if (name === "tree") return tree(this.figure, model.caption.tree);
+    return name === "chart" ? chart(this.figure, model.summary) : this.output.render(model);
+  }
+
+  /** The panels that the attribute asks for, if any. */
+  render(wide: boolean): TemplateResult | undefined {
+    const { figure } = this;
+    const all = Object.entries(PANELS[`${figure.puzzle} ${figure.view}`] ?? {});
+    const shown = all.filter(([name]) => figure.presentation.panels.includes(name));
+    const panel = ([name, word]: [string, Word]) => {
+      const open = this.toggled.get(name) ?? wide;
+      const toggle = (event: Event): void => {
+        this.toggled.set(name, (event.target as HTMLDetailsElement).open);
+        figure.host.requestUpdate();
+      };
+      return html`<details class="panel ${name}" .open=${open} @toggle=${toggle}><summary>${figure.say(word)}</summary><div class="content">${open ? this.content(name, figure.say(word)) : nothing}</div></details>`;
+    };
+    return shown.length > 0 ? html`<div class="side">${repeat(shown, ([name]) => name, panel)}</div>` : undefined;
+  }
+
+  rendered(root: ParentNode): void {
+    this.list.rendered(root.querySelector(".list"));
+    this.code.rendered(root.querySelector(".listing"));
+  }
+}

@@ -1,0 +1,67 @@
+// Full screen for a projector, and the keys that work wherever the focus is.
+
+import { handleKey } from "../element/keys.ts";
+import { type State, VIEWS } from "./state.ts";
+
+export class Presenter {
+  active = false;
+
+  constructor(
+    private readonly state: State,
+    private readonly navigate: (change: () => void) => void,
+    private readonly changed: () => void,
+  ) {
+    document.addEventListener("fullscreenchange", () => this.active && !document.fullscreenElement && this.toggle());
+    document.addEventListener("keydown", (event) => this.key(event));
+  }
+
+  toggle(): void {
+    this.active = !this.active;
+    // Where full screen is refused, as on an iPhone, the large layout still serves.
+    if (this.active) document.documentElement.requestFullscreen?.().catch(() => {});
+    else if (document.fullscreenElement) void document.exitFullscreen();
+    this.changed();
+    this.state.figure.focus({ preventScroll: true });
+  }
+
+  /** Moves through the views of a lesson, and says whether there was one to move to. */
+  private turn(by: number, wrap: boolean): boolean {
+    const { state } = this;
+    const views: string[] = VIEWS[state.puzzle].filter((view) => view !== "check");
+    const index = views.indexOf(state.view) + by;
+    const next = views[wrap ? (index + views.length) % views.length : index];
+    if (next) this.navigate(() => state.chooseView(next));
+    return Boolean(next);
+  }
+
+  /** A clicker has only these two keys, so at either end of a view they go on to the next. */
+  private click(by: 1 | -1): void {
+    const { figure } = this.state;
+    const atEnd = figure.step === (by > 0 ? figure.steps : 0n);
+    if (!(atEnd && this.turn(by, false))) figure.controller.stepBy(BigInt(by));
+  }
+
+  private key(event: KeyboardEvent): void {
+    const { state } = this;
+    const target = event.composedPath()[0] as Element;
+    if (event.ctrlKey || event.metaKey || event.altKey || state.bare || target.closest("dialog, textarea, select")) return;
+    const commands: Record<string, (() => unknown) | undefined> = {
+      PageDown: () => this.click(1),
+      PageUp: () => this.click(-1),
+      // A clicker's third key, meant to blank the screen.
+      b: () => this.turn(1, true),
+      ".": () => this.turn(1, true),
+      v: () => this.turn(1, true),
+      p: () => this.navigate(() => state.choosePuzzle(state.puzzle === "stones" ? "knight" : "stones")),
+      Escape: () => this.toggle(),
+    };
+    const command = this.active && commands[event.key];
+    if (command) {
+      event.preventDefault();
+      command();
+      if (this.active) state.figure.focus({ preventScroll: true });
+    } else if (target.getRootNode() === document && (this.active || /^Arrow(Left|Right)$/.test(event.key))) {
+      handleKey(state.figure.controller, event, target);
+    }
+  }
+}

@@ -1,0 +1,92 @@
+// A text area with line numbers and a marked line. Of a long text it shows only a part, to stay quick.
+
+import { html, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { createRef, ref } from "lit/directives/ref.js";
+
+const LONG = 60_000;
+/** The lines shown of a long text, and the characters of each. */
+const PART = { lines: 60, width: 400 };
+/** In pixels, as page.css has it. */
+const LINE_HEIGHT = 22;
+const NUMBERED = 16;
+
+export class TextBox {
+  text = "";
+  private shown = "";
+  /** The number of the first line shown. */
+  private firstLine = 1;
+  private scrollTop = 0;
+  private scrollTo?: number;
+  private typing = false;
+  private readonly area = createRef<HTMLTextAreaElement>();
+
+  constructor(
+    private readonly edited: () => void,
+    private readonly scrolled: () => void,
+  ) {}
+
+  get isLong(): boolean {
+    return this.text.length > LONG;
+  }
+
+  set(text: string): void {
+    [this.text, this.firstLine] = [text, 1];
+    this.shown = this.isLong ? this.part() : text;
+    this.edited();
+  }
+
+  private part(): string {
+    const lines: string[] = [];
+    for (let number = 1, start = 0; lines.length < PART.lines && start < this.text.length; number++) {
+      const next = this.text.indexOf("\n", start) + 1 || this.text.length;
+      if (number >= this.firstLine) lines.push(this.text.slice(start, Math.min(next, start + PART.width)).trimEnd());
+      start = next;
+    }
+    return lines.join("\n");
+  }
+
+  /** Brings a line into view, unless someone is typing. */
+  reveal(line?: number): void {
+    if (line === undefined) return;
+    if (this.isLong) {
+      this.firstLine = Math.max(1, line - PART.lines / 2);
+      this.shown = this.part();
+    }
+    if (!this.typing) this.scrollTo = (line - this.firstLine - 3) * LINE_HEIGHT;
+  }
+
+  render(id: string, faulty?: number, current?: number): TemplateResult {
+    const paste = (event: ClipboardEvent): void => {
+      const pasted = event.clipboardData?.getData("text/plain") ?? "";
+      if (pasted.length <= LONG && !this.isLong) return;
+      event.preventDefault();
+      this.typing = false;
+      this.set(pasted);
+    };
+    const input = (event: InputEvent): void => {
+      this.typing = (event.data?.length ?? 0) < 3 && event.inputType !== "insertFromPaste";
+      this.set((event.target as HTMLTextAreaElement).value);
+    };
+    const scroll = (event: Event): void => {
+      this.scrollTop = (event.target as HTMLElement).scrollTop;
+      this.scrolled();
+    };
+    const top = this.firstLine + Math.floor(this.scrollTop / LINE_HEIGHT);
+    const lines = Array.from({ length: NUMBERED }, (_, offset) => top + offset).map(
+      (line) => html`<div class=${line === faulty ? "faulty" : line === current ? "current" : ""} data-line=${line === faulty ? `✗${line}` : line}></div>`,
+    );
+    return html`<div class="text-box" .style=${`--digits:${String(top + NUMBERED).length + 1};--shift:${-(this.scrollTop % LINE_HEIGHT)}px`}>
+      <div class="lines" aria-hidden="true">${lines}</div>
+      <textarea id=${id} wrap="off" spellcheck="false" autocapitalize="off" ?readonly=${this.isLong} ${ref(this.area)}
+        .value=${live(this.shown.replace(/\r\n?/g, "\n"))} @paste=${paste} @input=${input} @scroll=${scroll}></textarea>
+    </div>`;
+  }
+
+  rendered(): void {
+    const area = this.area.value;
+    if (!area) this.scrollTop = 0;
+    else if (this.scrollTo !== undefined) area.scrollTop = this.scrollTo;
+    this.scrollTo = undefined;
+  }
+}
