@@ -1,0 +1,140 @@
+//! Finds where a route goes astray, and why.
+
+use super::axes::Axes;
+use crate::check::chain::is_jump;
+use crate::check::report::{Reason, Report};
+use crate::knight::{Board, Jump, Point, Refusal};
+use crate::{Lang, say};
+
+/// How many of the points form a legal path from the start. `jumps` receives its jumps, from 0.
+pub fn legal_length(board: &Board, points: &[Point], jumps: &mut Vec<u8>) -> usize {
+    jumps.clear();
+    if points.first() != Some(&board.from()) {
+        return 0;
+    }
+    jumps.extend(points.windows(2).map_while(|pair| {
+        let jump = Jump::between(pair[0], pair[1]).filter(|jump| board.jump(pair[0], *jump).is_ok())?;
+        Some(jump.number() - 1)
+    }));
+    jumps.len() + 1
+}
+
+/// The fault of a legal `path` that is followed by `found`, or by nothing.
+pub fn astray(lang: Lang, board: &Board, axes: Axes, path: &[Point], found: Option<Point>) -> Report {
+    let (start, target) = (axes.spell(board.from()), axes.spell(board.to()));
+    let (reason, message) = match (path.last().copied(), found) {
+        (None, _) => {
+            let found = found.map(|point| axes.spell(point)).unwrap_or_default();
+            let message = say!(
+                lang,
+                "路线应从起点 {start} 开始，这一条却从 {found} 开始。请检查起点有没有存进路径并输出，以及输出的顺序是不是反了。",
+                "A route should begin at the start, {start}, but this one begins at {found}. Check that the start is stored and printed, and that the route is not printed backwards."
+            );
+            (Reason::WrongStart, message)
+        }
+        (Some(last), None) => {
+            let found = axes.spell(last);
+            let message = say!(
+                lang,
+                "路线应在终点 {target} 结束，这一条却停在 {found}。请检查判断终点时是不是行、列都比较了，以及最后一个点有没有输出。",
+                "A route should end at the target, {target}, but this one stops at {found}. Check that the test for the target compares both row and column, and that the last point is printed."
+            );
+            (Reason::WrongEnd, message)
+        }
+        (Some(last), Some(next)) if last == board.to() => {
+            let cause = match next == board.from() {
+                true => lang.pick("是不是每条路线之后忘了换行？", "Is the newline after each route missing?"),
+                false => lang.pick(
+                    "请检查棋盘的大小，以及是不是多输出了数组里残留的点。",
+                    "Check the board's size, and whether points left over from another route are printed.",
+                ),
+            };
+            let found = axes.spell(next);
+            let message = say!(
+                lang,
+                "路线到终点 {target} 就应结束，这一条后面却还有 {found}。{cause}",
+                "A route should end at the target, {target}, but this one goes on to {found}. {cause}"
+            );
+            (Reason::WrongEnd, message)
+        }
+        (Some(last), Some(next)) => bad_jump(lang, board, axes, last, next),
+    };
+    Report::new(reason, message)
+}
+
+fn bad_jump(lang: Lang, board: &Board, axes: Axes, last: Point, next: Point) -> (Reason, String) {
+    let refusal = Jump::between(last, next).and_then(|jump| board.jump(last, jump).err());
+    let (reason, cause) = match refusal {
+        Some(Refusal::OffBoard) => {
+            let (low, high) =
+                (axes.spell(Point::new(0, 0)), axes.spell(Point::new(board.rows() - 1, board.cols() - 1)));
+            let cause = say!(
+                lang,
+                "棋盘是从 {low} 到 {high}，请检查四条边界的判断。",
+                "The board runs from {low} to {high}: check the test for each of its four edges."
+            );
+            (Reason::OffBoard, cause)
+        }
+        Some(Refusal::PastTarget) => (
+            Reason::WrongEnd,
+            say!(
+                lang,
+                "马不能往回跳，请检查终点的位置。",
+                "The knight cannot come back: check where the target is."
+            ),
+        ),
+        Some(Refusal::Blocked) => (
+            Reason::Blocked,
+            say!(lang, "跳之前要先判断落点是不是障碍。", "Test for a blocked point before each jump."),
+        ),
+        Some(Refusal::Hobbled(_)) => (
+            Reason::Hobbled,
+            say!(
+                lang,
+                "跳之前要先判断马腿上有没有障碍。",
+                "Test the point at the knight's leg before each jump."
+            ),
+        ),
+        None if is_jump(next.row - last.row, next.col - last.col) => (
+            Reason::Leftward,
+            say!(
+                lang,
+                "马只能向右跳：方向数组里只该有列数增加的四种跳法。",
+                "The knight only jumps rightward: the table of jumps should hold just the four that add to the column."
+            ),
+        ),
+        None => (
+            Reason::NotAJump,
+            say!(
+                lang,
+                "请检查方向数组，以及回溯时路径里的点有没有存错或漏掉。",
+                "Check the table of jumps, and that no point is lost or left behind when the search backs up."
+            ),
+        ),
+    };
+    let problem = match refusal {
+        Some(Refusal::Hobbled(leg)) => {
+            let leg = axes.spell(leg);
+            say!(lang, "被 {leg} 蹩住了马腿", "is hobbled by {leg}")
+        }
+        Some(refusal) => refusal.reason(lang),
+        None if reason == Reason::Leftward => say!(lang, "是向左跳的", "goes to the left"),
+        None => say!(lang, "走的不是“日”字", "is not a knight's jump"),
+    };
+    let (from, to) = (axes.spell(last), axes.spell(next));
+    let open = lang.list(&board.next(last).map(|point| axes.spell(point)).collect::<Vec<_>>());
+    let open = match open.is_empty() {
+        true => say!(
+            lang,
+            "从 {from} 已经无路可走，应当回溯。",
+            "From {from} there is no way on, so the search should back up."
+        ),
+        false => say!(lang, "从 {from} 只能跳到 {open}。", "From {from} the knight can only reach {open}."),
+    };
+    let message = say!(
+        lang,
+        "从 {from} 到 {to} 这一步{problem}。{open}{cause}",
+        "The step from {from} to {to} {problem}. {open} {cause}"
+    );
+    (reason, message)
+}

@@ -1,0 +1,98 @@
+//! The routes that a list lacks: the first of them, and what they share.
+
+use super::axes::Axes;
+use super::order::{complete, describe};
+use super::seen::Seen;
+use crate::knight::{Board, Jump, Point, Route, Solver};
+use crate::{Lang, say};
+
+/// A larger board is not counted again for each suspect.
+const MAX_STUDIED_POINTS: i32 = 20_000;
+
+/// The first route that is not listed, and how many of its points every missing route starts with.
+pub fn first_missing(solver: &Solver, seen: &Seen) -> (Route, usize) {
+    let (mut path, mut shared) = (vec![solver.board().from()], None);
+    let mut listed: Vec<u32> = (0..seen.len() as u32).collect();
+    while !listed.is_empty() {
+        let (depth, last) = (path.len() - 1, path[path.len() - 1]);
+        let jump_of = |index: u32| seen.get(index as usize).get(depth).map_or(0, |jump| jump + 1);
+        let mut through = [0u32; 5];
+        listed.iter().for_each(|index| through[usize::from(jump_of(*index))] += 1);
+        let number = |next| Jump::between(last, next).map_or(0, Jump::number);
+        let mut lacking = solver
+            .live_next(last)
+            .filter(|next| f64::from(through[usize::from(number(*next))]) < solver.rough_ways_from(*next));
+        let Some(next) = lacking.next() else { break };
+        if lacking.next().is_some() {
+            shared.get_or_insert(path.len());
+        }
+        let taken = number(next);
+        listed.retain(|index| jump_of(*index) == taken);
+        path.push(next);
+    }
+    let shared = shared.unwrap_or(path.len());
+    complete(solver, &mut path);
+    (path, shared)
+}
+
+/// The rows and jumps that the listed routes use between their ends.
+pub struct Used {
+    jumps: [bool; 4],
+    lowest: i32,
+    highest: i32,
+}
+
+impl Default for Used {
+    fn default() -> Used {
+        Used { jumps: [false; 4], lowest: i32::MAX, highest: i32::MIN }
+    }
+}
+
+impl Used {
+    pub fn observe(&mut self, route: &[Point], jumps: &[u8]) {
+        jumps.iter().for_each(|jump| self.jumps[usize::from(*jump)] = true);
+        for point in route.iter().take(jumps.len()).skip(1) {
+            (self.lowest, self.highest) = (self.lowest.min(point.row), self.highest.max(point.row));
+        }
+    }
+
+    /// An edge or a jump that every missing route uses and none of the `listed` does.
+    pub fn explain(&self, lang: Lang, board: &Board, axes: Axes, listed: usize) -> Option<String> {
+        if board.rows() * board.cols() > MAX_STUDIED_POINTS {
+            return None;
+        }
+        let edges = [(0, self.lowest > 0), (board.rows() - 1, self.highest < board.rows() - 1)];
+        let avoids = |row| count(board, &|_, to| to.row != row || to == board.to()) == listed;
+        if let Some((row, _)) = edges.into_iter().find(|(row, unused)| *unused && avoids(*row)) {
+            let row = axes.row(row);
+            return Some(say!(
+                lang,
+                "缺少的路线中途都经过第 {row} 行，而你的路线都不经过。请检查判断出界的条件是不是少了等号。",
+                "Every missing route touches row {row} on its way, and none of yours does. The test for that edge is probably off by one: check < against <=."
+            ));
+        }
+        let mut unused = Jump::ALL.into_iter().zip(self.jumps).filter(|(_, used)| !used);
+        let (jump, _) = unused.find(|(left_out, _)| count(board, &|jump, _| jump != *left_out) == listed)?;
+        let jump = describe(jump);
+        Some(say!(
+            lang,
+            "缺少的路线都用到跳法 {jump}，而你的路线都没有用到。请检查方向数组，以及循环是不是试遍了四种跳法。",
+            "Every missing route uses jump {jump}, and none of yours does. Check the table of jumps, and that the loop tries all four."
+        ))
+    }
+}
+
+/// The number of routes whose every jump and landing is `allowed`, or the largest number where it is more.
+fn count(board: &Board, allowed: &dyn Fn(Jump, Point) -> bool) -> usize {
+    let index = |point: Point| (point.col * board.rows() + point.row) as usize;
+    let mut ways = vec![0usize; (board.rows() * board.cols()) as usize];
+    ways[index(board.from())] = 1;
+    for from in (0..board.cols()).flat_map(|col| (0..board.rows()).map(move |row| Point::new(row, col))) {
+        for jump in Jump::ALL {
+            if let Some(to) = board.jump(from, jump).ok().filter(|to| allowed(jump, *to)) {
+                ways[index(to)] = ways[index(to)].saturating_add(ways[index(from)]);
+            }
+        }
+    }
+    ways[index(board.to())]
+}

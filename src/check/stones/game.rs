@@ -1,0 +1,229 @@
+//! The learner's moves, played one by one.
+
+use super::alphabet::Alphabet;
+use super::diagnose;
+use super::read::Written;
+use crate::check::excerpt::quote;
+use crate::check::lines::Line;
+use crate::check::report::{Reason, Report};
+use crate::check::{OnLine, StonesFault, StonesReplay};
+use crate::stones::{Cell, Ending, Method, Move, Row, Solution};
+use crate::{Lang, say};
+
+/// A longer game has no replay. The longest reference has a fifth of this.
+const MAX_REPLAYED_MOVES: usize = 1_000_000;
+
+pub struct Game {
+    lang: Lang,
+    pub reference: Solution,
+    pub first_line: usize,
+    pub fault: Option<StonesFault>,
+    row: Row,
+    moves: usize,
+    last_move: Option<Move>,
+    played: Vec<OnLine<usize>>,
+    /// Whether the row as it stands has been printed. A move may be followed by its row.
+    shown: bool,
+    /// For each method, whether every move so far is its own.
+    follows: [bool; 4],
+    /// How many neighbours are stones of one colour. It finds the goal without a look at the whole row.
+    clashes: usize,
+    /// The first move that left the goal, and the number of moves before it.
+    left_goal: Option<OnLine<usize>>,
+}
+
+impl Game {
+    pub fn new(lang: Lang, reference: Solution, first_line: usize) -> Game {
+        Game {
+            lang,
+            reference,
+            first_line,
+            fault: None,
+            row: Row::start(reference.n()),
+            moves: 0,
+            last_move: None,
+            played: Vec::new(),
+            shown: false,
+            follows: [true; 4],
+            clashes: 2 * reference.n() - 2,
+            left_goal: None,
+        }
+    }
+
+    pub fn row(&self) -> &Row {
+        &self.row
+    }
+
+    pub fn moves(&self) -> usize {
+        self.moves
+    }
+
+    pub fn last_move(&self) -> Option<Move> {
+        self.last_move
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.shown || self.moves > 0
+    }
+
+    /// The reference's next move, while it has been followed.
+    pub fn planned(&self) -> Option<Move> {
+        self.next_of(self.reference.method())
+    }
+
+    fn next_of(&self, method: Method) -> Option<Move> {
+        let solution = Solution::new(method, self.reference.n());
+        (self.follows[method as usize] && self.moves < solution.steps()).then(|| solution.nth(self.moves + 1))
+    }
+
+    /// Takes a line that is the reference's next, of which the first is that of `first_step`.
+    pub fn follow_reference(&mut self, line: Line, first_step: usize) -> Result<(), Report> {
+        if let Some(next) = self.planned().filter(|_| self.has_begun() || first_step > 0) {
+            self.take_move(line, next.into())?;
+        }
+        self.shown = first_step == 0;
+        Ok(())
+    }
+
+    pub fn take_move(&mut self, line: Line, written: Written) -> Result<(), Report> {
+        match diagnose::next_move(self.lang, &self.row, written, self.last_move) {
+            Ok(legal) => {
+                self.play(line, legal);
+                self.shown = false;
+                Ok(())
+            }
+            Err(report) => {
+                let next = written.to_move();
+                Err(self.fail(report.on(line), next.from, StonesFault::Move(next)))
+            }
+        }
+    }
+
+    /// Takes a row. `spell` writes another in its place on the line.
+    pub fn take_row(
+        &mut self,
+        line: Line,
+        cells: Vec<Cell>,
+        spell: &dyn Fn(&Row) -> String,
+    ) -> Result<(), Report> {
+        let judged = if !self.has_begun() {
+            diagnose::start(self.lang, &self.row, &cells)
+        } else if !self.shown && cells == self.row.cells() {
+            Ok(())
+        } else if !self.shown {
+            let message = self.lang.pick(
+                "这一行棋子和刚才写出的移动对不上。请检查输出的格子编号是不是真正移动的那两格。",
+                "This row is not what the move just printed leads to. Check that the cells printed are the ones moved.",
+            );
+            Err(Report::new(Reason::NotOneMove, message.into()))
+        } else {
+            diagnose::next_row(self.lang, &self.row, &cells, self.planned())
+                .map(|legal| self.play(line, legal))
+        };
+        let Err(report) = judged else {
+            self.shown = true;
+            return Ok(());
+        };
+        let next = self.planned().filter(|next| self.row.judge(next.from).is_ok());
+        let report = match next {
+            _ if !self.shown => report.against(line, &spell(&self.row)),
+            Some(next) => report.against(line, &spell(&diagnose::after(&self.row, next))),
+            None => report.on(line),
+        };
+        Err(self.fail(report, diagnose::gap_of(&cells).unwrap_or(0), StonesFault::Row(cells)))
+    }
+
+    fn fail(&mut self, mut report: Report, from: usize, fault: StonesFault) -> Report {
+        if report.reason == Reason::Slide
+            && self.next_of(Method::Pattern).is_some_and(|next| next.from == from)
+        {
+            let (slide, single) = (self.moves + 1, self.moves + 3);
+            let flaw = say!(
+                self.lang,
+                "这是网上流传的“找规律”解法（pattern）：最后排出的样子虽然对，但第 {slide} 步是平移，第 {single} 步只移动一个棋子，都违反规则。递归应在 n = 4 时停下，再用固定的 5 步完成。",
+                "This is the popular \"pattern\" method. It reaches the right row, but move {slide} slides and move {single} moves a single stone. Stop the recursion at n = 4, and finish with its five fixed moves."
+            );
+            report.message = self.lang.then(&report.message, &flaw);
+        }
+        self.fault = Some(fault);
+        report
+    }
+
+    fn play(&mut self, line: Line, legal: Move) {
+        let gap_at_an_end = self.row.gap() == 1 || self.row.gap() + 1 == self.row.cells().len();
+        if self.clashes == 0 && gap_at_an_end {
+            self.left_goal.get_or_insert(OnLine { line: line.number, value: self.moves });
+        }
+        self.follows = Method::NAMED.map(|(_, method)| self.next_of(method) == Some(legal));
+        self.clashes -= self.clashes_at(legal.from);
+        self.row.carry(legal);
+        self.clashes += self.clashes_at(legal.to);
+        (self.moves, self.last_move) = (self.moves + 1, Some(legal));
+        if self.moves <= MAX_REPLAYED_MOVES {
+            self.played.push(OnLine { line: line.number, value: legal.from });
+        }
+    }
+
+    /// The clashes that the pair of stones at `left` takes part in.
+    fn clashes_at(&self, left: usize) -> usize {
+        let cells = self.row.cells();
+        let near = &cells[left.saturating_sub(2)..cells.len().min(left + 2)];
+        near.windows(2).filter(|pair| pair[0] == pair[1]).count()
+    }
+
+    /// The verdict on legal moves that end here.
+    pub fn conclude(&self, alphabet: Alphabet) -> Report {
+        let (lang, n, moves, steps) = (self.lang, self.reference.n(), self.moves, self.reference.steps());
+        let Some(ending) = self.row.ending() else { return self.off_goal(alphabet) };
+        let is_whole = |method: Method| self.follows[method as usize] && self.next_of(method).is_none();
+        let mut report = if is_whole(self.reference.method()) {
+            let message = say!(
+                lang,
+                "完全正确：n = {n}，共 {moves} 步，与参考答案一致。",
+                "Correct: n = {n} in {moves} moves, the same as the reference answer."
+            );
+            Report::new(Reason::Matches, message)
+        } else {
+            let message = say!(
+                lang,
+                "每一步都符合规则：n = {n}，共 {moves} 步。移法与参考答案（{steps} 步）不同，只比对文本的评测系统不会给分。",
+                "Every move obeys the rules: n = {n} in {moves} moves. They are not the reference answer's {steps} moves, so a judge that only compares text would refuse them."
+            );
+            let known = Method::NAMED.iter().find(|(_, method)| is_whole(*method));
+            let known = known.map(|(name, _)| say!(lang, "这是 {name} 方法。", "This is the {name} method."));
+            let reason = if ending == Ending::BlackFirst { Reason::BlackFirst } else { Reason::OtherMoves };
+            Report::new(reason, lang.then(&message, &known.unwrap_or_default()))
+        };
+        if ending == Ending::BlackFirst {
+            report.notes.push(say!(
+                lang,
+                "最后排成的是黑子在前，这是 Tait 提出的较早的玩法；题目里是白子在前。",
+                "The row ends black first, as in Tait's older form of the puzzle; the statement shows white first."
+            ));
+        }
+        report
+    }
+
+    fn off_goal(&self, alphabet: Alphabet) -> Report {
+        let spell = |row: &Row| quote(&alphabet.spell(row.cells(), ""));
+        let Some(OnLine { line, value: moves }) = self.left_goal else {
+            let expected = self.planned().map(|next| spell(&diagnose::after(&self.row, next)));
+            return Report { expected, ..diagnose::unfinished(self.lang, self.moves, &spell(&self.row)) };
+        };
+        let message = say!(
+            self.lang,
+            "第 {moves} 步之后已经排好了，这一行却又把它打乱了。请检查递归到了边界之后有没有 return。",
+            "The row was finished after move {moves}, but this line moves on. Check that the recursion returns after its last case."
+        );
+        Report { line: Some(line), ..Report::new(Reason::PastGoal, message) }
+    }
+
+    pub fn replay(self, wrong: bool) -> Option<StonesReplay> {
+        let fault = wrong.then(|| self.fault.unwrap_or(StonesFault::Nothing));
+        (self.moves <= MAX_REPLAYED_MOVES).then_some(StonesReplay {
+            n: self.reference.n(),
+            moves: self.played,
+            fault,
+        })
+    }
+}

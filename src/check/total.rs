@@ -1,0 +1,74 @@
+//! Lines that state one number: a count, a closing total or a heading.
+
+use super::console::{is_console, mentions};
+use super::lines::Line;
+use crate::number::{narrow, parse_whole};
+use num_bigint::BigUint;
+
+/// The words that call a number a total, in lower case.
+pub const WORDS: &str = "total|count|sum|ans|route|path|way|solution|step|move|共|总|种|条|方案|答案|步|次";
+
+/// The largest count has under 450 digits.
+const MAX_LINE: usize = 2000;
+
+/// How plainly a line says that its number is a total.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wording {
+    /// The number stands alone.
+    Bare,
+    /// A word such as "total" or 共 goes with it.
+    Named,
+    /// It follows a colon, or words that were lost in decoding.
+    Vague,
+}
+
+/// A line with one number in it.
+#[derive(Clone)]
+pub struct Total {
+    line: usize,
+    text: String,
+    pub wording: Wording,
+    pub negative: bool,
+    /// The number; where it is written as a float, its digits without the point.
+    pub value: BigUint,
+    /// Whether it is written as `3.69431e+17`.
+    pub rounded: bool,
+}
+
+impl Total {
+    pub fn read(line: Line) -> Option<Total> {
+        if line.text.len() > MAX_LINE {
+            return None;
+        }
+        let text: String = line.text.trim_start().chars().map(narrow).collect();
+        let start = text.find(|c: char| c.is_ascii_digit())?;
+        let end = text.rfind(|c: char| c.is_ascii_digit())? + 1;
+        let (before, number, after) = (&text[..start], &text[start..end], &text[end..]);
+        let (mantissa, exponent) = number.split_once("e+").unwrap_or((number, ""));
+        let rounded = !exponent.is_empty();
+        let digits = match mantissa.split_once('.') {
+            Some((whole, fraction)) if rounded => [whole, fraction].concat(),
+            Some((whole, fraction)) if fraction.bytes().all(|digit| digit == b'0') => whole.into(),
+            _ if mantissa.split(',').skip(1).all(|group| group.len() == 3) => mantissa.replace(',', ""),
+            _ => return None,
+        };
+        let value = parse_whole(&digits)?;
+        let wording = match (before, after) {
+            ("" | "-", "") => Wording::Bare,
+            _ if is_console(&text) || matches!(after.trim_start(), "ms" | "s") => return None,
+            _ if mentions(&text, WORDS) => Wording::Named,
+            _ if before.trim_end().ends_with([':', '=']) || text.contains('\u{fffd}') => Wording::Vague,
+            _ => return None,
+        };
+        let negative = before.strip_suffix('-').is_some_and(|rest| !rest.ends_with('-'));
+        Some(Total { line: line.number, text: line.text.into(), wording, negative, value, rounded })
+    }
+
+    pub fn line(&self) -> Line<'_> {
+        Line { number: self.line, text: &self.text }
+    }
+
+    pub fn is(&self, number: &BigUint) -> bool {
+        !self.negative && !self.rounded && self.value == *number
+    }
+}
