@@ -1,6 +1,7 @@
 //! A run of lines that do not look like the answer, and the totals among them.
 
 use super::OnLine;
+use super::console::mentions;
 use super::lines::Line;
 use super::total::{Total, Wording};
 
@@ -17,6 +18,8 @@ pub struct Aside {
     /// The first two lines, so that one is left to quote when the other is a total.
     pub opening: Vec<OnLine<String>>,
     pub totals: Vec<Total>,
+    /// Whether the last line asked the shell for an exit code, so that the next number is that.
+    asked_status: bool,
 }
 
 impl Aside {
@@ -26,7 +29,8 @@ impl Aside {
             self.opening.push(OnLine { line: line.number, value: line.text.into() });
         }
         if self.lines <= MAX_STUDIED {
-            self.totals.extend(Total::read(line));
+            self.totals.extend(Total::read(line).filter(|_| !self.asked_status));
+            self.asked_status = mentions(line.text, "$?|errorlevel|lastexitcode");
         }
     }
 

@@ -38,11 +38,14 @@ pub struct Chain {
     pub numbers: Vec<Number>,
     /// What a template puts within a pair and between two pairs, which may be any text.
     pub own_joints: Option<[String; 2]>,
+    /// How many numbers, and how many commas between two of them, the whole line has.
+    in_line: (usize, usize),
 }
 
 impl Chain {
     pub fn read(&mut self, text: &str) {
         self.scan(text);
+        self.in_line = (self.numbers.len(), self.count(Joint::Comma));
         let (mut best, mut start) = (0..0, 0);
         for (index, number) in self.numbers.iter().enumerate() {
             if number.joint == Joint::Break {
@@ -127,6 +130,13 @@ impl Chain {
         let is_pair =
             |pair: &[Number]| matches!(pair, [_, Number { joint: Joint::Comma | Joint::Space, .. }]);
         self.numbers.chunks(2).find(|pair| !is_pair(pair)).map(|pair| pair[0].start)
+    }
+
+    /// Whether the line has the makings of two pairs and an arrow, though damage may have parted them.
+    pub fn has_remains(&self, text: &str) -> bool {
+        let (numbers, commas) = self.in_line;
+        let arrowed = text.contains("->") || text.contains('→') || (commas > 1 && text.contains(['-', '>']));
+        numbers > 2 && commas > 0 && arrowed
     }
 
     /// Whether the first two pairs are a knight's jump apart, in any direction.

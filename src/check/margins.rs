@@ -47,6 +47,8 @@ impl Margins {
             let parted = opened.len() < before.len() || narrow(end) == ':';
             let passes = match last {
                 _ if !parted && end.is_ascii_alphabetic() => false,
+                // A bracket that is still open belongs to the content.
+                _ if !parted && label.rfind(['(', '[']) > label.rfind([')', ']']) => false,
                 Some(last) if garbled => last.garbled,
                 Some(last) => parted || last.labelled,
                 None => (parted && !garbled) || number.is_some() || label.chars().nth(2).is_some(),

@@ -1,5 +1,10 @@
 //! The crate's tests, as one program so that it links once.
 
+mod check;
+mod check_console;
+mod check_knight;
+mod check_properties;
+mod check_stones;
 mod knight;
 mod options;
 mod oracle;

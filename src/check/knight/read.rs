@@ -87,6 +87,7 @@ impl Reader {
             _ if chain.starts_with_jump() && chain.unpaired().is_none() => true,
             // A heading that names the start and the target.
             [_, _, _, _] if is_first && has_words() && chain.unpaired().is_none() => false,
+            _ if chain.has_remains(text) => true,
             _ if has_arrow_after_number(text) => commas > 0 || arrows > 0 || chain.numbers.len() > 2,
             // A lone point, unless it is a total with its thousands marked.
             [_, second] => {

@@ -76,7 +76,12 @@ impl Alphabet {
             let even = whites == blacks || (white.is_ascii_digit() && whites > blacks);
             if even && blacks >= MIN_N && white != gap && (gaps == 2 || (gaps == 1 && is_long_dash(gap))) {
                 let swapped = BLACKS.contains(white) && WHITES.contains(black);
-                let plausible = !is_dash(white) && !is_dash(black) && (gap != ' ' || !white.is_ascii_digit());
+                let is_symbol = |c: char| !c.is_control() && c != '\u{fffd}';
+                let plausible = [white, black].iter().all(|c| is_symbol(*c) && !is_dash(*c))
+                    && is_symbol(gap)
+                    && (gap != ' ' || !white.is_ascii_digit())
+                    // Two hyphens elsewhere are the real gap, in a row that is wrong.
+                    && (is_dash(gap) || !text.contains("--"));
                 return plausible.then_some(Alphabet(if swapped {
                     [black, white, gap]
                 } else {

@@ -132,6 +132,15 @@ pub fn next_row(lang: Lang, row: &Row, cells: &[Cell], planned: Option<Move>) ->
 pub fn next_move(lang: Lang, row: &Row, written: Written, last: Option<Move>) -> Result<Move, Report> {
     let (next, gap) = (written.to_move(), row.gap());
     let Written::Pair { from, to } = written else { return Err(illegal(lang, row, next, Illegal::Single)) };
+    if next.from == 0 {
+        let len = row.cells().len();
+        let message = say!(
+            lang,
+            "格子的编号是 1 到 {len}，这一步却用到了小于 1 的编号。请检查下标的计算。",
+            "The cells run from 1 to {len}, but this move takes one below 1. Check how the index is worked out."
+        );
+        return Err(Report::new(Reason::OffRow, message));
+    }
     if let Some(apart) = [from, to].into_iter().find(|[a, b]| a.abs_diff(*b) != 1) {
         return Err(not_adjacent(lang, apart));
     }

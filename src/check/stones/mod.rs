@@ -82,7 +82,11 @@ impl StonesJudge {
     fn begin(&self, line: Line) -> Result<Game, Report> {
         let n = match self.entry.as_ref().filter(|_| !self.n_is_given) {
             Some(Entry { row: Some(row), .. }) => diagnose::likely_n(&row.cells),
-            Some(Entry { written: Some(written), .. }) => written.to_move().to / 2,
+            Some(Entry { written: Some(written), .. }) => {
+                // The first move lands in the last two cells.
+                let first = written.to_move();
+                first.to.max(first.from) / 2
+            }
             _ => self.asked.n(),
         };
         if !(MIN_N..=MAX_N).contains(&n) {

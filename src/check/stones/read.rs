@@ -70,8 +70,8 @@ impl Reader {
             (Some((_, row)), None) => row.span.clone(),
             (None, Some(_)) => numbers,
             (None, None) => {
-                let damaged =
-                    self.chain.numbers.len() > 1 && has_arrow_after_number(text) && !is_console(text);
+                let arrowed = self.chain.numbers.len() > 1 && has_arrow_after_number(text);
+                let damaged = (arrowed || self.chain.has_remains(text)) && !is_console(text);
                 return damaged.then(|| Err(Damaged(self.chain.unpaired().unwrap_or(numbers.end))));
             }
         };
@@ -104,7 +104,9 @@ impl Reader {
                 if is_first && a.start > 0 && second > 0 && text[a.start..a.end] == glued() {
                     first = second - 1;
                 }
-                let is_move = c.joint == Joint::Arrow || self.chain.is_two_neighbours();
+                // A heading may join two pairs by a word such as "to".
+                let arrowed = c.joint == Joint::Arrow && (!is_first || has_arrow_after_number(text));
+                let is_move = arrowed || self.chain.is_two_neighbours();
                 is_move.then_some(Written::Pair { from: [first, second], to: [third, fourth] })
             }
             _ => None,
