@@ -1,6 +1,7 @@
 //! The command line: arguments in, text out, and an exit code.
 
 mod answer;
+mod check;
 mod grammar;
 mod output;
 
@@ -109,6 +110,7 @@ fn dispatch(matches: &ArgMatches, lang: Lang) -> Result<u8, Failure> {
     let puzzle = puzzle_named(name).expect("the grammar ends every command in a puzzle");
     let options = with_flags(Options::from([("lang", lang.pick("zh", "en"))]), flags, puzzle.options());
     match command {
+        "check" => check::print(puzzle, &options, flags),
         "draw" => draw(&Figure::new(puzzle, &options)?, flags).map(|()| 0),
         _ => answer::print(puzzle, options, flags).map(|()| 0),
     }
