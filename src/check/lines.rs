@@ -1,7 +1,7 @@
 //! Cuts a stream of text into numbered lines.
 
 /// The most bytes kept of one line. The longest row, spelled as an array of wide symbols, needs 1.2 MB.
-const MAX_LINE: usize = 4 << 20;
+const MAX_LINE: usize = 2 << 20;
 
 /// A line that is not blank, without its ending or trailing spaces.
 #[derive(Clone, Copy)]
@@ -17,7 +17,7 @@ pub struct Lines {
     /// The CRs just passed, which count as endings only if no LF follows them.
     returns: usize,
     partial: String,
-    /// Whether the line has passed [`MAX_LINE`], and whether more than spaces were lost with the rest.
+    /// Whether the line has reached [`MAX_LINE`], and whether it went on and so was passed on as it stood.
     full: bool,
     cut: bool,
 }
@@ -25,10 +25,11 @@ pub struct Lines {
 impl Lines {
     pub fn feed(&mut self, mut chunk: &str, take: &mut dyn FnMut(Line)) {
         while let Some(end) = chunk.bytes().position(|byte| matches!(byte, b'\n' | b'\r')) {
-            self.keep(&chunk[..end]);
+            self.keep(&chunk[..end], take);
             if !self.partial.is_empty() {
-                self.end_line(take);
+                self.pass_on(take);
             }
+            (self.full, self.cut) = (false, false);
             if chunk.as_bytes()[end] == b'\r' {
                 self.returns += 1;
             } else {
@@ -36,11 +37,11 @@ impl Lines {
             }
             chunk = &chunk[end + 1..];
         }
-        self.keep(chunk);
+        self.keep(chunk, take);
     }
 
-    fn keep(&mut self, text: &str) {
-        if text.is_empty() {
+    fn keep(&mut self, text: &str, take: &mut dyn FnMut(Line)) {
+        if text.is_empty() || self.cut {
             return;
         }
         self.ended += std::mem::take(&mut self.returns);
@@ -50,19 +51,19 @@ impl Lines {
         }
         self.partial.push_str(&text[..fits]);
         self.full |= fits < text.len();
-        self.cut |= !text[fits..].chars().all(is_blank);
+        if !text[fits..].chars().all(is_blank) {
+            self.cut = true;
+            self.partial.push('…');
+            self.pass_on(take);
+        }
     }
 
-    fn end_line(&mut self, take: &mut dyn FnMut(Line)) {
-        if self.cut {
-            self.partial.push('…');
-        }
+    fn pass_on(&mut self, take: &mut dyn FnMut(Line)) {
         let text = trim(&self.partial);
         if !text.is_empty() {
             take(Line { number: self.ended + 1, text });
         }
         self.partial.clear();
-        (self.full, self.cut) = (false, false);
     }
 }
 

@@ -34,7 +34,15 @@ impl Proofreader {
             return;
         }
         let difference = Some(describe(self.lang, Line { text: found, ..line }, expected));
-        match found.strip_suffix(expected).filter(|extra| !extra.chars().all(is_blank)) {
+        let is_digit = |c: char| c.is_ascii_digit();
+        // A character or two is a slip, unless it is typed input that cannot belong to the line's number.
+        let is_lead_in = |extra: &&str| {
+            let extra = extra.trim_matches(is_blank);
+            extra.chars().nth(2).is_some()
+                || extra.ends_with([':', '：', '='])
+                || (extra.starts_with(is_digit) && !expected.starts_with(is_digit))
+        };
+        match found.strip_suffix(expected).filter(is_lead_in) {
             Some(_) if self.lines == 1 => self.lead_in = difference,
             Some(_) if self.lines == 2 => self.difference = self.lead_in.take().or(difference),
             _ => self.difference = difference,

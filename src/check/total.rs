@@ -1,12 +1,13 @@
 //! Lines that state one number: a count, a closing total or a heading.
 
+use super::chain::is_wordy;
 use super::console::{is_console, mentions};
 use super::lines::Line;
 use crate::number::{narrow, parse_whole};
 use num_bigint::BigUint;
 
 /// The words that call a number a total, in lower case.
-pub const WORDS: &str = "total|count|sum|ans|route|path|way|solution|step|move|共|总|种|条|方案|答案|步|次";
+pub const WORDS: &str = "total|count|sum|ans|route|path|way|solution|step|move|共|总|种|条|方案|答案|步";
 
 /// The largest count has under 450 digits.
 const MAX_LINE: usize = 2000;
@@ -22,7 +23,7 @@ pub enum Wording {
     Vague,
 }
 
-/// A line with one number in it.
+/// A line that states a number.
 #[derive(Clone)]
 pub struct Total {
     line: usize,
@@ -41,8 +42,11 @@ impl Total {
             return None;
         }
         let text: String = line.text.trim_start().chars().map(narrow).collect();
-        let start = text.find(|c: char| c.is_ascii_digit())?;
+        let text = without_trailer(&text);
         let end = text.rfind(|c: char| c.is_ascii_digit())? + 1;
+        let before = text[..end].trim_end_matches(is_numeric);
+        let before = before.strip_suffix("e+").map_or(before, |rest| rest.trim_end_matches(is_numeric));
+        let start = before.len() + text[before.len()..].find(|c: char| c.is_ascii_digit())?;
         let (before, number, after) = (&text[..start], &text[start..end], &text[end..]);
         let (mantissa, exponent) = number.split_once("e+").unwrap_or((number, ""));
         let rounded = !exponent.is_empty();
@@ -53,13 +57,7 @@ impl Total {
             _ => return None,
         };
         let value = parse_whole(&digits)?;
-        let wording = match (before, after) {
-            ("" | "-", "") => Wording::Bare,
-            _ if is_console(&text) || matches!(after.trim_start(), "ms" | "s") => return None,
-            _ if mentions(&text, WORDS) => Wording::Named,
-            _ if before.trim_end().ends_with([':', '=']) || text.contains('\u{fffd}') => Wording::Vague,
-            _ => return None,
-        };
+        let wording = wording(text, before, after)?;
         let negative = before.strip_suffix('-').is_some_and(|rest| !rest.ends_with('-'));
         Some(Total { line: line.number, text: line.text.into(), wording, negative, value, rounded })
     }
@@ -70,5 +68,36 @@ impl Total {
 
     pub fn is(&self, number: &BigUint) -> bool {
         !self.negative && !self.rounded && self.value == *number
+    }
+}
+
+fn is_numeric(c: char) -> bool {
+    matches!(c, '0'..='9' | '.' | ',')
+}
+
+/// A count is often printed with no newline, so that the console's next words run into it.
+fn without_trailer(text: &str) -> &str {
+    let rest = text
+        .trim_start_matches(|c: char| !c.is_ascii_digit())
+        .trim_start_matches(|c: char| c.is_ascii_digit());
+    let runs_in =
+        rest.starts_with(|c| is_wordy(c) || c == '%') && !rest.starts_with("ms") && is_console(rest);
+    if runs_in { &text[..text.len() - rest.len()] } else { text }
+}
+
+fn wording(text: &str, before: &str, after: &str) -> Option<Wording> {
+    let follows_sign = before.trim_end().ends_with([':', '=']);
+    // Among several numbers, as in "from 0,0 to 4,8: 37", the last must be marked as the total.
+    let is_marked = follows_sign || before.trim_end().ends_with(['共', '有']) || mentions(after, "种|条");
+    let is_alone = !before.contains(|c: char| c.is_ascii_digit());
+    let is_input = mentions(before, "输入|enter|input| n=| n =");
+    match (before, after) {
+        ("" | "-", "") => Some(Wording::Bare),
+        _ if is_console(text) || matches!(after.trim_start(), "ms" | "s") => None,
+        _ if (is_alone || is_marked) && !is_input && mentions(text, WORDS) => Some(Wording::Named),
+        _ if is_alone && (follows_sign || (before.contains('\u{fffd}') && before.len() > 3)) => {
+            Some(Wording::Vague)
+        }
+        _ => None,
     }
 }

@@ -16,7 +16,7 @@ const FORMATS: [(Puzzle, &str); 7] = [
 ];
 
 /// What comes before and after the answer, with `INPUT` for what is typed.
-const CONSOLES: [(&str, &str); 12] = [
+const CONSOLES: [(&str, &str); 13] = [
     (
         "Microsoft Windows [版本 10.0.19045.3803]\n(c) Microsoft Corporation。保留所有权利。\n\nC:\\oi\\book>a1.exe\nINPUT\n",
         "\nC:\\oi\\book>",
@@ -38,6 +38,7 @@ const CONSOLES: [(&str, &str); 12] = [
     ("******** 答案 ********\n从(0,0)到(4,8)的路线:\n", "Total time: 15ms\n\n进程已结束，退出代码为 0\n"),
     ("\u{fffd}\u{fffd}\u{fffd}\u{fffd}n:INPUT\n", "\u{fffd}밴\u{fffd}\u{fffd}\u{fffd}. . . \n"),
     ("```text\n", "```\n"),
+    ("Solution for n = 7\n", "2024-12-25 11:33:38\nreal\t0m0.003s\n"),
 ];
 
 fn input(puzzle: Puzzle) -> &'static str {
@@ -125,6 +126,7 @@ fn a_damaged_line_is_never_skipped() {
     }
     let rows = output(Stones, "n=4");
     expect(Stones, "", &format!("\u{fffd}{rows}"), Unreadable, Some(1), "not text");
+    expect(Stones, "", "4,5-->9,10\n8,9", Unreadable, Some(2), "8,9");
     expect(Stones, "", &format!("{rows}--o*"), WrongLength, Some(7), "has 4");
     expect(Knight, "", &(output(Knight, "") + "0,0->"), WrongEnd, Some(38), "stops at 0,0");
 }
@@ -140,7 +142,9 @@ fn a_line_within_the_answer_is_a_fault() {
 #[test]
 fn a_closing_total_must_be_right() {
     let routes = output(Knight, "");
-    for total in ["37", "total=37", "Total: 37 routes", "共37种", "一共有 37 条路线。"] {
+    for total in
+        ["37", "total=37", "Total: 37 routes", "共37种", "一共有 37 条路线。", "Routes from 0,0 to 4,8: 37"]
+    {
         assert!(accept(Knight, "", &format!("{routes}{total}\n")).notes.is_empty());
         expect(
             Knight,

@@ -14,7 +14,7 @@ fn replay(given: &str, text: &str) -> KnightReplay {
 fn each_faulty_route_is_named() {
     let text = output(Knight, "");
     for (route, reason, column, words) in [
-        ("0,0->2,1->4,3->4,8", NotAJump, 11, "can only reach 4,2, 3,3, 1,3, 0,2"),
+        ("0,0->2,1->4,3->4,8", NotAJump, 11, "can only reach (4,2), (3,3), (1,3), (0,2)"),
         ("0,0->1,2->2,0->4,1", Leftward, 11, "goes to the left"),
         ("0,0->-1,2->1,3", OffBoard, 6, "to -1,2 leaves the board"),
         ("0,0->2,1->4,2->5,4->4,6", OffBoard, 16, "from 0,0 to 4,8"),
@@ -116,6 +116,14 @@ fn unusual_axes_are_a_matter_of_format() {
 }
 
 #[test]
+fn a_slip_on_the_first_line_is_not_a_prompt() {
+    for slip in ["1", "x", "    "] {
+        let text = [slip, &output(Knight, "format=numbered")].concat();
+        expect(Knight, "format=numbered", &text, Spelling, Some(1), "expected");
+    }
+}
+
+#[test]
 fn a_broken_rule_outranks_a_spelling() {
     let text = with_line(&output(Knight, "point={col},{row}"), 30, "0,0->1,1");
     for given in ["", "format=numbered"] {
@@ -125,8 +133,19 @@ fn a_broken_rule_outranks_a_spelling() {
 
 #[test]
 fn a_lone_number_is_the_count() {
-    for text in ["37", " ３７ \r\n", "total=37", "共有 37 种走法。", "4 8\n37", "5\n9\n37", "请输入n m:37"]
-    {
+    for text in [
+        "37",
+        " ３７ \r\n",
+        "total=37",
+        "共有 37 种走法。",
+        "4 8\n37",
+        "5\n9\n37",
+        "请输入n m:37",
+        "37Press any key to continue . . .",
+        "37li@pc-01:~$ ",
+        "37%",
+        "从(0,0)到(4,8)共有37条路线",
+    ] {
         accept(Knight, "", text);
     }
     accept(Knight, "cols=24", "1,774,588");
@@ -155,7 +174,9 @@ fn a_wrong_count_gets_its_cause() {
     ] {
         expect(Knight, board, &found, WrongCount, Some(1), words);
     }
-    assert_eq!(report(Knight, "", "-37").verdict, Verdict::Wrong);
+    for damaged in ["-37", "37\u{fffd}", "\u{fffd}37", "3x7", "36 37", "37.5", "0.37"] {
+        assert_eq!(report(Knight, "", damaged).verdict, Verdict::Wrong, "{damaged}");
+    }
 }
 
 #[test]

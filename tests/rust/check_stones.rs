@@ -4,6 +4,8 @@ use qipan::check::Reason::*;
 use qipan::check::{OnLine, Replay, StonesFault, StonesReplay, Verdict};
 use qipan::stones::Move;
 
+type Rewrite<'a> = &'a dyn Fn(usize, &str) -> String;
+
 fn replay(text: &str) -> StonesReplay {
     let Some(Replay::Stones(replay)) = checked(Stones, "", text).replay else { panic!("no replay") };
     replay
@@ -19,6 +21,7 @@ fn each_faulty_row_is_named() {
         (1, "oooooooo--", WrongStart, "8 white, 0 black"),
         (1, "oooo****-", WrongLength, "1 empty"),
         (1, "oooo****", WrongLength, "0 empty"),
+        (1, "oooo****--ooo--***o*ooo*o**--*", WrongLength, "newline"),
         (1, "ooo***--", BadSize, "n = 3"),
         (2, "ooo--***o*o", WrongLength, "has 11"),
         (2, "ooo--***o", WrongLength, "has 9"),
@@ -101,7 +104,7 @@ fn the_pattern_method_is_wrong_even_when_asked_for() {
 fn the_spellings_of_books_and_blogs_are_read() {
     let rows = output(Stones, "n=6");
     let spaced = |row: &str, between: &str| row.chars().map(String::from).collect::<Vec<_>>().join(between);
-    let spellings: [&dyn Fn(usize, &str) -> String; 19] = [
+    let spellings: [Rewrite; 19] = [
         &|k, row| format!("step{k}:{row}"),
         &|k, row| format!("Step {} - {row}", k + 1),
         &|k, row| format!("第{k}步：{row}"),
@@ -126,7 +129,7 @@ fn the_spellings_of_books_and_blogs_are_read() {
         accept(Stones, "", &rewritten(&rows, spelling));
     }
     let moves = output(Stones, "n=6&format=moves");
-    let spellings: [&dyn Fn(usize, &str) -> String; 7] = [
+    let spellings: [Rewrite; 7] = [
         &|_, line| line.replace("-->", "–>"),
         &|_, line| line.replace("-->", " → ").replace(',', "，"),
         &|_, line| line.replace("-->", " ").replace(',', " "),
@@ -172,6 +175,7 @@ fn the_replay_stops_at_the_fault() {
     assert_eq!(replay("4\n\n4,5-->9,10\n6,7-->4,5"), StonesReplay { n: 4, moves, fault });
     assert!(matches!(replay("oooo****--\nooo--").fault, Some(StonesFault::Row(cells)) if cells.len() == 5));
     assert_eq!(replay("oooo****--").fault, Some(StonesFault::Nothing));
+    assert_eq!(replay(&(output(Stones, "n=4") + "o*o*--o*o*")).moves.len(), 5);
     let whole = replay(&output(Stones, ""));
     assert_eq!((whole.n, whole.moves.len(), whole.fault), (7, 11, None));
 }

@@ -111,7 +111,8 @@ fn other_board(options: &Options, board: &Board, count: &BigUint, total: &Total)
     }
     let near =
         [(1, 1), (-1, -1), (1, 0), (0, 1), (-1, 0), (0, -1)].map(|(up, right)| (rows + up, cols + right));
-    let (other_rows, other_cols) = near.into_iter().find(|(rows, cols)| fits(sized(*rows, *cols)))?;
+    let (other_rows, other_cols) =
+        near.into_iter().find(|(rows, cols)| *rows > 1 && fits(sized(*rows, *cols)))?;
     Some(say!(
         lang,
         "{found} 是 {other_rows} 行 {other_cols} 列的棋盘的答案，而这里是 {rows} 行 {cols} 列：大小差了 1。坐标从 0 开始时，最大的坐标比行数、列数少 1。",

@@ -122,7 +122,8 @@ fn bad_jump(lang: Lang, board: &Board, axes: Axes, last: Point, next: Point) -> 
         None => say!(lang, "走的不是“日”字", "is not a knight's jump"),
     };
     let (from, to) = (axes.spell(last), axes.spell(next));
-    let open = lang.list(&board.next(last).map(|point| axes.spell(point)).collect::<Vec<_>>());
+    let open =
+        lang.list(&board.next(last).map(|point| format!("({})", axes.spell(point))).collect::<Vec<_>>());
     let open = match open.is_empty() {
         true => say!(
             lang,

@@ -85,8 +85,14 @@ impl Reader {
         match chain.numbers[..] {
             [] | [_] => false,
             _ if chain.starts_with_jump() && chain.unpaired().is_none() => true,
-            // A heading that names the start and the target.
-            [_, _, _, _] if is_first && has_words() && chain.unpaired().is_none() => false,
+            // A heading or a total that names the start and the target.
+            [_, _, _, _]
+                if has_words()
+                    && chain.unpaired().is_none()
+                    && (is_first || !has_arrow_after_number(text)) =>
+            {
+                false
+            }
             _ if chain.has_remains(text) => true,
             _ if has_arrow_after_number(text) => commas > 0 || arrows > 0 || chain.numbers.len() > 2,
             // A lone point, unless it is a total with its thousands marked.
@@ -97,7 +103,7 @@ impl Reader {
             _ => {
                 commas > 2
                     || (arrows > 0 && commas > 0)
-                    || (!is_first && !has_words() && chain.numbers.len() > 3)
+                    || (!is_first && !has_words() && commas + chain.count(Joint::Space) > 2)
             }
         }
     }

@@ -55,6 +55,12 @@ pub fn start(lang: Lang, start: &Row, cells: &[Cell]) -> Result<(), Report> {
             "这一行却已经移动了一步。请在第一次移动之前先输出一次。",
             "This one is a move further on: print the row once before the first move."
         )
+    } else if gaps > 2 && cells.len() > start.cells().len() + 2 && whites == blacks {
+        say!(
+            lang,
+            "这一行却有 {gaps} 个空位，像是几行连在了一起。是不是忘了换行？",
+            "This one has {gaps} empty cells, as if several rows were run together. Is a newline missing?"
+        )
     } else if (whites, blacks, gaps) == (n, n, 2) {
         say!(
             lang,

@@ -172,7 +172,7 @@ impl Game {
     }
 
     /// The verdict on legal moves that end here.
-    pub fn conclude(&self, alphabet: Alphabet) -> Report {
+    pub fn conclude(&mut self, alphabet: Alphabet) -> Report {
         let (lang, n, moves, steps) = (self.lang, self.reference.n(), self.moves, self.reference.steps());
         let Some(ending) = self.row.ending() else { return self.off_goal(alphabet) };
         let is_whole = |method: Method| self.follows[method as usize] && self.next_of(method).is_none();
@@ -204,7 +204,7 @@ impl Game {
         report
     }
 
-    fn off_goal(&self, alphabet: Alphabet) -> Report {
+    fn off_goal(&mut self, alphabet: Alphabet) -> Report {
         let spell = |row: &Row| quote(&alphabet.spell(row.cells(), ""));
         let Some(OnLine { line, value: moves }) = self.left_goal else {
             let expected = self.planned().map(|next| spell(&diagnose::after(&self.row, next)));
@@ -215,6 +215,7 @@ impl Game {
             "第 {moves} 步之后已经排好了，这一行却又把它打乱了。请检查递归到了边界之后有没有 return。",
             "The row was finished after move {moves}, but this line moves on. Check that the recursion returns after its last case."
         );
+        self.played.truncate(moves);
         Report { line: Some(line), ..Report::new(Reason::PastGoal, message) }
     }
 

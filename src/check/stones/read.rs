@@ -71,7 +71,9 @@ impl Reader {
             (None, Some(_)) => numbers,
             (None, None) => {
                 let arrowed = self.chain.numbers.len() > 1 && has_arrow_after_number(text);
-                let damaged = (arrowed || self.chain.has_remains(text)) && !is_console(text);
+                let cut_short = last.is_some()
+                    && matches!(self.chain.numbers[..], [a, b] if b.joint == Joint::Comma && b.value == a.value + 1);
+                let damaged = (arrowed || cut_short || self.chain.has_remains(text)) && !is_console(text);
                 return damaged.then(|| Err(Damaged(self.chain.unpaired().unwrap_or(numbers.end))));
             }
         };
