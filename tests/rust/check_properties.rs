@@ -1,5 +1,5 @@
 use crate::check::{checked, output, report, with_line};
-use crate::support::{boards, knight, options, seeded};
+use crate::support::{boards, knight, options, seeded, stones};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use qipan::Puzzle::{Knight, Stones};
@@ -79,9 +79,12 @@ proptest! {
         let index = line.index(rows.len());
         let mut cells: Vec<_> = rows[index].chars().collect();
         let (a, b) = (a.index(cells.len()), b.index(cells.len()));
-        // A legal move changes four cells, so changing two of its result never gives another's.
         if cells[a] == cells[b] { cells.remove(a); } else { cells.swap(a, b) }
-        let damaged = with_line(&text, index + 1, &String::from_iter(cells));
+        let changed = String::from_iter(cells);
+        let before = stones(&run).solution.row(index.saturating_sub(1));
+        let leads_there = |from| { let mut row = before.clone(); row.play(from).is_ok() && row.to_string() == changed };
+        prop_assume!(index == 0 || !(1..=changed.len()).any(leads_there));
+        let damaged = with_line(&text, index + 1, &changed);
         let report = report(Stones, &format!("{run}{}", if strict { "&format=rows" } else { "" }), &damaged);
         prop_assert_eq!((report.verdict, report.line), (Verdict::Wrong, Some(index + 1)), "{:?}", report);
     }
