@@ -28,12 +28,26 @@ const compact = {
 function bundle(entry, format, outfile) {
   const entryPoints = [`www/entry/${entry}.ts`];
   // ASCII output reads the same whatever encoding the host page declares.
-  return build({ absWorkingDir: root, entryPoints, outfile, format, bundle: true, minify: true, charset: "ascii", target: TARGET, plugins: [compact] });
+  return build({
+    absWorkingDir: root,
+    entryPoints,
+    outfile,
+    format,
+    bundle: true,
+    minify: true,
+    charset: "ascii",
+    target: TARGET,
+    plugins: [compact],
+  });
 }
 
 export async function bundleAll() {
   mkdirSync(join(root, "dist"), { recursive: true });
-  await Promise.all([bundle("script", "iife", "dist/qipan.js"), bundle("module", "esm", "dist/qipan.mjs"), bundle("page", "iife", "build/page.js")]);
+  await Promise.all([
+    bundle("script", "iife", "dist/qipan.js"),
+    bundle("module", "esm", "dist/qipan.mjs"),
+    bundle("page", "iife", "build/page.js"),
+  ]);
   const script = readFileSync(join(root, "build/page.js"), "utf8").replaceAll("<!--", "\\x3C!--");
   const page = readFileSync(join(root, "index.html"), "utf8")
     .replace(/\s*<p id="unbuilt".*?<\/p>/s, "")

@@ -38,7 +38,10 @@ export function which(...names) {
 export function attempt(program, args, env = {}) {
   const shell = process.platform === "win32" && program === "npm";
   const out = process.env.npm_lifecycle_event === "prepare" ? 2 : 1;
-  return spawnSync(program, args, { cwd: root, stdio: ["ignore", out, 2], shell, env: { ...process.env, ...env } }).status === 0;
+  return (
+    spawnSync(program, args, { cwd: root, stdio: ["ignore", out, 2], shell, env: { ...process.env, ...env } })
+      .status === 0
+  );
 }
 
 /**

@@ -43,7 +43,9 @@ function fromConda(name, packages, proof) {
 function fromApt(packages) {
   if (process.getuid?.() !== 0 || !which("apt-get")) return;
   attempt("apt-get", ["update", "-qq"]);
-  attempt("apt-get", ["install", "-y", "-qq", "--no-install-recommends", ...packages], { DEBIAN_FRONTEND: "noninteractive" });
+  attempt("apt-get", ["install", "-y", "-qq", "--no-install-recommends", ...packages], {
+    DEBIAN_FRONTEND: "noninteractive",
+  });
 }
 
 /**

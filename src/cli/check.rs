@@ -24,7 +24,9 @@ pub fn print(puzzle: Puzzle, options: &Options, flags: &ArgMatches) -> Result<u8
     let mut checker = Checker::new(puzzle, options)?;
     let name = path.unwrap_or(Path::new("-")).display();
     let too_large = |error: TooLarge| Failure::Usage(error.to_string());
-    let bytes = read(path).map_err(|error| Failure::Usage(say!(lang, "无法读取 {name}：{error}", "cannot read {name}: {error}")))?;
+    let bytes = read(path).map_err(|error| {
+        Failure::Usage(say!(lang, "无法读取 {name}：{error}", "cannot read {name}: {error}"))
+    })?;
     let bytes = bytes.ok_or_else(|| too_large(TooLarge::new(lang)))?;
     checker.feed(&encoding_rs::UTF_8.decode(&bytes).0).map_err(too_large)?;
     let report = checker.finish().report;
@@ -35,7 +37,8 @@ pub fn print(puzzle: Puzzle, options: &Options, flags: &ArgMatches) -> Result<u8
         describe(&report, lang)
     };
     // The verdict is the exit code even where nobody reads it.
-    output::print(&text).or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })?;
+    output::print(&text)
+        .or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })?;
     Ok(match report.verdict {
         Verdict::Accepted => 0,
         Verdict::Valid => flags.get_flag("exact").into(),
@@ -53,7 +56,10 @@ fn describe(report: &Report, lang: Lang) -> String {
     };
     let place = report.line.map(|line| say!(lang, "（第 {line} 行）", " (line {line})")).unwrap_or_default();
     let mut text = format!("{verdict}{place}: {}\n", report.message);
-    for (label, sample) in [(lang.pick("应为：", "expected: "), &report.expected), (lang.pick("你的：", "found:    "), &report.found)] {
+    for (label, sample) in [
+        (lang.pick("应为：", "expected: "), &report.expected),
+        (lang.pick("你的：", "found:    "), &report.found),
+    ] {
         text.extend(sample.iter().map(|sample| format!("  {label}{sample}\n")));
     }
     text

@@ -156,7 +156,7 @@ impl Figure {
     }
 
     /// The changes of options that fit the knight's points to a board of another size.
-    pub fn resize(&self, rows: i32, cols: i32) -> Outcome {
+    pub fn resize(&self, rows: Option<i32>, cols: Option<i32>) -> Outcome {
         match &self.problem {
             Problem::Knight(knight) => knight::edit::resize(knight.board(), rows, cols),
             Problem::Stones(..) => Outcome::default(),

@@ -122,9 +122,11 @@ impl Viewer {
         Ok(to_js(&self.live.act(Action { verb: serde_wasm_bindgen::from_value(verb)?, at: xy(x, y) })))
     }
 
+    /// The changes that go with a new number of `rows`, or else of columns.
     #[wasm_bindgen(unchecked_return_type = "Outcome")]
-    pub fn resize(&self, rows: u16, cols: u16) -> JsValue {
-        to_js(&self.figure().resize(rows.into(), cols.into()))
+    pub fn resize(&self, rows: bool, side: u16) -> JsValue {
+        let (given, kept) = (Some(side.into()), None);
+        to_js(&if rows { self.figure().resize(given, kept) } else { self.figure().resize(kept, given) })
     }
 
     #[wasm_bindgen(js_name = showsCounts)]

@@ -54,7 +54,8 @@ export class FigureElement extends LitElement implements QipanFigure {
   }
 
   set step(step: Whole) {
-    const whole = typeof step === "number" ? BigInt(Math.trunc(Math.max(0, Math.min(step || 0, Number.MAX_VALUE)))) : step;
+    const whole =
+      typeof step === "number" ? BigInt(Math.trunc(Math.max(0, Math.min(step || 0, Number.MAX_VALUE)))) : step;
     this.start();
     this.controller.go(step === Number.POSITIVE_INFINITY ? "last" : whole);
   }
@@ -133,14 +134,21 @@ export class FigureElement extends LitElement implements QipanFigure {
     resizing.observe(this.controller.surface.canvas);
     const listening = new AbortController();
     const { signal } = listening;
-    for (const query of [DARK, "(forced-colors: active)"]) matchMedia(query).addEventListener("change", update, { signal });
+    for (const query of [DARK, "(forced-colors: active)"])
+      matchMedia(query).addEventListener("change", update, { signal });
     const watchPixelRatio = (): void => {
-      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchPixelRatio, { signal, once: true });
+      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchPixelRatio, {
+        signal,
+        once: true,
+      });
       update();
     };
     watchPixelRatio();
-    for (const type of ["beforeprint", "afterprint"]) addEventListener(type, () => this.print(type === "beforeprint"), { signal });
-    this.renderRoot.addEventListener("keydown", (event) => handleKey(this.controller, event as KeyboardEvent), { signal });
+    for (const type of ["beforeprint", "afterprint"])
+      addEventListener(type, () => this.print(type === "beforeprint"), { signal });
+    this.renderRoot.addEventListener("keydown", (event) => handleKey(this.controller, event as KeyboardEvent), {
+      signal,
+    });
     this.unwatch = () => {
       scrolling.disconnect();
       resizing.disconnect();

@@ -64,7 +64,9 @@ export class Layout {
     const { figure } = this;
     const { canvas } = figure.surface;
     const game = figure.puzzle === "stones" ? "keysStones" : "keysKnight";
-    const keys = figure.say(figure.view === "play" ? game : "keysPlayer") + (figure.view === "count" ? ` ${figure.say("keysCount")}` : "");
+    const keys =
+      figure.say(figure.view === "play" ? game : "keysPlayer") +
+      (figure.view === "count" ? ` ${figure.say("keysCount")}` : "");
     canvas.tabIndex = 0;
     // As an application, so that a screen reader passes the arrow keys on.
     canvas.setAttribute("role", "application");

@@ -28,7 +28,12 @@ function alertFor(figure: Controller, name: string): TemplateResult | typeof not
 }
 
 /** A slider, beside a field for numbers that it cannot reach. */
-function size(figure: Controller, name: "n" | "rows" | "cols", fallback: string, slider: (value: number) => TemplateResult) {
+function size(
+  figure: Controller,
+  name: "n" | "rows" | "cols",
+  fallback: string,
+  slider: (value: number) => TemplateResult,
+) {
   const value = figure.host.getAttribute(name) ?? fallback;
   const invalid = figure.error?.option === name;
   return html`<div class="size">
@@ -49,7 +54,9 @@ function stones(figure: Controller, summary?: Summary & { puzzle: "stones" }): T
   });
   const choose = (method: string) => figure.set([["method", method]]);
   return html`${size(figure, "n", "7", slider)}${
-    figure.view === "watch" ? html`<div class="methods">${segments(figure.say("method"), methods, summary?.method ?? "", choose)}</div>` : nothing
+    figure.view === "watch"
+      ? html`<div class="methods">${segments(figure.say("method"), methods, summary?.method ?? "", choose)}</div>`
+      : nothing
   }`;
 }
 
@@ -84,10 +91,13 @@ function jumpOrder(figure: Controller, jumps: [number, number, number][]): Templ
   </div>`;
 }
 
-function knight(figure: Controller, summary: (Summary & { puzzle: "knight" }) | undefined, open: boolean): TemplateResult {
+function knight(
+  figure: Controller,
+  summary: (Summary & { puzzle: "knight" }) | undefined,
+  open: boolean,
+): TemplateResult {
   const resize = (name: "rows" | "cols", side: number): void => {
-    const { rows, cols } = { rows: 5, cols: 9, ...summary, [name]: side };
-    const fitted = figure.model && !figure.model.error && figure.model.viewer.resize(rows, cols);
+    const fitted = figure.model && !figure.model.error && figure.model.viewer.resize(name === "rows", side);
     if (fitted) figure.apply(fitted, [[name, String(side)]]);
     else figure.set([[name, String(side)]]);
   };

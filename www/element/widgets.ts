@@ -41,15 +41,26 @@ export function button(label: string, press: () => void, name?: Icon): TemplateR
 }
 
 /** Buttons of which one is pressed. */
-export function segments<T>(label: string, choices: [T, unknown][], chosen: T, choose: (value: T) => void): TemplateResult {
+export function segments<T>(
+  label: string,
+  choices: [T, unknown][],
+  chosen: T,
+  choose: (value: T) => void,
+): TemplateResult {
   const segment = ([value, content]: [T, unknown]) =>
     html`<button aria-pressed=${value === chosen} @click=${() => choose(value)}>${content}</button>`;
   return html`<div class="segments" role="group" aria-label=${label}>${choices.map(segment)}</div>`;
 }
 
 /** A list to choose from, of values and their labels. */
-export function select(label: string, choices: string[][], chosen: string, choose: (value: string) => void): TemplateResult {
-  const option = ([value = "", text = value]: string[]) => html`<option value=${value} .selected=${value === chosen}>${text}</option>`;
+export function select(
+  label: string,
+  choices: string[][],
+  chosen: string,
+  choose: (value: string) => void,
+): TemplateResult {
+  const option = ([value = "", text = value]: string[]) =>
+    html`<option value=${value} .selected=${value === chosen}>${text}</option>`;
   return html`<select aria-label=${label} title=${label} @change=${typed(choose)}>${choices.map(option)}</select>`;
 }
 

@@ -25,7 +25,12 @@ const COMMENTS: Record<string, Phrase | undefined> = {
 };
 
 export function listings(summary: Summary, lang: Lang): Map<Language, Line[]> {
-  const programs = summary.puzzle === "stones" ? stonesPrograms(summary) : summary.view === "count" ? countPrograms(summary) : searchPrograms(summary);
+  const programs =
+    summary.puzzle === "stones"
+      ? stonesPrograms(summary)
+      : summary.view === "count"
+        ? countPrograms(summary)
+        : searchPrograms(summary);
   const entries = Object.entries(programs).map(([language, source]): [Language, Line[]] => {
     const lines = source.split("\n").map((line) => {
       const [code = "", tag] = line.split(" @");

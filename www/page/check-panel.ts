@@ -44,7 +44,8 @@ export class CheckPanel {
       checker = new Checker(this.state.puzzle, this.pairs());
       await work(checker, current);
     } catch (thrown) {
-      if (current()) this.show(undefined, undefined, thrown instanceof Error ? thrown.message : asOptionError(thrown).message);
+      if (current())
+        this.show(undefined, undefined, thrown instanceof Error ? thrown.message : asOptionError(thrown).message);
     } finally {
       checker?.free();
     }

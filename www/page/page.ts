@@ -15,7 +15,8 @@ import { State, VIEWS } from "./state.ts";
 
 const ICONS = {
   dark: "M19 14.5A7.5 7.5 0 0 1 9.5 5a7.5 7.5 0 1 0 9.5 9.5z",
-  light: "M12 8a4 4 0 1 0 .01 0M12 3v1.5M12 19.5V21M3 12h1.5M19.5 12H21M5.6 5.6l1 1M17.4 17.4l1 1M5.6 18.4l1-1M17.4 6.6l1-1",
+  light:
+    "M12 8a4 4 0 1 0 .01 0M12 3v1.5M12 19.5V21M3 12h1.5M19.5 12H21M5.6 5.6l1 1M17.4 17.4l1 1M5.6 18.4l1-1M17.4 6.6l1-1",
   present: "M4 5h16v11H4zM12 16v4M8 20h8",
   leave: "M6 6l12 12M18 6L6 18",
   share: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
@@ -26,7 +27,11 @@ export class Page {
   private readonly address: Address;
   private readonly checker = new CheckPanel(this.state, () => this.update());
   private readonly share = new ShareDialog(this.state, () => this.update());
-  private readonly presenter = new Presenter(this.state, (change) => this.navigate(change), () => this.update());
+  private readonly presenter = new Presenter(
+    this.state,
+    (change) => this.navigate(change),
+    () => this.update(),
+  );
 
   constructor(private readonly root: HTMLElement) {
     root.replaceChildren();
@@ -115,7 +120,10 @@ export class Page {
     const views = VIEWS[puzzle].map((name): [string, string] => [name, state.say(name)]);
     const choose = (chosen: string) => chosen !== view && this.navigate(() => state.chooseView(chosen));
     // A copy of this one file has no tutorials beside it.
-    const tutorial = location.protocol === "file:" ? nothing : html` <a href="tutorials/${puzzle}.${lang}.html">${state.say("tutorial")}</a>`;
+    const tutorial =
+      location.protocol === "file:"
+        ? nothing
+        : html` <a href="tutorials/${puzzle}.${lang}.html">${state.say("tutorial")}</a>`;
     render(
       html`${bare ? nothing : this.header()}
       <main>

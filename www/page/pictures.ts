@@ -77,13 +77,15 @@ export class Picture {
     try {
       for (let step = first; step <= last; step++) {
         const { beats } = this.viewer.seek(String(step));
-        const frames = step === first ? 1 : Math.max(1, Math.min(beats * FRAMES_PER_BEAT, Math.floor((MAX_FRAMES - 1) / moves)));
+        const frames =
+          step === first ? 1 : Math.max(1, Math.min(beats * FRAMES_PER_BEAT, Math.floor((MAX_FRAMES - 1) / moves)));
         for (let frame = 1; frame <= frames; frame++) {
           if (!report(Number(step - first) / (moves + 1))) return null;
           const { data } = paint(frame / frames).getImageData(0, 0, width, height);
           const rest = step === first || step === last ? 3 * REST : 1.5 * REST;
           const delay = frame === frames ? rest : Math.min(160, (beats * BEAT) / frames);
-          if (animation.add(new Uint8Array(data.buffer), Math.round(delay / 10)) >= MAX_BYTES) throw new Refusal("tooLarge", step);
+          if (animation.add(new Uint8Array(data.buffer), Math.round(delay / 10)) >= MAX_BYTES)
+            throw new Refusal("tooLarge", step);
           await breathe();
         }
       }

@@ -44,7 +44,8 @@ export class Presenter {
   private key(event: KeyboardEvent): void {
     const { state } = this;
     const target = event.composedPath()[0] as Element;
-    if (event.ctrlKey || event.metaKey || event.altKey || state.bare || target.closest("dialog, textarea, select")) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || state.bare || target.closest("dialog, textarea, select"))
+      return;
     const commands: Record<string, (() => unknown) | undefined> = {
       PageDown: () => this.click(1),
       PageUp: () => this.click(-1),

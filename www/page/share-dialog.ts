@@ -52,12 +52,21 @@ export class ShareDialog {
     const bare = address([["puzzle", puzzle], ...pairs, ["bare", "1"]]);
     return [
       ["link", address(state.linkPairs())],
-      ["snippet", `<script${attribute("src", script)}></script>\n<qipan-${puzzle}${pairs.map((pair) => attribute(...pair)).join("")}></qipan-${puzzle}>`],
-      ["iframe", `<iframe${attribute("src", bare).replaceAll("&#38;", "&amp;")}${attribute("title", document.title)} width="100%" height="${IFRAME_HEIGHT[puzzle]}" style="border:0" loading="lazy"></iframe>`],
+      [
+        "snippet",
+        `<script${attribute("src", script)}></script>\n<qipan-${puzzle}${pairs.map((pair) => attribute(...pair)).join("")}></qipan-${puzzle}>`,
+      ],
+      [
+        "iframe",
+        `<iframe${attribute("src", bare).replaceAll("&#38;", "&amp;")}${attribute("title", document.title)} width="100%" height="${IFRAME_HEIGHT[puzzle]}" style="border:0" loading="lazy"></iframe>`,
+      ],
     ];
   }
 
-  private async download(ending: string, make: (picture: Picture, step: string) => Blob | Promise<Blob | null>): Promise<void> {
+  private async download(
+    ending: string,
+    make: (picture: Picture, step: string) => Blob | Promise<Blob | null>,
+  ): Promise<void> {
     if (!engineIsLoaded()) return;
     const { puzzle, figure, lang, dark, view } = this.state;
     const picture = new Picture(puzzle, [...figure.controller.pairs(), ["lang", lang]], dark);
@@ -69,7 +78,8 @@ export class ShareDialog {
       Object.assign(document.createElement("a"), { href, download: `qipan-${puzzle}${ending}` }).click();
       setTimeout(() => URL.revokeObjectURL(href), 10_000);
     } catch (thrown) {
-      this.error = thrown instanceof Refusal ? this.state.say(thrown.word, thrown.value) : asOptionError(thrown).message;
+      this.error =
+        thrown instanceof Refusal ? this.state.say(thrown.word, thrown.value) : asOptionError(thrown).message;
     } finally {
       picture.free();
       this.changed();

@@ -95,7 +95,8 @@ export class State {
       ["panels", presenting && !["watch", "search"].includes(this.view) ? "0" : panels],
       ...this.fixed,
     ]);
-    for (const [name, value] of attributes) if (this.figure.getAttribute(name) !== value) this.figure.setAttribute(name, value);
+    for (const [name, value] of attributes)
+      if (this.figure.getAttribute(name) !== value) this.figure.setAttribute(name, value);
   }
 
   /** The figure's options and step, as its attributes would give them. */
@@ -103,11 +104,20 @@ export class State {
     const { controller } = this.figure;
     const player = ["autoplay", "loop", "speed"].filter((name) => this.figure.hasAttribute(name));
     const step: Pairs = controller.step > 0n && this.view !== "check" ? [["step", String(controller.step)]] : [];
-    return [...controller.pairs(), ...step, ...player.map((name): Pairs[0] => [name, this.figure.getAttribute(name) ?? ""])];
+    return [
+      ...controller.pairs(),
+      ...step,
+      ...player.map((name): Pairs[0] => [name, this.figure.getAttribute(name) ?? ""]),
+    ];
   }
 
   linkPairs(): Pairs {
-    return [["puzzle", this.puzzle], ...this.figurePairs(), ...this.fixed, ...[...this.own].filter(([name]) => name !== "puzzle")];
+    return [
+      ["puzzle", this.puzzle],
+      ...this.figurePairs(),
+      ...this.fixed,
+      ...[...this.own].filter(([name]) => name !== "puzzle"),
+    ];
   }
 
   choosePuzzle(puzzle: Puzzle): void {

@@ -74,7 +74,8 @@ export class TextBox {
     };
     const top = this.firstLine + Math.floor(this.scrollTop / LINE_HEIGHT);
     const lines = Array.from({ length: NUMBERED }, (_, offset) => top + offset).map(
-      (line) => html`<div class=${line === faulty ? "faulty" : line === current ? "current" : ""} data-line=${line === faulty ? `✗${line}` : line}></div>`,
+      (line) =>
+        html`<div class=${line === faulty ? "faulty" : line === current ? "current" : ""} data-line=${line === faulty ? `✗${line}` : line}></div>`,
     );
     return html`<div class="text-box" .style=${`--digits:${String(top + NUMBERED).length + 1};--shift:${-(this.scrollTop % LINE_HEIGHT)}px`}>
       <div class="lines" aria-hidden="true">${lines}</div>

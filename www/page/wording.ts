@@ -27,9 +27,15 @@ export const PAGE_WORDS = {
   light: ["切换到浅色", "Switch to light"],
   present: ["全屏讲课", "Present"],
   leave: ["退出全屏", "Leave full screen"],
-  presentKeys: ["← → 翻步 · 空格 播放 · V 换视图 · P 换题 · Esc 退出", "← → step · Space plays · V next view · P other puzzle · Esc leaves"],
+  presentKeys: [
+    "← → 翻步 · 空格 播放 · V 换视图 · P 换题 · Esc 退出",
+    "← → step · Space plays · V next view · P other puzzle · Esc leaves",
+  ],
   tutorial: ["读教程", "Read the tutorial"],
-  unknownInLink: ["链接里的“{0}”不是这道题的选项，已经忽略。", 'The link has "{0}", which is not an option of this puzzle. It was ignored.'],
+  unknownInLink: [
+    "链接里的“{0}”不是这道题的选项，已经忽略。",
+    'The link has "{0}", which is not an option of this puzzle. It was ignored.',
+  ],
   dismiss: ["知道了", "Dismiss"],
 
   yourOutput: ["把你的程序的输出粘贴到这里", "Paste what your program printed"],
@@ -40,7 +46,10 @@ export const PAGE_WORDS = {
   formatChoice: ["评测要求的格式", "The format that the judge wants"],
   anyFormat: ["不限格式", "Any format"],
   checking: ["正在检查", "Checking"],
-  excerpt: ["内容很长，这里只显示其中一段；检查的是全部内容。", "The text is long, so only part is shown. All of it is checked."],
+  excerpt: [
+    "内容很长，这里只显示其中一段；检查的是全部内容。",
+    "The text is long, so only part is shown. All of it is checked.",
+  ],
   accepted: ["完全正确", "Accepted"],
   valid: ["符合规则，但和标准答案不同", "Valid, but not the reference answer"],
   wrong: ["答案错误", "Wrong"],
@@ -67,7 +76,10 @@ export const PAGE_WORDS = {
     "一张 GIF 最多 {0} 帧，放不下这么多步。请在上面选一段范围，最多 {0} 步。",
     "A GIF holds at most {0} frames, too few for this run. Choose a range of up to {0} steps above.",
   ],
-  tooLarge: ["画到第 {0} 步，GIF 就超过 2 MB 了。请在上面选一段短一些的范围。", "The GIF passed 2 MB at step {0}. Choose a shorter range above."],
+  tooLarge: [
+    "画到第 {0} 步，GIF 就超过 2 MB 了。请在上面选一段短一些的范围。",
+    "The GIF passed 2 MB at step {0}. Choose a shorter range above.",
+  ],
   backward: ["起始步不能大于结束步。", "The first step must not come after the last."],
 } as const satisfies Record<string, Phrase>;
 

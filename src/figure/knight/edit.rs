@@ -26,7 +26,8 @@ pub fn place(board: &Board, verb: Verb, point: Point, lang: Lang) -> Outcome {
 }
 
 /// Resizes the board. Points that fall off it are dropped, and a target in the corner stays there.
-pub fn resize(board: &Board, rows: i32, cols: i32) -> Outcome {
+pub fn resize(board: &Board, rows: Option<i32>, cols: Option<i32>) -> Outcome {
+    let (rows, cols) = (rows.unwrap_or(board.rows()), cols.unwrap_or(board.cols()));
     let (origin, corner) = (Point::new(0, 0), Point::new(rows - 1, cols - 1));
     let fits = |point: &Point| point.row < rows && point.col < cols;
     let from = Some(board.from()).filter(|from| fits(from) && *from != origin);

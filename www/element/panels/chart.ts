@@ -18,7 +18,8 @@ export function chart(figure: Controller, summary: Summary): TemplateResult | ty
       <path d="M${x(4)} ${y(first[at]?.[1])}L${x(widest)} ${y(last[at]?.[1])}" /><circle cx=${x(n)} cy=${y(moves)} r="3" /></g>`,
   );
   const legend = now.map(
-    ([name, moves]) => html`<li><svg class=${name} viewBox="0 0 24 6" aria-hidden="true"><path d="M0 3h24" /></svg>${figure.say(name as Word)} <b>${moves}</b></li>`,
+    ([name, moves]) =>
+      html`<li><svg class=${name} viewBox="0 0 24 6" aria-hidden="true"><path d="M0 3h24" /></svg>${figure.say(name as Word)} <b>${moves}</b></li>`,
   );
   return html`<svg class="plot" viewBox="0 0 300 126" aria-hidden="true"><path class="axis" d="M12 4V108H292M${x(n)} 4V111" />${lines}
     <text x=${Math.max(24, x(n))} y="123">n = ${n}</text></svg><ul class="legend">${legend}</ul>`;

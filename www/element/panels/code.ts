@@ -18,7 +18,8 @@ export class Code {
 
   private stack({ stack, depth }: Caption): TemplateResult {
     const title = this.figure.say("stack");
-    const deeper = depth > stack.length ? html`<li class="deeper">${this.figure.say("deeper", depth - stack.length)}</li>` : nothing;
+    const deeper =
+      depth > stack.length ? html`<li class="deeper">${this.figure.say("deeper", depth - stack.length)}</li>` : nothing;
     return html`<div class="stack"><ol aria-label=${title}>${stack.map((call) => html`<li>${call}</li>`)}${deeper}</ol><span>${title}</span></div>`;
   }
 
@@ -37,7 +38,12 @@ export class Code {
       return tag === caption.line ? html`<mark>${line}</mark>` : html`<span>${line}</span>`;
     });
     const source = () => lines.map(({ code, comment }) => `${code}${comment}\n`).join("");
-    return html`<div class="bar">${segments(figure.say("codeLanguage"), languages.map((name) => [name, name]), language, choose)}${clipboard.button("code", source)}</div>
+    return html`<div class="bar">${segments(
+      figure.say("codeLanguage"),
+      languages.map((name) => [name, name]),
+      language,
+      choose,
+    )}${clipboard.button("code", source)}</div>
       ${clipboard.trouble("code")}
       <div class="program"><pre class="listing" tabindex="0" role="group" aria-label=${figure.say("code")}><code>${shown}</code></pre>
       ${["watch", "search"].includes(figure.view) ? this.stack(caption) : nothing}</div>`;
@@ -48,7 +54,8 @@ export class Code {
     const lit = listing?.querySelector("mark") ?? null;
     if (listing && lit && lit !== this.lit) {
       const [top, room] = [lit.offsetTop, listing.clientHeight];
-      if (top < listing.scrollTop + lit.offsetHeight || top > listing.scrollTop + room - 2 * lit.offsetHeight) listing.scrollTop = top - room * 0.4;
+      if (top < listing.scrollTop + lit.offsetHeight || top > listing.scrollTop + room - 2 * lit.offsetHeight)
+        listing.scrollTop = top - room * 0.4;
     }
     this.lit = lit;
   }

@@ -63,7 +63,10 @@ export class List {
     const choose = () => model.usable && figure.choose(model.viewer.stepOfItem(String(index)) ?? "0");
     const cells = [...item.text].map((cell) => html`<i class=${CELLS[cell] ?? ""}></i>`);
     const row = item.text.replaceAll("O", "o").replaceAll("X", "*");
-    const content = figure.puzzle === "stones" ? html`<span class="cells" role="img" aria-label=${row}>${cells}</span>` : html`<span class="route"><bdi>${item.text}</bdi></span>`;
+    const content =
+      figure.puzzle === "stones"
+        ? html`<span class="cells" role="img" aria-label=${row}>${cells}</span>`
+        : html`<span class="route"><bdi>${item.text}</bdi></span>`;
     return html`<button aria-current=${index === this.current} @click=${choose}><b>${item.number}</b>${content}${item.illegal ? html`<em>${figure.say("illegal")}</em>` : ""}</button>`;
   }
 
@@ -72,7 +75,8 @@ export class List {
     const left = this.count - this.first;
     const drawn = left < DRAWN ? Math.max(0, Number(left)) : DRAWN;
     const key = `${model.version} ${this.first} ${drawn}`;
-    if (model.usable && key !== this.fetched.key) this.fetched = { key, items: model.viewer.items(String(this.first), drawn) };
+    if (model.usable && key !== this.fetched.key)
+      this.fetched = { key, items: model.viewer.items(String(this.first), drawn) };
     const span = this.count - this.base < SPAN ? Number(this.count - this.base) : SPAN;
     const scrolled = (event: Event): void => {
       const entries = Math.max(0, (event.target as HTMLElement).scrollTop) / this.entryHeight + 0.02;
