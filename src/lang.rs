@@ -48,6 +48,6 @@ macro_rules! say {
 }
 
 /// The English plural ending for a count as it is written.
-pub(crate) fn plural(count: &impl ToString) -> &'static str {
-    if count.to_string() == "1" { "" } else { "s" }
+pub(crate) fn plural(count: &dyn crate::number::Digits) -> &'static str {
+    if count.digits() == "1" { "" } else { "s" }
 }

@@ -24,9 +24,46 @@ pub fn parse_whole(text: &str) -> Option<BigUint> {
     (1..=MAX_DIGITS).contains(&digits.len()).then(|| BigUint::from_radix_be(&digits, 10))?
 }
 
+/// A whole number that can be written in decimal.
+pub trait Digits {
+    /// Its decimal digits.
+    fn digits(&self) -> String;
+}
+
+/// By long division, because `Display` would bring 7 kB of fast multiplication into the download.
+impl Digits for BigUint {
+    fn digits(&self) -> String {
+        let (mut limbs, mut reversed) = (self.to_u32_digits(), Vec::new());
+        while !limbs.is_empty() {
+            let mut rest = 0;
+            for limb in limbs.iter_mut().rev() {
+                let value = rest << 32 | u64::from(*limb);
+                (*limb, rest) = ((value / 1_000_000_000) as u32, value % 1_000_000_000);
+            }
+            limbs.pop_if(|top| *top == 0);
+            reversed.extend((0..9).map(|place| b'0' + (rest / 10u64.pow(place) % 10) as u8));
+        }
+        let significant = reversed.iter().rev().skip_while(|digit| **digit == b'0');
+        Some(significant.map(|digit| char::from(*digit)).collect::<String>())
+            .filter(|text| !text.is_empty())
+            .unwrap_or("0".into())
+    }
+}
+
+macro_rules! digits_by_display {
+    ($($number:ty),*) => {$(
+        impl Digits for $number {
+            fn digits(&self) -> String {
+                self.to_string()
+            }
+        }
+    )*};
+}
+digits_by_display!(i32, u32, u64, usize, String);
+
 /// A number for a sentence: `385`, `59,292`, or the leading digits as in `3.69×10¹⁷`.
-pub fn short(number: &impl ToString) -> String {
-    let digits = number.to_string();
+pub fn short(number: &dyn Digits) -> String {
+    let digits = number.digits();
     if digits.len() > FULL_DIGITS {
         return scientific(&digits, digits.len());
     }
@@ -50,7 +87,7 @@ pub(crate) fn scientific(leading: &str, count: usize) -> String {
 
 /// A running number, cut to its last digits, since those tell neighbours apart.
 pub fn ordinal(number: &BigUint) -> String {
-    let digits = number.to_string();
+    let digits = number.digits();
     if digits.len() > FULL_DIGITS { format!("…{}", &digits[digits.len() - 6..]) } else { digits }
 }
 

@@ -3,6 +3,7 @@
 import init, { type OptionError } from "../build/qipan.js";
 import { packed } from "../build/qipan_packed.ts";
 import { type Lang, type Phrase, say } from "./language.ts";
+import { weave } from "./streams.ts";
 
 /** Options as the Rust parser takes them. */
 export type Pairs = [name: string, value: string][];
@@ -16,7 +17,7 @@ const NO_WASM: Phrase = [
   "WebAssembly cannot run: it is switched off in this browser, or the page's security policy lacks 'wasm-unsafe-eval'.",
 ];
 
-/** Compiles a module that the build has gzipped and written in base64. */
+/** Compiles a module that the build has split, gzipped and written in base64. */
 export async function unpack(base64: string): Promise<WebAssembly.Module> {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
@@ -24,7 +25,7 @@ export async function unpack(base64: string): Promise<WebAssembly.Module> {
   const inflater = new DecompressionStream("gzip");
   const writer = inflater.writable.getWriter();
   void writer.write(bytes).then(() => writer.close());
-  return WebAssembly.compile(await new Response(inflater.readable).arrayBuffer());
+  return WebAssembly.compile(weave(await new Response(inflater.readable).arrayBuffer()));
 }
 
 let loading: Promise<void> | undefined;

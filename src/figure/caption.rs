@@ -1,6 +1,6 @@
 //! What a figure says beside its picture.
 
-use crate::number::short;
+use crate::number::{Digits, short};
 use serde::Serialize;
 
 /// How a sentence should feel.
@@ -63,8 +63,8 @@ pub struct Fact {
 }
 
 impl Fact {
-    pub(super) fn new(label: &str, number: &dyn std::fmt::Display) -> Fact {
-        let full = number.to_string();
+    pub(super) fn new(label: &str, number: &dyn Digits) -> Fact {
+        let full = number.digits();
         Fact { label: label.into(), short: short(&full), full, cost: false }
     }
 }

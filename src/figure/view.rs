@@ -1,6 +1,7 @@
 //! What every view of a puzzle provides. A view has no state: it makes a position for any step.
 
 use super::{Caption, Item, Tone};
+use crate::number::Digits;
 use crate::scene::{Scene, Stage, Subject, Xy};
 use crate::{BigUint, Lang};
 use serde::{Deserialize, Serialize};
@@ -111,8 +112,8 @@ impl Outcome {
         Outcome { message, tone, ..Outcome::default() }
     }
 
-    pub(super) fn going_to(step: &dyn std::fmt::Display) -> Outcome {
-        Outcome { step: Some(step.to_string()), ..Outcome::default() }
+    pub(super) fn going_to(step: &dyn Digits) -> Outcome {
+        Outcome { step: Some(step.digits()), ..Outcome::default() }
     }
 
     /// Also sets an option to a list of values.

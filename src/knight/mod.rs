@@ -18,7 +18,7 @@ pub use search::{Branch, Frame, Search};
 pub use solver::{Need, Solver};
 pub use spelling::{Format, Spelling, arrows};
 
-use crate::number::parse_whole;
+use crate::number::{Digits, parse_whole};
 use crate::{OptionError, Options, say};
 use num_bigint::BigUint;
 use std::{io, rc::Rc};
@@ -107,7 +107,7 @@ impl Knight {
 
     /// The line of route `number`, from 1.
     pub fn line(&self, number: &BigUint) -> Option<String> {
-        Some(self.spelling.line(number, &self.solver.route(number)?))
+        Some(self.spelling.line(&number.digits(), &self.solver.route(number)?))
     }
 
     /// The number of lines in the listing: the count, or `limit` where that is less.

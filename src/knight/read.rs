@@ -35,11 +35,10 @@ impl Board {
                 );
                 return Err(OptionError::new(lang, "blocked", &problem));
             }
-            board.blocked[point.col as usize].push(point.row);
-        }
-        for rows in &mut board.blocked {
-            rows.sort_unstable();
-            rows.dedup();
+            let rows = &mut board.blocked[point.col as usize];
+            if let Err(place) = rows.binary_search(&point.row) {
+                rows.insert(place, point.row);
+            }
         }
         Ok(board)
     }

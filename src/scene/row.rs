@@ -132,13 +132,18 @@ impl<'a> RowPainter<'a> {
         let (label, size) = (format!("n={}", call.n), (cell * 0.28).max(8.0));
         let mut bracket = Path::new();
         for (index, (at, length)) in runs.iter().enumerate() {
-            let left = *at + xy(-0.42 * cell, (1.2 * cell).max(0.64 * cell + 15.0));
+            let left = *at + xy(-0.42 * cell, (1.26 * cell).max(0.64 * cell + 16.0));
             let (right, tick) = (left + xy(length + 0.84 * cell, 0.0), xy(0.0, -0.16 * cell));
             let hole = xy(glyphs::width(&label) * size / 2.0 + 7.0, 0.0);
             if index == runs.len() / 2 - usize::from(runs.len() == 2) && *length > 2.0 * hole.x {
                 let middle = left.mix(right, 0.5);
                 bracket.line(left, middle - hole).line(middle + hole, right);
-                self.scene.text(&label, middle, size, Ink::Accent.solid());
+                let pill = hole.x - size * 0.8;
+                self.scene.fill(
+                    Path::new().capsule(middle - xy(pill, 0.0), 2.0 * pill, size * 0.85),
+                    Ink::Accent.solid(),
+                );
+                self.scene.text(&label, middle, size, Ink::Paper.solid());
             } else {
                 bracket.line(left, right);
             }

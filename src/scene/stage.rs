@@ -12,7 +12,9 @@ pub(super) const AXIS: f64 = 20.0;
 const ONE_LINE_CELL: f64 = 18.0;
 const WRAPPED_CELL: f64 = 25.0;
 /// The smallest cell of a board whose points must be told apart.
-const CLOSE_CELL: f64 = 30.0;
+const CLOSE_CELL: f64 = 44.0;
+/// A board is shown whole, however close its view, while its cells are this large.
+const WHOLE_CELL: f64 = 24.0;
 const MAX_CELL: f64 = 130.0;
 
 /// The room above a row's first line, in cells, where a pair flies.
@@ -55,6 +57,16 @@ impl Subject {
         xy(f64::from(cols) + 0.3, f64::from(rows) + if self.is_xiangqi() { 0.5 } else { 0.3 })
     }
 
+    /// More room on each side of a large board, whose pieces are wider than its cells.
+    pub(super) fn rim(self) -> f64 {
+        if matches!(self, Subject::Board { rows, cols, .. } if rows.max(cols) > 15) { 9.0 } else { 0.0 }
+    }
+
+    /// The room round a board that does not grow with its cells.
+    fn frame(self) -> Xy {
+        xy(AXIS + PADDING, AXIS) + xy(2.0, 2.0) * self.rim()
+    }
+
     fn per_line(self, size: Xy, cell: f64) -> usize {
         let Subject::Row { len, .. } = self else { return 1 };
         (((size.x - 2.0 * PADDING) / cell + 1e-6) as usize / 2 * 2).max(2).min(len)
@@ -75,10 +87,9 @@ impl Subject {
                 [home.min(14.0), home, home.max(60.0)]
             }
             Subject::Board { rows, cols, close } => {
-                let span = self.span(rows, cols);
-                let fit =
-                    ((size.x - AXIS - PADDING) / span.x).min((size.y - AXIS) / span.y).clamp(0.02, MAX_CELL);
-                [fit, if close && fit < 20.0 { CLOSE_CELL } else { fit }, fit.max(80.0)]
+                let (span, room) = (self.span(rows, cols), size - self.frame());
+                let fit = (room.x / span.x).min(room.y / span.y).clamp(0.02, MAX_CELL);
+                [fit, if close && fit < WHOLE_CELL { CLOSE_CELL } else { fit }, fit.max(80.0)]
             }
         }
     }
@@ -91,7 +102,7 @@ impl Subject {
                 let lines = len.div_ceil(per_line) as f64;
                 xy(per_line as f64 * cell + 2.0 * PADDING, (lines * self.pitch() + HEADROOM) * cell + PADDING)
             }
-            Subject::Board { rows, cols, .. } => self.span(rows, cols) * cell + xy(AXIS + PADDING, AXIS),
+            Subject::Board { rows, cols, .. } => self.span(rows, cols) * cell + self.frame(),
         }
     }
 
@@ -100,7 +111,7 @@ impl Subject {
         let cell = match self {
             Subject::Row { len, .. } => ((width - 2.0 * PADDING) / len as f64).clamp(30.0, 48.0),
             Subject::Board { rows, cols, .. } => {
-                ((width - AXIS - PADDING) / (f64::from(rows.max(cols)) + 0.3)).min(68.0)
+                ((width - self.frame().x) / (f64::from(rows.max(cols)) + 0.3)).min(68.0)
             }
         };
         let extent = self.extent(xy(width, 0.0), cell);
@@ -166,7 +177,8 @@ impl Stage {
 
     /// Where a board's point is.
     pub fn point_spot(&self, point: Point) -> Xy {
-        let corner = self.origin + xy(AXIS + 0.5 * self.cell, self.extent().y - AXIS - 0.5 * self.cell);
+        let inset = AXIS + self.subject.rim() + 0.5 * self.cell;
+        let corner = self.origin + xy(inset, self.extent().y - inset);
         corner + xy(f64::from(point.col), -f64::from(point.row)) * self.cell
     }
 

@@ -6,7 +6,7 @@ use super::{canvas, read, thrown, to_js};
 use crate::check::Replay;
 use crate::figure::{Action, Figure, Live, Problem};
 use crate::knight::Solver;
-use crate::number::parse_whole;
+use crate::number::{Digits, parse_whole};
 use crate::scene::{Palette, Theme, xy};
 use crate::{BigUint, Options};
 use js_sys::{Function, Uint8Array};
@@ -94,7 +94,7 @@ impl Viewer {
 
     #[wasm_bindgen(js_name = readStep)]
     pub fn read_step(&self, text: &str, clamp: bool) -> Result<String, JsValue> {
-        Ok(self.figure().read_step(text, clamp).map_err(thrown)?.to_string())
+        Ok(self.figure().read_step(text, clamp).map_err(thrown)?.digits())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Caption")]
@@ -109,7 +109,7 @@ impl Viewer {
 
     #[wasm_bindgen(js_name = stepOfItem)]
     pub fn step_of_item(&self, item: &str) -> Option<String> {
-        Some(self.figure().step_of_item(&number(item))?.to_string())
+        Some(self.figure().step_of_item(&number(item))?.digits())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Outcome")]
@@ -141,7 +141,7 @@ impl Viewer {
             get_random_values(&random);
             random.copy_to(bytes);
         });
-        Some(number?.to_string())
+        Some(number?.digits())
     }
 
     /// Takes the theme's colours, but for those that `lookup` returns for a name.
@@ -189,7 +189,7 @@ impl Viewer {
     }
 
     pub fn count(&self) -> Option<String> {
-        Some(self.solver()?.count().to_string())
+        Some(self.solver()?.count().digits())
     }
 
     #[wasm_bindgen(unchecked_return_type = "[number, number][]")]

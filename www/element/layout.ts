@@ -24,8 +24,9 @@ export class Layout {
   private readonly panels: Panels;
   private wide?: boolean;
   private tall = false;
-  /** While a slider is dragged the height is held, or the slider would move from under the finger. */
-  private dragging = false;
+  private zoomable = false;
+  /** While a slider is dragged all heights are held, or it would move from under the finger. This is the sentence's. */
+  private heldHeight?: number;
 
   constructor(private readonly figure: Controller) {
     const update = () => figure.host.requestUpdate();
@@ -38,6 +39,18 @@ export class Layout {
     if (!model?.usable || !surface.canvas.matches(".zoomable, .pannable")) return;
     model.viewer.adjustCamera(right, down, factor, x, y);
     this.figure.host.requestUpdate();
+  }
+
+  private hold(event: PointerEvent): void {
+    if ((event.target as HTMLInputElement).type !== "range") return;
+    this.heldHeight = this.figure.host.shadowRoot?.getElementById("sentence")?.offsetHeight;
+    const held = new AbortController();
+    const release = (): void => {
+      held.abort();
+      this.heldHeight = undefined;
+      this.figure.host.requestUpdate();
+    };
+    for (const type of ["pointerup", "pointercancel"]) addEventListener(type, release, { signal: held.signal, capture: true });
   }
 
   private zoomButtons(): TemplateResult {
@@ -60,7 +73,7 @@ export class Layout {
     return html`<dl class="facts">${facts.map(entry)}</dl>${facts.map((fact) => clipboard.trouble(fact.label))}`;
   }
 
-  private describeCanvas(zoomable: boolean): void {
+  private describeCanvas(): void {
     const { figure } = this;
     const { canvas } = figure.surface;
     const game = figure.puzzle === "stones" ? "keysStones" : "keysKnight";
@@ -72,7 +85,7 @@ export class Layout {
     canvas.setAttribute("role", "application");
     canvas.setAttribute("aria-label", `${figure.say(figure.puzzle)} · ${keys}`);
     canvas.setAttribute("aria-describedby", "sentence");
-    canvas.classList.toggle("zoomable", zoomable);
+    canvas.classList.toggle("zoomable", this.zoomable);
   }
 
   render(dark: boolean): TemplateResult {
@@ -81,21 +94,21 @@ export class Layout {
     const { controls, lang } = figure.presentation;
     const number = (name: string) => Number(host.getAttribute(name)) || 0;
     const extent = number(puzzle === "stones" ? "n" : "rows");
-    if (!this.dragging) this.tall = extent > TALL[puzzle];
+    if (this.heldHeight === undefined) {
+      this.tall = extent > TALL[puzzle];
+      this.zoomable = Math.max(extent, number("cols")) > ZOOMABLE || figure.surface.canvas.matches(".pannable");
+    }
     this.wide ??= host.offsetWidth ? host.offsetWidth >= WIDE : undefined;
-    const zoomable = Math.max(extent, number("cols")) > ZOOMABLE || figure.surface.canvas.matches(".pannable");
-    this.describeCanvas(zoomable);
+    this.describeCanvas();
 
     const { message, tone } = figure.notice ?? { message: model?.caption?.sentence, tone: model?.caption?.tone };
     const option = figure.error?.option;
     const atField = controls === "full" && FIELDS.includes(option ?? "");
-    const hold = (event: Event): void => {
-      this.dragging = event.type === "input" && (event.target as HTMLInputElement).type === "range";
-      host.requestUpdate();
-    };
+    
     const { playing } = figure.player;
     const started = Boolean(model?.caption || model?.error);
-    const side = this.panels.render(this.wide ?? false);
+    const { side, below } = this.panels.render(this.wide ?? false);
+    const facts = puzzle === "stones" || view === "replay" ? nothing : this.facts(model?.caption?.facts ?? []);
     return html`<div class="frame ${puzzle} ${view} ${dark ? "dark" : ""} ${this.tall ? "tall" : ""}" lang=${lang === "zh" ? "zh-Hans" : "en"}>
       <div class="main">
         <div class="stage ${model?.error ? "stale" : ""}">
@@ -104,10 +117,11 @@ export class Layout {
           ${this.failure ? html`<p class="alert" role="alert">${this.failure()}</p>` : atField ? nothing : alert(figure)}
         </div>
         ${controls === "none" ? nothing : transport(figure, this.clipboard)}
-        <p id="sentence" class="sentence ${tone ?? ""}" aria-live=${playing ? "off" : "polite"} aria-atomic="true">${keyed(playing, html`<span>${model?.error ? "" : message}</span>`)}</p>
-        ${controls === "none" ? nothing : html`<div class="actions">${viewButtons(figure)}${zoomable ? this.zoomButtons() : nothing}</div>`}
-        ${controls === "none" || puzzle === "stones" || view === "replay" ? nothing : this.facts(model?.caption?.facts ?? [])}
-        ${controls === "full" ? html`<div class="settings" @input=${hold} @change=${hold}>${settings(figure, (this.wide ?? false) && Boolean(side))}</div>` : nothing}
+        <p id="sentence" class="sentence ${tone ?? ""}" aria-live=${playing ? "off" : "polite"} aria-atomic="true"
+          .style=${this.heldHeight ? `height:${this.heldHeight}px;overflow:hidden` : ""}>${keyed(playing, html`<span>${model?.error ? "" : message}</span>`)}</p>
+        ${controls === "none" ? nothing : html`<div class="actions">${viewButtons(figure)}${facts}${this.zoomable ? this.zoomButtons() : nothing}</div>`}
+        ${controls === "full" ? html`<div class="settings" @pointerdown=${(event: PointerEvent) => this.hold(event)}>${settings(figure, (this.wide ?? false) && Boolean(side))}</div>` : nothing}
+        ${below ?? nothing}
       </div>
       ${side ?? nothing}
     </div>`;

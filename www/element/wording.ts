@@ -37,7 +37,7 @@ export const WORDS = {
   nextRoute: ["下一条路线", "Next route"],
   stepOver: ["跳过这次调用", "Step over this call"],
 
-  n: ["每色棋子数 n", "Stones per colour, n"],
+  n: ["棋子数 n", "Size n"],
   exactly: ["输入{0}", "{0}, typed"],
   method: ["解法", "Method"],
   textbook: ["课本递归", "Textbook"],

@@ -5,6 +5,7 @@ use crate::check::report::{Reason, Report};
 use crate::check::total::Total;
 use crate::knight::{Board, Solver};
 use crate::lang::plural;
+use crate::number::Digits;
 use crate::{Options, say};
 use num_bigint::BigUint;
 
@@ -15,7 +16,7 @@ const FLOAT_DIGITS: usize = 15;
 const NEAR_DIGITS: usize = 4;
 
 pub fn judge(options: &Options, solver: &Solver, count: &BigUint, total: &Total) -> Report {
-    let (lang, expected) = (options.lang(), quote(&count.to_string()));
+    let (lang, expected) = (options.lang(), quote(&count.digits()));
     if total.is(count) {
         let s = plural(count);
         let message =
@@ -68,7 +69,7 @@ fn lost_digits(options: &Options, count: &BigUint, total: &Total) -> Option<Stri
             "That is what remains after a {bits}-bit integer overflows. {remedy}"
         ));
     }
-    let (right, found) = (count.to_string(), total.value.to_string());
+    let (right, found) = (count.digits(), total.value.digits());
     let agrees = |digits: usize| right.get(..digits).is_some_and(|start| found.starts_with(start));
     let rounded = total.rounded || (right.len() == found.len() && agrees(FLOAT_DIGITS - 1));
     rounded.then(|| {
@@ -88,7 +89,7 @@ fn other_board(options: &Options, board: &Board, count: &BigUint, total: &Total)
     let sized = |rows: i32, cols: i32| {
         options.clone().with("rows", &rows.to_string()).with("cols", &cols.to_string())
     };
-    let found = quote(&total.value.to_string());
+    let found = quote(&total.value.digits());
     // Too many boards have no route for that to point at one of them.
     if total.value == BigUint::ZERO {
         return None;
@@ -106,7 +107,7 @@ fn other_board(options: &Options, board: &Board, count: &BigUint, total: &Total)
     if board.blocked().next().is_some() && fits(options.clone().with("blocked", "")) {
         return Some(say!(lang, "这是没有障碍时的答案。", "That is the count with no point blocked."));
     }
-    if count.to_string().len().abs_diff(total.value.to_string().len()) >= NEAR_DIGITS {
+    if count.digits().len().abs_diff(total.value.digits().len()) >= NEAR_DIGITS {
         return None;
     }
     let near =

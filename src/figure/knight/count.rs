@@ -5,7 +5,7 @@ use crate::figure::view::{Marks, Position, View};
 use crate::figure::{Action, Caption, Fact, Outcome, Tone, Verb};
 use crate::knight::{Need, Point, Solver};
 use crate::lang::plural;
-use crate::number::{saturate, scientific, short};
+use crate::number::{Digits, saturate, scientific, short};
 use crate::scene::board::BoardPainter;
 use crate::scene::{Ink, Scene, Stage, Subject, Xy};
 use crate::{BigUint, Lang, say};
@@ -125,9 +125,9 @@ impl Position for Table {
                 "The knight reaches no point of column {col}, so it is all 0."
             ),
         };
-        let cost = |label, number: &dyn std::fmt::Display| Fact { cost: true, ..Fact::new(label, number) };
+        let cost = |label, number: &dyn Digits| Fact { cost: true, ..Fact::new(label, number) };
         Caption {
-            text: self.solver.count().to_string(),
+            text: self.solver.count().digits(),
             sentence,
             tone: if done && self.chosen == Some(board.to()) { Tone::Good } else { Tone::Plain },
             beats: 1,

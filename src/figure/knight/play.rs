@@ -5,7 +5,7 @@ use crate::figure::view::{Marks, Position, View};
 use crate::figure::{Action, Caption, Fact, Outcome, Tone, Verb};
 use crate::knight::{Jump, Need, Point, Solver, arrows};
 use crate::lang::plural;
-use crate::number::{ordinal, saturate, short};
+use crate::number::{Digits, ordinal, saturate, short};
 use crate::scene::board::BoardPainter;
 use crate::scene::{Ink, Scene, Stage, Subject, Xy};
 use crate::{BigUint, Lang, say};
@@ -61,7 +61,7 @@ impl Turn {
                 let new = (to == solver.board().to())
                     .then(|| solver.number_of(&path))
                     .filter(|new| !found.contains(new));
-                return outcome.setting("found", found.iter().chain(&new));
+                return outcome.setting("found", found.iter().chain(&new).map(Digits::digits));
             }
             Some(Err(refusal)) => {
                 let reason = refusal.reason(lang);
@@ -137,7 +137,7 @@ impl Position for Turn {
         let landed = &path[..path.len() - usize::from(t < 1.0)];
         painter.route(landed, 1.0, if landed.last() == Some(&board.to()) { Ink::Good } else { Ink::Accent });
         for (to, routes) in self.choices.iter().filter(|_| t >= 1.0) {
-            let digits = routes.to_string();
+            let digits = routes.digits();
             match marks.counts {
                 true => painter.choice(
                     self.here,

@@ -5,7 +5,7 @@ use crate::figure::view::{Marks, Position, View};
 use crate::figure::{Action, Caption, Fact, Item, Node, Outcome, Progress, Tone, Verb};
 use crate::knight::{Frame, Jump, Need, Point, Refusal, Route, Search, Solver, arrows};
 use crate::lang::plural;
-use crate::number::{ordinal, saturate, short};
+use crate::number::{Digits, ordinal, saturate, short};
 use crate::scene::board::BoardPainter;
 use crate::scene::{Ink, Scene, Stage, Subject, Xy};
 use crate::{BigUint, Lang, say};
@@ -169,7 +169,7 @@ impl Moment {
             .checked_sub(1)
             .map(|caller| &stack[caller])
             .map(|frame| &frame.branches[frame.finished].entered);
-        let step = entered.map_or("0".into(), BigUint::to_string);
+        let step = entered.map_or("0".into(), BigUint::digits);
         let root = Node { label: stack[top].point.to_string(), progress: Progress::Running, step };
         let level = |(depth, frame): (usize, &Frame)| {
             let nodes = frame.branches.iter().enumerate().map(|(index, branch)| {
@@ -179,7 +179,7 @@ impl Moment {
                     false if index == frame.finished && depth + 1 < stack.len() => Progress::Running,
                     false => Progress::Waiting,
                 };
-                Node { label: branch.point.to_string(), progress, step: branch.entered.to_string() }
+                Node { label: branch.point.to_string(), progress, step: branch.entered.digits() }
             });
             nodes.collect()
         };
@@ -209,8 +209,8 @@ impl Position for Moment {
             stack: stack.iter().rev().take(STACK).map(|frame| format!("dfs({})", frame.point)).collect(),
             depth: stack.len(),
             tree: self.tree(),
-            items: found.to_string(),
-            item: self.at_target().then(|| (found - 1u8).to_string()),
+            items: found.digits(),
+            item: self.at_target().then(|| (found - 1u8).digits()),
             ..Caption::default()
         }
     }

@@ -11,7 +11,7 @@ pub fn lines(scene: &mut Scene, stage: &Stage) {
     let Subject::Board { rows, cols, .. } = stage.subject else { return };
     let (seen_rows, seen_cols) = stage.visible_points();
     let spot = |row, col| stage.point_spot(Point::new(row, col));
-    let (stride, width) = (label_stride(stage.cell, 7.0) as i32, (stage.cell * 0.018).max(1.0));
+    let (stride, width) = (label_stride(stage.cell, 11.0) as i32, (stage.cell * 0.018).max(1.0));
     let mut grid = Path::new();
     for row in seen_rows.clone().filter(|row| row % stride == 0 || *row == rows - 1) {
         grid.line(spot(row, seen_cols.start), spot(row, seen_cols.end - 1));
@@ -58,7 +58,8 @@ fn markings(scene: &mut Scene, stage: &Stage, width: f64) {
 pub fn axes(scene: &mut Scene, stage: &Stage) {
     let (rows, cols) = stage.visible_points();
     let size = (stage.cell * 0.17).clamp(7.5, 15.0);
-    let beside = stage.point_spot(Point::new(0, 0)) + xy(-1.0, 1.0) * (stage.cell * 0.5 + AXIS * 0.4);
+    let beside = stage.point_spot(Point::new(0, 0))
+        + xy(-1.0, 1.0) * (stage.cell * 0.5 + AXIS * 0.4 + stage.subject.rim());
     let (x, y) = (beside.x.max(AXIS * 0.6), beside.y.min(stage.size.y - AXIS * 0.5));
     if x > beside.x + 1.0 {
         scene.fill(Path::new().rect(xy(0.0, 0.0), xy(AXIS * 1.2, stage.size.y)), Ink::Wood.faint(0.92));

@@ -106,13 +106,14 @@ impl BoardPainter<'_> {
                 Path::new().circle(at, grown * 0.38),
                 Ink::Accent.faint(if strong { 0.55 + 0.45 * heat } else { 0.5 * heat }),
             );
-            self.scene.fitted(
-                &label(point),
-                at,
-                grown * 0.28,
-                grown * 0.62,
-                if strong { Ink::Paper } else { Ink::Line }.solid(),
-            );
+            let (label, paint) = (label(point), if strong { Ink::Paper } else { Ink::Line }.solid());
+            match label.find('e').map(|power| label.split_at(power)) {
+                Some((digits, power)) => {
+                    self.scene.text(&digits, at - xy(0.0, grown * 0.13), grown * 0.2, paint);
+                    self.scene.fitted(power, at + xy(0.0, grown * 0.14), grown * 0.17, grown * 0.54, paint);
+                }
+                None => self.scene.fitted(&label, at, grown * 0.28, grown * 0.64, paint),
+            }
         }
     }
 }

@@ -4,12 +4,17 @@
 use walrus::ir::Value;
 use walrus::{ConstExpr, DataKind, FunctionKind, Module};
 
-/// Parts of the names of functions that run only on the way to a panic.
+/// Parts of the names of functions that run only on the way to a panic, or for a call that the
+/// TypeScript types rule out.
 const PANIC_ONLY: &[&str] = &[
-    "core::panicking::",
-    "std::panicking::",
-    "core::fmt::float::",
-    "core::fmt::Debug>::fmt",
+    "::panicking::",
+    "::fmt::float::",
+    "::flt2dec::",
+    "escape_debug",
+    "::fmt::Debug>::fmt",
+    "invalid_type",
+    "unknown_variant",
+    "::de::Unexpected",
     "slice_error_fail",
     "slice_index_fail",
     "len_mismatch_fail",
@@ -19,13 +24,13 @@ const PANIC_ONLY: &[&str] = &[
     "capacity_overflow",
     "raw_vec::handle_error",
     "handle_alloc_error",
-    "std::alloc::default_alloc_error_hook",
+    "::default_alloc_error_hook",
 ];
 
 /// Makes each of those functions trap at once, so that the optimiser can drop what it called.
 pub fn trap_panics(module: &mut Module) {
     for function in module.funcs.iter_mut() {
-        let name = format!("{:#}", rustc_demangle::demangle(function.name.as_deref().unwrap_or_default()));
+        let name = function.name.clone().unwrap_or_default();
         if let FunctionKind::Local(local) = &mut function.kind
             && PANIC_ONLY.iter().any(|part| name.contains(part))
         {

@@ -45,7 +45,7 @@ export class Panels {
   }
 
   /** The panels that the attribute asks for, if any. */
-  render(wide: boolean): TemplateResult | undefined {
+  render(wide: boolean): Record<"side" | "below", TemplateResult | undefined> {
     const { figure } = this;
     const all = Object.entries(PANELS[`${figure.puzzle} ${figure.view}`] ?? {});
     const shown = all.filter(([name]) => figure.presentation.panels.includes(name));
@@ -57,7 +57,11 @@ export class Panels {
       };
       return html`<details class="panel ${name}" .open=${open} @toggle=${toggle}><summary>${figure.say(word)}</summary><div class="content">${open ? this.content(name, figure.say(word)) : nothing}</div></details>`;
     };
-    return shown.length > 0 ? html`<div class="side">${repeat(shown, ([name]) => name, panel)}</div>` : undefined;
+    // A row of stones is low, which leaves room under it.
+    const isBelow = ([name]: [string, Word]) => wide && figure.puzzle === "stones" && ["chart", "output"].includes(name);
+    const group = (place: string, panels: [string, Word][]) =>
+      panels.length > 0 ? html`<div class=${place}>${repeat(panels, ([name]) => name, panel)}</div>` : undefined;
+    return { side: group("side", shown.filter((entry) => !isBelow(entry))), below: group("below", shown.filter(isBelow)) };
   }
 
   rendered(root: ParentNode): void {

@@ -1,0 +1,128 @@
+// The page and the library in Chromium.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { launch, PAGE } from "../tests/support/browser.js";
+import { root } from "../tools/run.js";
+import { countInBigInt } from "./peers/count.js";
+import { figure, median, table } from "./report.js";
+
+const browser = await launch();
+
+/** @param {string} link */
+async function open(link) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
+  await page.addInitScript(() => {
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = async (...args) => {
+      const instance = await instantiate(...args);
+      globalThis.memory ??= instance.exports.memory;
+      return instance;
+    };
+    addEventListener("DOMContentLoaded", async () => {
+      globalThis.figure = document.querySelector("qipan-stones, qipan-knight");
+      await globalThis.figure.ready;
+      globalThis.firstPicture = performance.now();
+    });
+  });
+  await page.goto(`${PAGE}#${link}`);
+  await page.waitForFunction(() => globalThis.firstPicture);
+  return page;
+}
+
+const counting = await open("");
+await counting.addScriptTag({ content: String(countInBigInt) });
+const counts = await counting.evaluate(async () => {
+  const q = await qipan.load();
+  const ways = [() => q.knight({ rows: 1000, cols: 1000 }).count, () => countInBigInt(1000, true), () => countInBigInt(1000, false)];
+  if (new Set(ways.map((way) => way())).size !== 1) throw new Error("the counts differ");
+  const time = (way) => {
+    const start = performance.now();
+    way();
+    return performance.now() - start;
+  };
+  return Array.from({ length: 21 }, () => ways.map(time));
+});
+await counting.close();
+const [ours, ...peers] = [0, 1, 2].map((way) => median(counts.map((times) => times[way])));
+table(
+  ["job", "peer", "qipan", "peer's time", "ratio"],
+  ["BigInt, the same band of rows", "BigInt, the whole table"].map((name, at) => [
+    "count 1,000 × 1,000",
+    name,
+    `${figure(ours)} ms`,
+    `${figure(peers[at])} ms`,
+    `${figure(peers[at] / ours)} ×`,
+  ]),
+);
+
+const starts = [];
+for (let run = 0; run < 11; run++) {
+  const page = await open("");
+  starts.push(await page.evaluate(() => globalThis.firstPicture));
+  await page.close();
+}
+console.log(`\nFirst picture: ${figure(median(starts))} ms`);
+console.log(`dist/qipan.js: ${figure(gzipSync(readFileSync(`${root}dist/qipan.js`)).length / 1000)} kB gzipped`);
+
+/** Runs in the page: does one thing each frame until it returns false, and measures the frames and tasks. */
+async function watchFrames([kind, argument]) {
+  const tasks = [];
+  new PerformanceObserver((list) => tasks.push(...list.getEntries().map((task) => task.duration))).observe({ type: "longtask" });
+  const { figure } = globalThis;
+  const slider = kind === "drag" && figure.shadowRoot.querySelector(argument);
+  const start = performance.now();
+  const each = {
+    drag: (frame) => {
+      slider.value = Number(slider.min) + ((slider.max - slider.min) * frame) / 99;
+      slider.dispatchEvent(new Event("input"));
+      return frame < 99;
+    },
+    play: (frame) => {
+      if (frame === 0) figure.play();
+      return performance.now() - start < 3000;
+    },
+    check: () => !document.querySelector(".verdict"),
+  }[kind];
+  let frames = 0;
+  while (each(frames++)) await new Promise(requestAnimationFrame);
+  const seconds = (performance.now() - start) / 1000;
+  await new Promise((resolve) => setTimeout(resolve, 200));
+  return { rate: (frames - 1) / seconds, seconds, longest: Math.max(0, ...tasks), memory: globalThis.memory.buffer.byteLength };
+}
+
+const big = "puzzle=knight&rows=1000&cols=1000";
+const scenes = [
+  ["drag n from 4 to 100", "puzzle=stones", "drag", "[name=n]"],
+  ["drag the columns to 1,000, with 5 rows", "puzzle=knight", "drag", "[name=cols-scale]"],
+  ["drag the columns to 1,000, with 1,000 rows", "puzzle=knight&rows=1000", "drag", "[name=cols-scale]"],
+  ["the same in `count`", "puzzle=knight&rows=1000&view=count&step=last", "drag", "[name=cols-scale]"],
+  ["scrub n = 100,000", "n=100000", "drag", ".scrubber"],
+  ["scrub the routes of 1,000 × 1,000", big, "drag", ".scrubber"],
+  ["scrub the search of 1,000 × 1,000", `${big}&view=search`, "drag", ".scrubber"],
+  ["play n = 7", "puzzle=stones", "play"],
+  ["play n = 100", "n=100", "play"],
+  ["play the search of 5 × 9", "puzzle=knight&view=search", "play"],
+  ["play the routes of 1,000 × 1,000", big, "play"],
+];
+const rows = [];
+const row = (name, { rate, longest, memory }) =>
+  rows.push([name, String(Math.round(rate)), longest ? `${longest} ms` : "under 50 ms", `${Math.round(memory / 2 ** 20)} MB`]);
+for (const [name, link, ...job] of scenes) {
+  const page = await open(link);
+  row(name, await page.evaluate(watchFrames, job));
+  await page.close();
+}
+for (const limit of ["70000", "700000"]) {
+  const page = await open(`puzzle=knight&cols=24&limit=${limit}&check=1`);
+  const file = `${root}target/bench-routes.txt`;
+  writeFileSync(file, execFileSync(`${root}target/release/qipan`, ["knight", "--cols", "24", "--limit", limit], { maxBuffer: 1 << 27 }));
+  const [measured] = await Promise.all([page.evaluate(watchFrames, ["check"]), page.setInputFiles("[type=file]", file)]);
+  row(`check ${figure(statSync(file).size / 1e6)} MB of routes, in ${figure(measured.seconds)} s`, measured);
+  rmSync(file);
+  await page.close();
+}
+table(["job", "frames a second", "longest task", "wasm memory"], rows);
+console.log(`\nChromium ${browser.version()}`);
+await browser.close();

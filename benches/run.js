@@ -1,0 +1,14 @@
+// `npm run bench [native|browser]`: prints the tables of docs/performance.md.
+
+import { cpus } from "node:os";
+import { run } from "../tools/run.js";
+import { ensureChromium, ensureProgram } from "../tools/setup.js";
+
+await import("../tools/build.js");
+ensureProgram("g++", { apt: "g++", conda: "cxx-compiler" });
+ensureProgram("python3", { apt: "python3", conda: "python" });
+ensureProgram("time", { apt: "time", conda: "time" });
+await ensureChromium();
+run("cargo", ["build", "--release", "--locked"]);
+console.log(`${cpus().length} × ${cpus()[0].model}`);
+for (const part of ["native", "browser"]) if ((process.argv[2] ?? part) === part) await import(`./${part}.js`);
