@@ -35,7 +35,11 @@ const counting = await open("");
 await counting.addScriptTag({ content: String(countInBigInt) });
 const counts = await counting.evaluate(async () => {
   const q = await qipan.load();
-  const ways = [() => q.knight({ rows: 1000, cols: 1000 }).count, () => countInBigInt(1000, true), () => countInBigInt(1000, false)];
+  const ways = [
+    () => q.knight({ rows: 1000, cols: 1000 }).count,
+    () => countInBigInt(1000, true),
+    () => countInBigInt(1000, false),
+  ];
   if (new Set(ways.map((way) => way())).size !== 1) throw new Error("the counts differ");
   const time = (way) => {
     const start = performance.now();
@@ -69,7 +73,9 @@ console.log(`dist/qipan.js: ${figure(gzipSync(readFileSync(`${root}dist/qipan.js
 /** Runs in the page: does one thing each frame until it returns false, and measures the frames and tasks. */
 async function watchFrames([kind, argument]) {
   const tasks = [];
-  new PerformanceObserver((list) => tasks.push(...list.getEntries().map((task) => task.duration))).observe({ type: "longtask" });
+  new PerformanceObserver((list) => tasks.push(...list.getEntries().map((task) => task.duration))).observe({
+    type: "longtask",
+  });
   const { figure } = globalThis;
   const slider = kind === "drag" && figure.shadowRoot.querySelector(argument);
   const start = performance.now();
@@ -89,7 +95,12 @@ async function watchFrames([kind, argument]) {
   while (each(frames++)) await new Promise(requestAnimationFrame);
   const seconds = (performance.now() - start) / 1000;
   await new Promise((resolve) => setTimeout(resolve, 200));
-  return { rate: (frames - 1) / seconds, seconds, longest: Math.max(0, ...tasks), memory: globalThis.memory.buffer.byteLength };
+  return {
+    rate: (frames - 1) / seconds,
+    seconds,
+    longest: Math.max(0, ...tasks),
+    memory: globalThis.memory.buffer.byteLength,
+  };
 }
 
 const big = "puzzle=knight&rows=1000&cols=1000";
@@ -108,7 +119,12 @@ const scenes = [
 ];
 const rows = [];
 const row = (name, { rate, longest, memory }) =>
-  rows.push([name, String(Math.round(rate)), longest ? `${longest} ms` : "under 50 ms", `${Math.round(memory / 2 ** 20)} MB`]);
+  rows.push([
+    name,
+    String(Math.round(rate)),
+    longest ? `${longest} ms` : "under 50 ms",
+    `${Math.round(memory / 2 ** 20)} MB`,
+  ]);
 for (const [name, link, ...job] of scenes) {
   const page = await open(link);
   row(name, await page.evaluate(watchFrames, job));
@@ -117,8 +133,14 @@ for (const [name, link, ...job] of scenes) {
 for (const limit of ["70000", "700000"]) {
   const page = await open(`puzzle=knight&cols=24&limit=${limit}&check=1`);
   const file = `${root}target/bench-routes.txt`;
-  writeFileSync(file, execFileSync(`${root}target/release/qipan`, ["knight", "--cols", "24", "--limit", limit], { maxBuffer: 1 << 27 }));
-  const [measured] = await Promise.all([page.evaluate(watchFrames, ["check"]), page.setInputFiles("[type=file]", file)]);
+  writeFileSync(
+    file,
+    execFileSync(`${root}target/release/qipan`, ["knight", "--cols", "24", "--limit", limit], { maxBuffer: 1 << 27 }),
+  );
+  const [measured] = await Promise.all([
+    page.evaluate(watchFrames, ["check"]),
+    page.setInputFiles("[type=file]", file),
+  ]);
   row(`check ${figure(statSync(file).size / 1e6)} MB of routes, in ${figure(measured.seconds)} s`, measured);
   rmSync(file);
   await page.close();

@@ -56,9 +56,18 @@ const list = command("knight --cols 24");
 const races = [
   race("list 5 × 24", "`plain.cpp`", list, [join(scratch, "plain"), "5", "24"], 5),
   race("list 5 × 24", "`tuned.c`", list, [join(scratch, "tuned"), "5", "24"], 41),
-  race("count 1,000 × 1,000", "`count.py`", command(`${big} --count`), [python, join(root, "benches/peers/count.py"), "1000"], 11),
+  race(
+    "count 1,000 × 1,000",
+    "`count.py`",
+    command(`${big} --count`),
+    [python, join(root, "benches/peers/count.py"), "1000"],
+    11,
+  ),
 ];
-table(["job", "peer", "qipan", "peer's time", "ratio"], races.map((timed) => timed()));
+table(
+  ["job", "peer", "qipan", "peer's time", "ratio"],
+  races.map((timed) => timed()),
+);
 
 const checks = [70_000, 700_000].map((limit) => {
   const [file, options] = [join(scratch, `${limit}.txt`), `--cols 24 --limit ${limit}`];
@@ -77,6 +86,10 @@ const jobs = [
   ["draw all 500 steps of n = 500", command("draw stones --n 500 --method tait --step all -o -")],
   ...checks,
 ];
-const measure = ([job, line]) => [job, `${figure(median([0, 1, 2].map(() => milliseconds(line))))} ms`, peakMegabytes(line)];
+const measure = ([job, line]) => [
+  job,
+  `${figure(median([0, 1, 2].map(() => milliseconds(line))))} ms`,
+  peakMegabytes(line),
+];
 table(["job", "time", "peak memory"], jobs.map(measure));
 rmSync(scratch, { recursive: true });

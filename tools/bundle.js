@@ -13,6 +13,11 @@ const BROWSERS = ["chrome96", "firefox113", "safari16.4"];
 const compact = {
   name: "compact",
   setup(bundler) {
+    // Indents inside templates mean nothing in markup. The listings are left alone.
+    bundler.onLoad({ filter: /www.(element|page).*\.ts$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace(/\n +/g, "\n"),
+      loader: "ts",
+    }));
     bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
       const { code } = await transform(readFileSync(path, "utf8"), { loader: "css", minify: true, target: BROWSERS });
       return { contents: code, loader: "text" };

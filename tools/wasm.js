@@ -10,8 +10,10 @@ import { WASM, wasmToolchain } from "./setup.js";
 const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "wasm-build");
 const FEATURES = ["simd", "bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"];
 
+const PASSES = ["--low-memory-unused", "--zero-filled-memory", "--flatten", "--rereloop", "-Oz", "-Oz"];
+
 /** The files that decide what becomes of a compiled module. */
-const RECIPE = ["tools/wasm.js", "tools/pack.js", "tools/bindgen/src/trim.rs", "www/streams.ts"];
+const RECIPE = ["tools/wasm.js", "tools/pack.js", "tools/bindgen/src/trim.rs", "tools/bindgen/src/data.rs", "www/streams.ts"];
 
 /** The environment for any cargo command on the wasm target. */
 export function wasmEnvironment() {
@@ -24,7 +26,7 @@ export async function buildWasm() {
     const name = crate.replace("-", "_");
     run(
       "cargo",
-      ["rustc", "--locked", "-p", crate, "--lib", "--crate-type=cdylib", `--target=${WASM}`, "--profile=wasm"],
+      ["rustc", "--locked", "-p", crate, "--lib", "--crate-type=cdylib", `--target=${WASM}`, "--profile=wasm", "--", "-Clink-arg=--no-merge-data-segments"],
       env,
     );
     const compiled = join(target, WASM, "wasm", `${name}.wasm`);
@@ -34,7 +36,7 @@ export async function buildWasm() {
     if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) continue;
     run("cargo", ["run", "--locked", "--quiet", "-p", "qipan-bindgen", "--", compiled, "build"]);
     runPackage("binaryen/bin/wasm-opt", [
-      "-Oz",
+      ...PASSES,
       ...FEATURES.map((feature) => `--enable-${feature}`),
       bound,
       "-o",

@@ -2,22 +2,28 @@
 // The build splits the bytes into streams, and the page weaves them back. Both follow `route`, so
 // no byte is lost even where it misreads an instruction.
 
-const STREAMS = 7;
+/** Stream 0 holds opcodes. Streams 1 to 8 hold operands' first bytes, and 9 to 16 their later ones. */
+const STREAMS = 17;
+/** Operands of this stream are single bytes; the rest are LEB128. */
+const FIXED = 8;
 
-/** For each opcode, the streams of its LEB128 operands, as hexadecimal digits from the right. */
-const OPERANDS = new Uint8Array(256)
+/** For each opcode, the streams of its operands, as hexadecimal digits from the right. */
+const OPERANDS = new Uint32Array(256)
   .fill(0x1, 0x0c, 0x0e) // branches
   .fill(0x2, 0x10, 0x11) // calls
-  .fill(0x3, 0x20, 0x23) // locals
-  .fill(0x54, 0x28, 0x3f) // loads and stores
-  .fill(0x6, 0x41, 0x43); // constants
+  .fill(0x3, 0x20, 0x21) // locals read
+  .fill(0x4, 0x21, 0x23) // locals written
+  .fill(0x65, 0x28, 0x3f) // loads and stores
+  .fill(0x7, 0x41, 0x43) // integers
+  .fill(0x88888888, 0x44, 0x45); // floats
 
 /** Goes through `length` bytes of code. `take` moves the next one in a stream, and returns it. */
 function route(length: number, take: (stream: number, at: number) => number): void {
-  for (let at = 0, pending = 0; at < length; at++) {
-    const byte = take(pending & 15, at);
-    if (pending === 0) pending = OPERANDS[byte] ?? 0;
-    else if (byte < 0x80) pending >>= 4;
+  for (let at = 0, pending = 0, later = false; at < length; at++) {
+    const stream = pending & 15;
+    const byte = take(later ? stream + 8 : stream, at);
+    later = pending !== 0 && byte >= 0x80 && stream !== FIXED;
+    if (!later) pending = pending === 0 ? (OPERANDS[byte] ?? 0) : pending >>> 4;
   }
 }
 

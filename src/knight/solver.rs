@@ -95,9 +95,13 @@ impl Solver {
         }
     }
 
-    /// The ways from the start to `point`: exact below 2^53, and infinite past the range of a float.
-    pub fn rough_ways_to(&self, point: Point) -> f64 {
-        self.from_start.get(&self.board).ways(point)
+    /// The ways from the start to `point`, at once: their digits, or the first three where there are
+    /// over 15, and how many digits there are.
+    pub fn rough_ways_to(&self, point: Point) -> (String, usize) {
+        let estimates = self.from_start.get(&self.board);
+        let exact = (estimates.ways(point) as u64).to_string();
+        let rough = estimates.leading(point).filter(|_| exact.len() > 15);
+        rough.map_or((exact.clone(), exact.len()), |(leading, count)| (leading.to_string(), count))
     }
 
     /// The decimal logarithm of the ways from the start to `point`, where there are any.
@@ -105,7 +109,7 @@ impl Solver {
         self.from_start.get(&self.board).magnitude(point)
     }
 
-    /// The ways from `point` to the target, as rough as [`rough_ways_to`](Self::rough_ways_to).
+    /// The ways from `point` to the target, exact below 2^53 and infinite past the range of a float.
     pub fn rough_ways_from(&self, point: Point) -> f64 {
         self.to_target.get(&self.board).ways(point)
     }

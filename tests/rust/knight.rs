@@ -2,6 +2,7 @@ use crate::oracle;
 use crate::support::{boards, data, knight, seeded, written};
 use proptest::prelude::*;
 use qipan::knight::{Point, arrows};
+use qipan::number::Digits;
 use qipan::{BigUint, Lang};
 
 #[test]
@@ -42,6 +43,8 @@ fn the_largest_counts_keep_their_estimates() {
     assert_eq!(solver.magnitude_to(to).unwrap() as usize + 1, count.to_string().len());
     assert!((solver.share(to, to) - 1.0).abs() < 1e-9);
     assert_eq!(solver.ways_to(to), count);
+    assert_eq!(solver.rough_ways_to(to), (count.to_string()[..3].into(), count.to_string().len()));
+    assert_eq!(count.digits(), count.to_string());
     assert_eq!(solver.number_of(&solver.route(&count).unwrap()), count);
 }
 
@@ -141,7 +144,7 @@ proptest! {
         let at_start = |table: &[Vec<BigUint>]| table[board.from().col as usize][board.from().row as usize].clone();
         let ways = oracle::table(board, |point| point == board.to());
         let count = at_start(&ways);
-        prop_assert_eq!(&solver.count(), &count);
+        prop_assert_eq!(solver.count().digits(), count.to_string());
         prop_assert_eq!(solver.calls(), at_start(&oracle::table(board, |_| true)));
         prop_assert_eq!(solver.leads_on(board.from()), count != BigUint::ZERO);
         if count != BigUint::ZERO {

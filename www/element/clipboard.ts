@@ -1,6 +1,6 @@
 // Copy buttons, which say what happened and offer the text where the browser refuses.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { asOptionError } from "../engine.ts";
 import { type Lang, say } from "../language.ts";
 import { icon } from "./widgets.ts";

@@ -5,10 +5,7 @@ export function defineElements(): void {
   for (const puzzle of ["stones", "knight"] as const) {
     if (customElements.get(`qipan-${puzzle}`)) continue;
     class PuzzleElement extends FigureElement {
-      static override get observedAttributes(): string[] {
-        // Lit finishes setting a class up in this getter.
-        return [...Reflect.get(FigureElement, "observedAttributes", PuzzleElement), ...OPTIONS[puzzle], ...ATTRIBUTES];
-      }
+      static readonly observedAttributes = [...OPTIONS[puzzle], ...ATTRIBUTES];
 
       constructor() {
         super(puzzle);

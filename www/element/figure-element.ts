@@ -1,6 +1,6 @@
 // The custom element: its public members, and its life in a document.
 
-import { LitElement, type TemplateResult, unsafeCSS } from "lit";
+import { render } from "lit-html";
 import type { Puzzle } from "../../build/qipan.js";
 import type { QipanFigure, Whole } from "../api.ts";
 import { explainFailure, loadEngine } from "../engine.ts";
@@ -14,17 +14,27 @@ import panels from "./styles/panels.css";
 
 const DARK = "screen and (prefers-color-scheme: dark)";
 
-export class FigureElement extends LitElement implements QipanFigure {
-  static override styles = [controls, frame, panels].map(unsafeCSS);
+/** Shared by every figure. A strict content security policy allows this, but no `<style>`. */
+let sheet: CSSStyleSheet | undefined;
 
+function styleSheets(): CSSStyleSheet[] {
+  if (!sheet) {
+    sheet = new CSSStyleSheet();
+    sheet.replaceSync(controls + frame + panels);
+  }
+  return [sheet];
+}
+
+export class FigureElement extends HTMLElement implements QipanFigure {
   /** For qipan's own page; no part of the public interface. */
   readonly controller: Controller;
+  private readonly root = this.attachShadow({ mode: "open" });
   private readonly layout: Layout;
   private readonly shown: Promise<void>;
   private markShown = (): void => {};
   /** Whether something has asked for it to start: scrolling, a script or a printer. */
   private due = false;
-  private inView = false;
+  private updateDue = false;
   private printing = false;
   private unwatch = (): void => {};
 
@@ -92,12 +102,13 @@ export class FigureElement extends LitElement implements QipanFigure {
     this.controller.start();
   }
 
-  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+  attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     this.controller.attributeChanged(name, value, old !== value);
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
+  connectedCallback(): void {
+    // A browser too old for these is left to show the sentence that says so, unstyled.
+    if ("adoptedStyleSheets" in document) this.root.adoptedStyleSheets = styleSheets();
     // A framework may have set the property before this script defined the element.
     const early = Object.getOwnPropertyDescriptor(this, "step");
     if (early && Reflect.deleteProperty(this, "step")) this.step = early.value;
@@ -112,8 +123,7 @@ export class FigureElement extends LitElement implements QipanFigure {
     );
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
+  disconnectedCallback(): void {
     this.unwatch();
     this.controller.stop();
   }
@@ -122,9 +132,9 @@ export class FigureElement extends LitElement implements QipanFigure {
     const update = (): void => this.requestUpdate();
     const scrolling = new IntersectionObserver(
       (entries) => {
-        this.inView = entries[entries.length - 1]?.isIntersecting ?? false;
-        if (this.inView) this.start();
-        this.controller.player.rest(!this.inView);
+        const inView = entries[entries.length - 1]?.isIntersecting ?? false;
+        if (inView) this.start();
+        this.controller.player.rest(!inView);
         update();
       },
       { rootMargin: "100px" },
@@ -146,7 +156,7 @@ export class FigureElement extends LitElement implements QipanFigure {
     watchPixelRatio();
     for (const type of ["beforeprint", "afterprint"])
       addEventListener(type, () => this.print(type === "beforeprint"), { signal });
-    this.renderRoot.addEventListener("keydown", (event) => handleKey(this.controller, event as KeyboardEvent), {
+    this.root.addEventListener("keydown", (event) => handleKey(this.controller, event as KeyboardEvent), {
       signal,
     });
     this.unwatch = () => {
@@ -162,8 +172,7 @@ export class FigureElement extends LitElement implements QipanFigure {
     this.start();
     this.settle();
     this.controller.player.animate(0, false);
-    this.requestUpdate();
-    this.performUpdate();
+    this.update();
   }
 
   private get dark(): boolean {
@@ -171,19 +180,28 @@ export class FigureElement extends LitElement implements QipanFigure {
     return !this.printing && (theme === "dark" || (theme === "auto" && matchMedia(DARK).matches));
   }
 
-  protected override willUpdate(): void {
-    this.controller.refresh();
+  /** Redraws once, after whatever else is changed in this task. */
+  requestUpdate(): void {
+    if (this.updateDue) return;
+    this.updateDue = true;
+    queueMicrotask(() => {
+      this.updateDue = false;
+      if (this.isConnected) this.update();
+    });
   }
 
-  protected override render(): TemplateResult {
-    return this.layout.render(this.dark);
-  }
-
-  protected override updated(): void {
-    const { model, surface } = this.controller;
+  private update(): void {
+    const { controller, layout } = this;
+    // What `refresh` changes is drawn by this same update.
+    const due = this.updateDue;
+    this.updateDue = true;
+    controller.refresh();
+    this.updateDue = due;
+    render(layout.render(this.dark), this.root);
+    const { model, surface } = controller;
     if (model) surface.readColours(model.viewer, this.dark);
-    this.controller.paint();
-    this.layout.rendered(this.renderRoot);
-    if (model?.usable || model?.error || this.layout.failure) this.markShown();
+    controller.paint();
+    layout.rendered(this.root);
+    if (model?.usable || model?.error || layout.failure) this.markShown();
   }
 }

@@ -1,7 +1,7 @@
 // Arranges a figure: the board and the player first, then its settings, with panels beside or below.
 
-import { html, nothing, type TemplateResult } from "lit";
-import { keyed } from "lit/directives/keyed.js";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import type { Fact } from "../../build/qipan.js";
 import { Clipboard } from "./clipboard.ts";
 import type { Controller } from "./controller.ts";
@@ -50,7 +50,8 @@ export class Layout {
       this.heldHeight = undefined;
       this.figure.host.requestUpdate();
     };
-    for (const type of ["pointerup", "pointercancel"]) addEventListener(type, release, { signal: held.signal, capture: true });
+    for (const type of ["pointerup", "pointercancel"])
+      addEventListener(type, release, { signal: held.signal, capture: true });
   }
 
   private zoomButtons(): TemplateResult {
@@ -104,7 +105,7 @@ export class Layout {
     const { message, tone } = figure.notice ?? { message: model?.caption?.sentence, tone: model?.caption?.tone };
     const option = figure.error?.option;
     const atField = controls === "full" && FIELDS.includes(option ?? "");
-    
+
     const { playing } = figure.player;
     const started = Boolean(model?.caption || model?.error);
     const { side, below } = this.panels.render(this.wide ?? false);

@@ -1,7 +1,7 @@
 // The controls for a puzzle's options. Each error shows under the field where it was typed.
 
-import { html, noChange, nothing, svg, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
+import { html, noChange, nothing, svg, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import { methodMoves, type Summary, shortNumber, type Verb } from "../../build/qipan.js";
 import type { Controller } from "./controller.ts";
 import { button, segments, typed } from "./widgets.ts";

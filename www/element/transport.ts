@@ -1,7 +1,7 @@
 // The player's bar, and the buttons that belong to one view.
 
-import { html, nothing, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import { shortNumber } from "../../build/qipan.js";
 import { SPEEDS } from "./attributes.ts";
 import type { Clipboard } from "./clipboard.ts";

@@ -1,6 +1,6 @@
 // Small pieces of markup that the figure and the page share.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit-html";
 
 /** Outlines on a grid of 24. */
 const ICONS = {

@@ -1,6 +1,6 @@
 // "Check my output": takes a text, has it judged in slices, and shows the verdict.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { Checker, type Report } from "../../build/qipan.js";
 import { FORMATS } from "../element/panels/output.ts";
 import { button, select } from "../element/widgets.ts";

@@ -1,6 +1,6 @@
 // The page round the figure: its header, statement and tabs.
 
-import { html, nothing, render, type TemplateResult } from "lit";
+import { html, nothing, render, type TemplateResult } from "lit-html";
 import type { Puzzle } from "../../build/qipan.js";
 import controls from "../element/styles/controls.css";
 import { button, outline, segments } from "../element/widgets.ts";

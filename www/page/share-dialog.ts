@@ -1,7 +1,7 @@
 // Links, snippets and downloads of what the page shows.
 
-import { html, nothing, type TemplateResult } from "lit";
-import { createRef, ref } from "lit/directives/ref.js";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { createRef, ref } from "lit-html/directives/ref.js";
 import { Clipboard } from "../element/clipboard.ts";
 import { button, select, typed } from "../element/widgets.ts";
 import { asOptionError, engineIsLoaded, type Pairs } from "../engine.ts";

@@ -1,8 +1,8 @@
 // A text area with line numbers and a marked line. Of a long text it shows only a part, to stay quick.
 
-import { html, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
-import { createRef, ref } from "lit/directives/ref.js";
+import { html, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { createRef, ref } from "lit-html/directives/ref.js";
 
 const LONG = 60_000;
 /** The lines shown of a long text, and the characters of each. */

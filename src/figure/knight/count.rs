@@ -51,22 +51,8 @@ struct Table {
 }
 
 impl Table {
-    /// The first digits of the ways to a point, and how many digits there are.
-    fn digits(&self, point: Point) -> (String, usize) {
-        match (self.solver.rough_ways_to(point), self.solver.magnitude_to(point)) {
-            (ways, Some(magnitude)) if ways >= 1e15 => {
-                ((10f64.powf(magnitude.fract() + 2.0) as u32).min(999).to_string(), magnitude as usize + 1)
-            }
-            (ways, _) => {
-                let digits = (ways as u64).to_string();
-                let count = digits.len();
-                (digits, count)
-            }
-        }
-    }
-
     fn ways(&self, point: Point) -> String {
-        match self.digits(point) {
+        match self.solver.rough_ways_to(point) {
             (digits, count) if digits.len() < count => scientific(&digits, count),
             (digits, _) => short(&digits),
         }
@@ -145,7 +131,7 @@ impl Position for Table {
         let board = self.solver.board();
         let mut painter = BoardPainter::new(stage, board);
         painter.table(&self.solver, self.filled, t, &|point| {
-            let (digits, count) = self.digits(point);
+            let (digits, count) = self.solver.rough_ways_to(point);
             tiny(&digits, count)
         });
         if self.filled <= board.from().col {

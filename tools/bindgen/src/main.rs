@@ -1,8 +1,9 @@
 //! Runs wasm-bindgen on a module. As a workspace member, its version always matches the crate's.
 
+mod data;
 mod trim;
 
-use std::{env, error::Error};
+use std::{env, error::Error, fs, path::Path};
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -11,7 +12,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         return Err("usage: qipan-bindgen MODULE.wasm FOLDER".into());
     };
     let mut output = Bindgen::new().input_path(module).web(true)?.typescript(true).generate_output()?;
-    trim::trap_panics(output.wasm_mut());
-    trim::blank_locations(output.wasm_mut());
-    Ok(output.emit(folder)?)
+    trim::drop_panic_messages(output.wasm_mut());
+    let renamed = trim::shorten_imports(output.wasm_mut());
+    output.emit(folder)?;
+    let glue = Path::new(folder).join(Path::new(module).file_name().unwrap_or_default()).with_extension("js");
+    let code = renamed.iter().fold(fs::read_to_string(&glue)?, |code, (old, new)| code.replace(old, new));
+    Ok(fs::write(glue, code)?)
 }

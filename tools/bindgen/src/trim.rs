@@ -1,8 +1,8 @@
-//! Removes what only a panic's message needs. The module has no panic hook, so nobody could read
-//! that message: a panic traps with or without it.
+//! Removes from a module what nobody could see. It has no panic hook, so a panic traps with or
+//! without its message.
 
-use walrus::ir::Value;
-use walrus::{ConstExpr, DataKind, FunctionKind, Module};
+use crate::data::Constants;
+use walrus::{FunctionKind, Import, Module};
 
 /// Parts of the names of functions that run only on the way to a panic, or for a call that the
 /// TypeScript types rule out.
@@ -27,8 +27,17 @@ const PANIC_ONLY: &[&str] = &[
     "::default_alloc_error_hook",
 ];
 
-/// Makes each of those functions trap at once, so that the optimiser can drop what it called.
-pub fn trap_panics(module: &mut Module) {
+/// Removes those functions' code, and the constants that were in use until then and no longer are.
+pub fn drop_panic_messages(module: &mut Module) {
+    let constants = Constants::of(module);
+    let before = constants.reached(module);
+    trap_panics(module);
+    walrus::passes::gc::run(module);
+    let after = constants.reached(module);
+    constants.replace_in(module, |index| before[index] && !after[index]);
+}
+
+fn trap_panics(module: &mut Module) {
     for function in module.funcs.iter_mut() {
         let name = function.name.clone().unwrap_or_default();
         if let FunctionKind::Local(local) = &mut function.kind
@@ -41,22 +50,12 @@ pub fn trap_panics(module: &mut Module) {
     }
 }
 
-/// Zeroes each panic's source location: a path's address and length, a line and a column.
-/// That also keeps the paths of the building machine out of the module.
-pub fn blank_locations(module: &mut Module) {
-    for id in module.data.iter().map(|data| data.id()).collect::<Vec<_>>() {
-        let data = module.data.get_mut(id);
-        let DataKind::Active { offset: ConstExpr::Value(Value::I32(base)), .. } = data.kind else { continue };
-        let bytes = data.value.clone();
-        let words: Vec<usize> =
-            bytes.as_chunks().0.iter().map(|word| u32::from_le_bytes(*word) as usize).collect();
-        for (index, record) in words.windows(4).enumerate() {
-            let Some(start) = record[0].checked_sub(base as usize) else { continue };
-            let path = bytes.get(start..start + record[1] + 1).unwrap_or_default();
-            if path.ends_with(b".rs\0") && path[..record[1]].iter().all(|byte| !byte.is_ascii_control()) {
-                data.value[start..start + record[1]].fill(0);
-                data.value[4 * index..4 * index + 16].fill(0);
-            }
-        }
-    }
+/// Numbers the imports, whose names end in hashes that do not compress. Returns each old and new name.
+pub fn shorten_imports(module: &mut Module) -> Vec<(String, String)> {
+    let hashed = module.imports.iter_mut().filter(|import| import.name.starts_with("__wbg_"));
+    let rename = |(index, import): (usize, &mut Import)| {
+        let short = format!("i{index}");
+        (std::mem::replace(&mut import.name, short.clone()), short)
+    };
+    hashed.enumerate().map(rename).collect()
 }

@@ -1,6 +1,6 @@
 // Each method's moves against n.
 
-import { html, nothing, svg, type TemplateResult } from "lit";
+import { html, nothing, svg, type TemplateResult } from "lit-html";
 import { methodMoves, type Summary } from "../../../build/qipan.js";
 import type { Controller } from "../controller.ts";
 import type { Word } from "../wording.ts";

@@ -1,6 +1,6 @@
 // The program with its running line lit, and the call stack beside it.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit-html";
 import type { Caption, Summary } from "../../../build/qipan.js";
 import { type Language, listings } from "../../listings/listings.ts";
 import type { Clipboard } from "../clipboard.ts";

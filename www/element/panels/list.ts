@@ -1,6 +1,6 @@
 // The ladder of rows, or the list of routes. Only the entries on screen exist.
 
-import { html, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit-html";
 import type { Item } from "../../../build/qipan.js";
 import type { Controller } from "../controller.ts";
 import type { Model } from "../model.ts";

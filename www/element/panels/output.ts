@@ -1,6 +1,6 @@
 // The text that a correct program prints: its beginning to read, and all of it to copy.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit-html";
 import type { Puzzle } from "../../../build/qipan.js";
 import type { Clipboard } from "../clipboard.ts";
 import type { Controller } from "../controller.ts";

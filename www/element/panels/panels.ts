@@ -1,7 +1,7 @@
 // Which panels a view has, and their folding. A folded panel costs nothing.
 
-import { html, nothing, type TemplateResult } from "lit";
-import { repeat } from "lit/directives/repeat.js";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import type { Clipboard } from "../clipboard.ts";
 import type { Controller } from "../controller.ts";
 import type { Word } from "../wording.ts";
@@ -58,10 +58,19 @@ export class Panels {
       return html`<details class="panel ${name}" .open=${open} @toggle=${toggle}><summary>${figure.say(word)}</summary><div class="content">${open ? this.content(name, figure.say(word)) : nothing}</div></details>`;
     };
     // A row of stones is low, which leaves room under it.
-    const isBelow = ([name]: [string, Word]) => wide && figure.puzzle === "stones" && ["chart", "output"].includes(name);
+    const isBelow = ([name]: [string, Word]) =>
+      wide && figure.puzzle === "stones" && ["chart", "output"].includes(name);
     const group = (place: string, panels: [string, Word][]) =>
-      panels.length > 0 ? html`<div class=${place}>${repeat(panels, ([name]) => name, panel)}</div>` : undefined;
-    return { side: group("side", shown.filter((entry) => !isBelow(entry))), below: group("below", shown.filter(isBelow)) };
+      panels.length > 0
+        ? html`<div class=${place}>${panels.map((entry) => keyed(entry[0], panel(entry)))}</div>`
+        : undefined;
+    return {
+      side: group(
+        "side",
+        shown.filter((entry) => !isBelow(entry)),
+      ),
+      below: group("below", shown.filter(isBelow)),
+    };
   }
 
   rendered(root: ParentNode): void {

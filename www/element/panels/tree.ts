@@ -1,6 +1,6 @@
 // The recursion tree round the running call. Each level holds the calls of the running node above.
 
-import { html, svg, type TemplateResult } from "lit";
+import { html, svg, type TemplateResult } from "lit-html";
 import type { Node } from "../../../build/qipan.js";
 import type { Controller } from "../controller.ts";
 
