@@ -35,6 +35,10 @@ const LANGUAGES = {
 const PLAYER = ["autoplay", "loop", "speed", "controls", "panels"];
 
 const markdown = new Marked({
+  // A formula stays on one line.
+  walkTokens(token) {
+    if (token.type === "text") token.text = token.text.replace(/ ([=+−×≥]) /g, "\u00a0$1\u00a0");
+  },
   hooks: {
     // A listing may scroll sideways, so the keyboard must be able to reach it.
     postprocess: (html) =>

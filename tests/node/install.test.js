@@ -38,6 +38,8 @@ for (const command of snippets("The command")) {
   test(command, () => {
     const [cwd, prefix] = [folderWith(), folderWith()];
     if (command.includes("--path")) execute("git", ["clone", "--quiet", root, cwd]);
+    // Or the second command would install what the first compiled.
+    execute("cargo", ["clean", "--locked", "-p", "qipan", "--target-dir", env.CARGO_TARGET_DIR], { cwd: root });
     shell(`${here(command)} --debug --root '${prefix}'`, cwd, env);
     assert.equal(execute(join(prefix, "bin/qipan"), ["stones"], { input: "7\n" }), answer("stones", { n: 7 }));
   });

@@ -54,6 +54,7 @@ for (const name of ["stones.zh", "stones.en", "knight.zh", "knight.en"]) {
         await page.locator("details").evaluateAll((all) => all.map((details) => details.toggleAttribute("open", true)));
         assert.equal(await overhang(page), 0);
         assert.deepEqual(await violations(page), []);
+        // Markdown leaves emphasis unread between Chinese punctuation and a character.
         assert.doesNotMatch((await page.locator("main > p, main li").allTextContents()).join(), /\*\*\p{Script=Han}/u);
         assert.deepEqual(problems, []);
         await page.close();
