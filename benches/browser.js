@@ -130,7 +130,7 @@ for (const [name, link, ...job] of scenes) {
   row(name, await page.evaluate(watchFrames, job));
   await page.close();
 }
-for (const limit of ["70000", "700000"]) {
+for (const limit of ["70000", "600000"]) {
   const page = await open(`puzzle=knight&cols=24&limit=${limit}&check=1`);
   const file = `${root}target/bench-routes.txt`;
   writeFileSync(

@@ -1,7 +1,7 @@
 // The command line against its peers. Times are of whole processes, writing to the null device.
 
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, openSync, rmSync, statSync } from "node:fs";
+import { mkdtempSync, openSync, readFileSync, rmSync, statSync } from "node:fs";
 import { devNull, tmpdir } from "node:os";
 import { join } from "node:path";
 import { root, run } from "../tools/run.js";
@@ -14,31 +14,32 @@ const sink = openSync(devNull, "w");
 const command = (options) => [qipan, ...options.split(" ")];
 
 /**
+ * The median time of a command, by hyperfine, which adds less to a short run than Node's spawn does.
  * @param {string[]} line
- * @param {number} [out]
+ * @param {number} runs
  */
-function milliseconds([program, ...args], out = sink) {
-  const start = performance.now();
-  if (spawnSync(program, args, { stdio: ["ignore", out, "ignore"] }).status !== 0) throw new Error(`${program} failed`);
-  return performance.now() - start;
+function milliseconds(line, runs) {
+  const [file, quoted] = [join(scratch, "times.json"), line.map((word) => JSON.stringify(word)).join(" ")];
+  execFileSync("hyperfine", ["-N", "--warmup=1", `--runs=${runs}`, `--export-json=${file}`, quoted], {
+    stdio: "ignore",
+  });
+  return JSON.parse(readFileSync(file, "utf8")).results[0].median * 1000;
 }
 
 /**
- * Runs the two by turns, once it has seen that they print the same.
+ * Times the two by turns, once it has seen that they print the same.
  * @param {string} job
  * @param {string} name
  * @param {string[]} ours
  * @param {string[]} peer
- * @param {number} runs
+ * @param {number} runs in each of three turns
  */
 function race(job, name, ours, peer, runs) {
   const [mine, theirs] = [ours, peer].map(([program, ...args]) => execFileSync(program, args, { maxBuffer: 1 << 28 }));
   if (!mine.equals(theirs)) throw new Error(`${job}: ${name} prints something else`);
-  return () => {
-    const times = Array.from({ length: runs }, () => [milliseconds(ours), milliseconds(peer)]);
-    const [a, b] = [0, 1].map((side) => median(times.map((pair) => pair[side])));
-    return [job, name, `${figure(a)} ms`, `${figure(b)} ms`, `${figure(b / a)} ×`];
-  };
+  const times = [0, 1, 2].map(() => [milliseconds(ours, 15), milliseconds(peer, runs)]);
+  const [a, b] = [0, 1].map((side) => median(times.map((pair) => pair[side])));
+  return [job, name, `${figure(a)} ms`, `${figure(b)} ms`, `${figure(b / a)} ×`];
 }
 
 /** @param {string[]} line */
@@ -54,24 +55,21 @@ const python = execFileSync("python3", ["-c", "import sys; print(sys.executable)
 const big = "knight --rows 1000 --cols 1000";
 const list = command("knight --cols 24");
 const races = [
-  race("list 5 × 24", "`plain.cpp`", list, [join(scratch, "plain"), "5", "24"], 5),
-  race("list 5 × 24", "`tuned.c`", list, [join(scratch, "tuned"), "5", "24"], 41),
+  race("list 5 × 24", "`plain.cpp`", list, [join(scratch, "plain"), "5", "24"], 1),
+  race("list 5 × 24", "`tuned.c`", list, [join(scratch, "tuned"), "5", "24"], 15),
   race(
     "count 1,000 × 1,000",
     "`count.py`",
     command(`${big} --count`),
     [python, join(root, "benches/peers/count.py"), "1000"],
-    11,
+    3,
   ),
 ];
-table(
-  ["job", "peer", "qipan", "peer's time", "ratio"],
-  races.map((timed) => timed()),
-);
+table(["job", "peer", "qipan", "peer's time", "ratio"], races);
 
-const checks = [70_000, 700_000].map((limit) => {
+const checks = [70_000, 600_000].map((limit) => {
   const [file, options] = [join(scratch, `${limit}.txt`), `--cols 24 --limit ${limit}`];
-  milliseconds(command(`knight ${options}`), openSync(file, "w"));
+  execFileSync(qipan, ["knight", ...options.split(" ")], { stdio: ["ignore", openSync(file, "w"), "inherit"] });
   return [`check ${figure(statSync(file).size / 1e6)} MB of routes`, [...command(`check knight ${options}`), file]];
 });
 const jobs = [
@@ -86,10 +84,6 @@ const jobs = [
   ["draw all 500 steps of n = 500", command("draw stones --n 500 --method tait --step all -o -")],
   ...checks,
 ];
-const measure = ([job, line]) => [
-  job,
-  `${figure(median([0, 1, 2].map(() => milliseconds(line))))} ms`,
-  peakMegabytes(line),
-];
+const measure = ([job, line]) => [job, `${figure(milliseconds(line, 5))} ms`, peakMegabytes(line)];
 table(["job", "time", "peak memory"], jobs.map(measure));
 rmSync(scratch, { recursive: true });

@@ -8,6 +8,7 @@ await import("../tools/build.js");
 ensureProgram("g++", { apt: "g++", conda: "cxx-compiler" });
 ensureProgram("python3", { apt: "python3", conda: "python" });
 ensureProgram("time", { apt: "time", conda: "time" });
+ensureProgram("hyperfine", { apt: "hyperfine", conda: "hyperfine" });
 await ensureChromium();
 run("cargo", ["build", "--release", "--locked"]);
 console.log(`${cpus().length} × ${cpus()[0].model}`);

@@ -5,6 +5,12 @@ import { root } from "./run.js";
 
 /** @param {string} file its path from the project's root */
 export async function importTypeScript(file) {
-  const { outputFiles } = await build({ absWorkingDir: root, entryPoints: [file], bundle: true, format: "esm", write: false });
+  const { outputFiles } = await build({
+    absWorkingDir: root,
+    entryPoints: [file],
+    bundle: true,
+    format: "esm",
+    write: false,
+  });
   return import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].text).toString("base64")}`);
 }

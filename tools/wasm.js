@@ -13,7 +13,13 @@ const FEATURES = ["simd", "bulk-memory", "nontrapping-float-to-int", "sign-ext",
 const PASSES = ["--low-memory-unused", "--zero-filled-memory", "--flatten", "--rereloop", "-Oz", "-Oz"];
 
 /** The files that decide what becomes of a compiled module. */
-const RECIPE = ["tools/wasm.js", "tools/pack.js", "tools/bindgen/src/trim.rs", "tools/bindgen/src/data.rs", "www/streams.ts"];
+const RECIPE = [
+  "tools/wasm.js",
+  "tools/pack.js",
+  "tools/bindgen/src/trim.rs",
+  "tools/bindgen/src/data.rs",
+  "www/streams.ts",
+];
 
 /** The environment for any cargo command on the wasm target. */
 export function wasmEnvironment() {
@@ -26,7 +32,18 @@ export async function buildWasm() {
     const name = crate.replace("-", "_");
     run(
       "cargo",
-      ["rustc", "--locked", "-p", crate, "--lib", "--crate-type=cdylib", `--target=${WASM}`, "--profile=wasm", "--", "-Clink-arg=--no-merge-data-segments"],
+      [
+        "rustc",
+        "--locked",
+        "-p",
+        crate,
+        "--lib",
+        "--crate-type=cdylib",
+        `--target=${WASM}`,
+        "--profile=wasm",
+        "--",
+        "-Clink-arg=--no-merge-data-segments",
+      ],
       env,
     );
     const compiled = join(target, WASM, "wasm", `${name}.wasm`);

@@ -67,10 +67,10 @@ fn read_n(options: &Options) -> Result<String, Failure> {
                 "cannot read n from standard input: {error}"
             ))
         })?;
-        let text = encoding_rs::UTF_8.decode(&bytes).0;
-        // Half a UTF-16 newline decodes as a replacement character.
-        let line =
-            text.lines().map(|line| line.trim_end_matches('\u{fffd}').trim()).find(|line| !line.is_empty());
+        // Until the input ends, half a UTF-16 newline is held back and is no error.
+        let mut text = String::with_capacity(3 * bytes.len() + 3);
+        let _ = encoding_rs::UTF_8.new_decoder().decode_to_string(&bytes, &mut text, read == 0);
+        let line = text.lines().map(str::trim).find(|line| !line.is_empty());
         if line.is_some() || read == 0 {
             return Ok(line.unwrap_or_default().into());
         }

@@ -8,9 +8,10 @@ const PADDING: f64 = 10.0;
 /// The strip that holds a board's row or column numbers.
 pub(super) const AXIS: f64 = 20.0;
 
-/// The smallest cell at which a row stays on one line, and the smallest at which it is shown wrapped.
+/// The smallest cell at which a row stays on one line; at which it is shown whole; and else, its cell.
 const ONE_LINE_CELL: f64 = 18.0;
-const WRAPPED_CELL: f64 = 25.0;
+const WRAPPED_CELL: f64 = 20.0;
+const SCROLLED_CELL: f64 = 25.0;
 /// The smallest cell of a board whose points must be told apart.
 const CLOSE_CELL: f64 = 44.0;
 /// A board is shown whole, however close its view, while its cells are this large.
@@ -82,7 +83,9 @@ impl Subject {
                 };
                 let home = match fit(1) {
                     cell if cell >= ONE_LINE_CELL => cell.min(MAX_CELL),
-                    _ => (2..40).map(fit).fold(WRAPPED_CELL, f64::max),
+                    _ => Some((2..40).map(fit).fold(0.0, f64::max))
+                        .filter(|cell| *cell >= WRAPPED_CELL)
+                        .unwrap_or(SCROLLED_CELL),
                 };
                 [home.min(14.0), home, home.max(60.0)]
             }

@@ -5,6 +5,8 @@ mod check_console;
 mod check_knight;
 mod check_properties;
 mod check_stones;
+mod cli;
+mod figures;
 mod knight;
 mod options;
 mod oracle;

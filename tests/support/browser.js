@@ -1,6 +1,5 @@
 // A real Chromium, and what tests of the page share.
 
-import { after } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { root, which } from "../../tools/run.js";

@@ -28,7 +28,7 @@ function styleSheets(): CSSStyleSheet[] {
 export class FigureElement extends HTMLElement implements QipanFigure {
   /** For qipan's own page; no part of the public interface. */
   readonly controller: Controller;
-  private readonly root = this.attachShadow({ mode: "open" });
+  private readonly root = this.attachShadow({ mode: "open", delegatesFocus: true });
   private readonly layout: Layout;
   private readonly shown: Promise<void>;
   private markShown = (): void => {};
@@ -85,10 +85,6 @@ export class FigureElement extends HTMLElement implements QipanFigure {
 
   pause(): void {
     this.controller.setPlaying(false);
-  }
-
-  override focus(options?: FocusOptions): void {
-    this.controller.surface.canvas.focus(options);
   }
 
   /** The model with every attribute taken in, unless one is bad. */
@@ -159,6 +155,8 @@ export class FigureElement extends HTMLElement implements QipanFigure {
     this.root.addEventListener("keydown", (event) => handleKey(this.controller, event as KeyboardEvent), {
       signal,
     });
+    // frame.css starts a transition when a host changes the colours.
+    this.controller.surface.canvas.addEventListener("transitionend", update, { signal });
     this.unwatch = () => {
       scrolling.disconnect();
       resizing.disconnect();

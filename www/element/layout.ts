@@ -14,7 +14,7 @@ import { iconButton } from "./widgets.ts";
 const WIDE = 860;
 
 /** The rows, or the stones of a colour, past which the board gets more height; and past which it zooms. */
-const TALL = { stones: 14, knight: 7 };
+const TALL = { stones: 12, knight: 7 };
 const ZOOMABLE = 14;
 
 export class Layout {

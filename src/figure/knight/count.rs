@@ -75,7 +75,7 @@ impl Table {
                 "No jump lands on {point}, so it counts 0."
             );
         }
-        let names = sources.iter().map(Point::to_string).collect::<Vec<_>>().join(lang.pick("、", " · "));
+        let names = sources.iter().map(Point::to_string).collect::<Vec<_>>().join(lang.pick("、", " and "));
         if point.col >= self.filled {
             return say!(
                 lang,

@@ -146,10 +146,14 @@ impl Moment {
         let refusals: String = refusals.collect();
         match next.map(Jump::number) {
             Some(number) => {
-                say!(lang, "{refusals}接着试跳法 {number}。", "Here {refusals}jump {number} comes next.")
+                say!(
+                    lang,
+                    "在这里，{refusals}下一步试跳法 {number}。",
+                    "Here {refusals}jump {number} comes next."
+                )
             }
             None if self.path.len() > 1 => {
-                say!(lang, "{refusals}四种跳法都试完了。", "Here {refusals}all four jumps are tried.")
+                say!(lang, "在这里，{refusals}四种跳法都试完了。", "Here {refusals}all four jumps are tried.")
             }
             None => {
                 let (calls, found) = (short(&self.search.calls), short(&self.search.found));

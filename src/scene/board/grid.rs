@@ -50,7 +50,7 @@ fn markings(scene: &mut Scene, stage: &Stage, width: f64) {
         width * 2.2,
     );
     for (name, col) in [('楚', 1.6), ('河', 2.4), ('汉', 5.6), ('界', 6.4)] {
-        scene.text(&name, spot(4, 0) + xy(col, -0.48) * cell, cell * 0.24, Ink::Line.faint(0.55));
+        scene.text(&name, spot(4, 0) + xy(col, -0.57) * cell, cell * 0.21, Ink::Line.faint(0.55));
     }
 }
 

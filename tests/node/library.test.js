@@ -1,0 +1,148 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { load } from "../../dist/qipan.mjs";
+import { root } from "../../tools/run.js";
+import { importTypeScript } from "../../tools/typescript.js";
+import { cli } from "../support/cli.js";
+import { data } from "../support/pages.js";
+import { seeded } from "../support/random.js";
+
+const q = await load();
+const lang = "en";
+
+test("the library gives the reference outputs", () => {
+  assert.equal(q.stones({ n: 7, format: "step" }).text(), data("expected/stones-7.step.txt"));
+  assert.equal(q.knight({ format: "xy" }).text(), data("expected/knight.xy.txt"));
+  assert.deepEqual(
+    [q.stones({ n: 7 }).steps, q.stones({ n: 4 }).row(1n), q.knight({}).count],
+    [11n, "ooo--***o*", 37n],
+  );
+  assert.deepEqual(q.knight().route(14).join("->"), "0,0->2,1->3,3->1,4->3,5->2,7->4,8");
+  assert.equal(q.knight({ blocked: [[2, 1]], from: [0, 0], hobble: false }).count, 7n);
+  assert.equal(q.stones({ n: 4, view: "play", moves: [4, 8] }).row(2), "ooo*o**--*");
+});
+
+test("a bad option throws the command line's message, and the library goes on", () => {
+  for (const [puzzle, options] of [
+    ["stones", { n: 3 }],
+    ["stones", { n: 4.5 }],
+    ["stones", { n: 7, step: 12 }],
+    ["stones", { n: 7, colour: "red" }],
+    ["knight", { order: "1123", lang: "zh" }],
+    ["knight", { blocked: "0,0" }],
+  ]) {
+    const { stderr } = cli([
+      puzzle,
+      ...Object.entries({ lang, ...options }).map(([name, value]) => `--${name}=${value}`),
+    ]);
+    assert.throws(() => q[puzzle]({ lang, ...options }), {
+      name: "Error",
+      message: stderr.replace("qipan: ", "").trim(),
+    });
+  }
+  assert.throws(() => q.knight({ lang }).route(38), /from 1 to 37/);
+  assert.throws(() => q.stones({ lang }).row(-1), /from 0 to 11/);
+  assert.throws(() => q.knight({ lang, cols: 60 }).text(), /64 MB.*limit/);
+  assert.throws(() => q.knight({ lang }).check(" ".repeat(2 ** 26 + 1)), /64 MB/);
+  assert.equal(q.knight().count, 37n);
+});
+
+test("check and svg give what the command line does", () => {
+  for (const file of [
+    "stones-row-left-out",
+    "stones-recurses-by-two",
+    "knight-bound-off-by-one",
+    "knight-other-order",
+  ]) {
+    const [puzzle, text] = [file.split("-")[0], data(`mistakes/${file}.txt`)];
+    assert.deepEqual(
+      q[puzzle]({ lang }).check(text),
+      JSON.parse(cli(["check", puzzle, "-", "--json", "--lang=en"], text).stdout),
+    );
+  }
+  assert.equal(q.knight({ lang }).svg({ step: 14 }), cli("draw knight --step 14 --lang en -o -".split(" ")).stdout);
+});
+
+/** For every point, by column then row: 1 where `own` holds, plus the same for each jump from it. */
+function naiveTable({ rows, to, blocked, hobble }, own) {
+  const isBlocked = (row, col) => blocked.some(([r, c]) => r === row && c === col);
+  const table = [];
+  for (let col = to[1]; col >= 0; col--) {
+    table[col] = Array.from({ length: rows }, (_, row) =>
+      [
+        [2, 1],
+        [1, 2],
+        [-1, 2],
+        [-2, 1],
+      ]
+        .filter(([up, right]) => !isBlocked(row + up, col + right))
+        .filter(([up, right]) => !(hobble && isBlocked(row + Math.trunc(up / 2), col + Math.trunc(right / 2))))
+        .reduce((sum, [up, right]) => sum + (table[col + right]?.[row + up] ?? 0n), BigInt(own(row, col))),
+    );
+  }
+  return table;
+}
+
+test("the simd loops match a naive table, across limbs and carries", () => {
+  const random = seeded(7);
+  for (let board = 0; board < 40; board++) {
+    const [rows, cols] = [3 + random(70), 20 + random(280)];
+    const blocked = Array.from({ length: random(12) }, () => [random(rows), 1 + random(cols - 2)]);
+    const options = {
+      rows,
+      cols,
+      from: [random(rows), 0],
+      to: [random(rows), cols - 1],
+      blocked,
+      hobble: random(2) === 1,
+    };
+    const { from, to } = options;
+    const ways = naiveTable(options, (row, col) => row === to[0] && col === to[1]);
+    const knight = q.knight(options);
+    assert.equal(knight.count, ways[0][from[0]]);
+    assert.equal(
+      q.knight({ ...options, view: "search" }).steps,
+      2n * (naiveTable(options, () => true)[0][from[0]] - 1n),
+    );
+    if (knight.count === 0n) continue;
+    const k = (knight.count * BigInt(random(1000))) / 1000n + 1n;
+    const route = knight.route(k).join("->");
+    assert.equal(
+      `${route}\n`,
+      cli([
+        "knight",
+        `--nth=${k}`,
+        ...Object.entries({ ...options, blocked: blocked.join(" ") }).flatMap(([name, value]) =>
+          name === "hobble" ? (value ? ["--hobble"] : []) : [`--${name}=${value}`],
+        ),
+      ]).stdout,
+    );
+  }
+});
+
+test("the elements observe every option that the parser knows", async () => {
+  const { OPTIONS, ATTRIBUTES } = await importTypeScript("www/element/attributes.ts");
+  for (const puzzle of ["stones", "knight"]) {
+    const known = cli([puzzle, "--nothing", "--lang=en"])
+      .stderr.match(/options are (.*)\./)[1]
+      .split(", ");
+    assert.deepEqual(
+      known.filter((name) => !ATTRIBUTES.includes(name)),
+      OPTIONS[puzzle],
+    );
+  }
+});
+
+test("weaving undoes splitting, whatever the bytes", async () => {
+  const [{ split, weave }, random] = [await importTypeScript("www/streams.ts"), seeded(3)];
+  const bytes = Uint8Array.from({ length: 20_000 }, () => random(256));
+  assert.deepEqual(weave(split(bytes, 15_001).buffer), bytes);
+});
+
+test("dist/qipan.js is at most 150 kB gzipped, and holds no path of the building machine", () => {
+  const size = gzipSync(readFileSync(`${root}dist/qipan.js`)).length;
+  assert.ok(size <= 150_000, `${size} bytes`);
+  assert.doesNotMatch(readFileSync(`${root}build/qipan_bg.wasm`, "latin1"), /\w+\/\w+\.rs\0/);
+});

@@ -1,0 +1,180 @@
+use crate::support::{boards, options, seeded};
+use proptest::prelude::*;
+use qipan::figure::{Action, Figure, Live, Outcome, Tone, Verb};
+use qipan::knight::Point;
+use qipan::scene::{Ink, Scene, Shape, Xy, glyphs, xy};
+use qipan::{Options, Puzzle};
+
+const PHONE: Xy = xy(330.0, 320.0);
+
+fn figure(puzzle: Puzzle, text: &str) -> Figure {
+    Figure::new(puzzle, &options(text)).unwrap()
+}
+
+fn live(puzzle: Puzzle, text: &str, step: u32) -> Live {
+    let mut live = Live::new(figure(puzzle, text));
+    live.seek(&step.into());
+    live.scene(xy(700.0, 400.0), 1.0, false);
+    live
+}
+
+fn balls(scene: &Scene, wanted: Ink) -> Vec<(Xy, f64)> {
+    let ball = |shape: &Shape| match shape {
+        Shape::Ball { at, radius, ink } if *ink == wanted => Some((*at, *radius)),
+        _ => None,
+    };
+    scene.shapes.iter().filter_map(ball).collect()
+}
+
+fn texts(scene: &Scene) -> impl Iterator<Item = &str> {
+    scene
+        .shapes
+        .iter()
+        .filter_map(|shape| if let Shape::Text { text, .. } = shape { Some(text.as_str()) } else { None })
+}
+
+fn change<'a>(outcome: &'a Outcome, name: &str) -> &'a str {
+    &outcome.changes.iter().find(|change| change.0 == name).unwrap().1
+}
+
+#[test]
+fn every_view_says_what_happens_and_why() {
+    let mut sentences = Vec::new();
+    for (puzzle, text, steps) in [
+        (Puzzle::Stones, "n=5", &[0u32, 1, 2, 3, 7][..]),
+        (Puzzle::Stones, "n=4&method=pattern", &[0, 4, 6]),
+        (Puzzle::Stones, "n=8&method=shortest", &[0, 1, 3, 8]),
+        (Puzzle::Stones, "n=4&method=tait", &[0, 4]),
+        (Puzzle::Stones, "n=4&view=play&moves=4 8 2 7 1", &[0, 1, 5]),
+        (Puzzle::Stones, "n=4&view=play&moves=2 5 8 1", &[4]),
+        (Puzzle::Knight, "", &[0, 14]),
+        (Puzzle::Knight, "view=search", &[0, 2, 6, 7, 10, 768]),
+        (Puzzle::Knight, "view=count", &[0, 1, 2, 9]),
+        (Puzzle::Knight, "view=play&moves=1,2 2,4 3,6 4,8&found=2", &[0, 4]),
+    ] {
+        for (step, lang) in steps.iter().flat_map(|step| [(step, "zh"), (step, "en")]) {
+            sentences.push(figure(puzzle, &format!("{text}&lang={lang}")).caption(&(*step).into()).sentence);
+        }
+    }
+    insta::assert_snapshot!(sentences.join("\n"));
+}
+
+#[test]
+fn the_picture_shows_the_row() {
+    let figure = figure(Puzzle::Stones, "n=7");
+    for step in (0..=11u8).map(Into::into) {
+        let scene = figure.scene(&step, xy(800.0, 250.0));
+        let mut drawn: Vec<_> = [(Ink::White, 'o'), (Ink::Black, '*')]
+            .iter()
+            .flat_map(|(ink, symbol)| balls(&scene, *ink).into_iter().map(|(at, _)| (at.x as i32, *symbol)))
+            .collect();
+        drawn.sort();
+        assert_eq!(
+            drawn.iter().map(|stone| stone.1).collect::<String>(),
+            figure.caption(&step).text.replace('-', "")
+        );
+    }
+    assert!(texts(&figure.scene(&2u8.into(), PHONE)).any(|text| text == "n=6"));
+}
+
+#[test]
+fn a_long_row_keeps_its_stones_large_and_draws_only_those_in_view() {
+    for n in [100, 100_000] {
+        let stones = balls(&figure(Puzzle::Stones, &format!("n={n}")).scene(&1u8.into(), PHONE), Ink::Black);
+        assert!((10..150).contains(&stones.len()) && stones[0].1 > 11.0, "{n}: {}", stones.len());
+    }
+}
+
+#[test]
+fn the_camera_follows_the_knight() {
+    let search = figure(Puzzle::Knight, "rows=1000&cols=1000&view=search");
+    for step in [0u8.into(), 300u32.into(), search.steps() / 3u8] {
+        let (at, _) = balls(&search.scene(&step, PHONE), Ink::Piece)[0];
+        assert!((0.0..PHONE.x).contains(&at.x) && (0.0..PHONE.y).contains(&at.y));
+    }
+}
+
+#[test]
+fn the_search_skips_ahead() {
+    let skip = |step, verb| {
+        live(Puzzle::Knight, "view=search", step).act(Action { verb, at: Xy::default() }).step.unwrap()
+    };
+    let search = figure(Puzzle::Knight, "view=search");
+    let text = |step: String| search.caption(&step.parse().unwrap()).text;
+    assert_eq!(text(skip(0, Verb::NextRoute)), "0,0->2,1->4,2->3,4->4,6->2,7->4,8");
+    assert_eq!(text(skip(2, Verb::StepOver)), "0,0->2,1");
+    assert_eq!([skip(0, Verb::StepOver), skip(767, Verb::NextRoute)], ["768", "768"]);
+}
+
+#[test]
+fn a_player_s_pick_moves_or_names_the_rule() {
+    let pick = |cell| {
+        let mut game = live(Puzzle::Stones, "n=4&view=play&moves=4 8 2", 1);
+        game.act(Action { verb: Verb::Tap, at: game.stage().cell_spot(cell) })
+    };
+    assert_eq!(change(&pick(7), "moves"), "4 7");
+    assert_eq!(change(&pick(10), "moves"), "4 9");
+    assert!(pick(6).message.contains("may not slide") && pick(3).message.contains("never an empty cell"));
+}
+
+#[test]
+fn a_finished_route_is_numbered_and_counted_once() {
+    let jump = |found, row, col| {
+        let mut game = live(Puzzle::Knight, &format!("view=play&moves=1,2 2,4 3,6&found={found}"), 3);
+        game.act(Action { verb: Verb::Tap, at: game.stage().point_spot(Point::new(row, col)) })
+    };
+    assert_eq!([change(&jump("2", 4, 8), "found"), change(&jump("35", 4, 8), "found")], ["2 35", "35"]);
+    assert_eq!(jump("", 4, 7).tone, Tone::Bad);
+}
+
+#[test]
+fn text_past_the_limit_is_refused_with_advice() {
+    for (puzzle, text, advice) in
+        [(Puzzle::Knight, "cols=24", "limit"), (Puzzle::Stones, "n=100000", "format=moves")]
+    {
+        assert!(figure(puzzle, text).text().unwrap_err().message.contains(advice));
+    }
+    assert_eq!(figure(Puzzle::Stones, "n=100000&format=moves").text().unwrap().lines().count(), 199_997);
+}
+
+fn exercise(puzzle: Puzzle, options: &Options, share: u32, size: Xy, t: f64) -> Result<(), TestCaseError> {
+    let mut live = Live::new(Figure::new(puzzle, options).unwrap());
+    let caption = live.seek(&(live.figure().steps() * share / 100u8));
+    prop_assert!(!caption.sentence.is_empty() && !caption.text.is_empty());
+    let scene = live.scene(size, t, false).unwrap();
+    for text in texts(&scene) {
+        prop_assert!(
+            text.chars().all(|c| glyphs::GLYPHS.iter().any(|glyph| glyph.0 == c)),
+            "no glyph in {}",
+            text
+        );
+    }
+    let mut changed = options.clone();
+    for verb in [Verb::Hint, Verb::Cursor, Verb::Tap, Verb::Confirm, Verb::Block, Verb::SetFrom, Verb::SetTo]
+    {
+        for (name, value) in
+            live.act(Action { verb, at: size * t }).changes.iter().filter(|change| change.0 != "at")
+        {
+            changed = options.clone().with(name, value);
+        }
+        prop_assert!(live.scene(size, 1.0, false).is_some());
+    }
+    prop_assert!(Figure::new(puzzle, &changed).is_ok());
+    Ok(())
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn any_step_of_any_board_is_drawn(board in boards(40, 60), view in 0..4usize, share in 0..=100u32, size in (0.0..1500.0, 0.0..900.0), t in 0.0..=1.0) {
+        let text = format!("{board}&view={}", ["routes", "search", "count", "play"][view]);
+        exercise(Puzzle::Knight, &options(&text), share, xy(size.0, size.1), t)?;
+    }
+
+    #[test]
+    fn any_step_of_any_row_is_drawn(n in 10..300usize, view in 0..5usize, share in 0..=100u32, size in (0.0..1500.0, 0.0..900.0), t in 0.0..=1.0) {
+        let view = ["method=textbook", "method=pattern", "method=shortest", "method=tait", "view=play&moves=3 9"][view];
+        exercise(Puzzle::Stones, &options(&format!("n={n}&{view}")), share, xy(size.0, size.1), t)?;
+    }
+}

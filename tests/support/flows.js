@@ -1,0 +1,102 @@
+// The main flows, which must pass in every browser that is tested.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { data, member, picture, pointOnCanvas, press, sentence, stonesOnCanvas, until } from "./pages.js";
+
+const colours = async (page) => (await stonesOnCanvas(page)).map((stone) => stone.colour).join("");
+
+export function mainFlows({ open, article }) {
+  test("the slider for n redraws the stones", async () => {
+    const page = await open("");
+    assert.equal(await colours(page), "ooooooo*******");
+    await page.locator("input[type=range][name=n]").fill("5");
+    assert.equal(await member(page, "text"), "ooooo*****--");
+    assert.equal(await colours(page), "ooooo*****");
+  });
+
+  test("Play animates the solution to its end", async () => {
+    const page = await open("n=4&speed=2");
+    await press(page, "Play");
+    const frames = new Set();
+    while ((await member(page, "step")) !== "5") frames.add(await picture(page));
+    assert.ok(frames.size > 6, "there are frames between the steps");
+    await page.getByRole("button", { name: "Play", exact: true }).waitFor();
+    assert.equal(await colours(page), "o*o*o*o*");
+  });
+
+  test("the arrow keys step through the 37 routes", async () => {
+    const page = await open("puzzle=knight&speed=16");
+    assert.equal(await member(page, "text"), "37");
+    await page.locator("canvas").focus();
+    const routes = [];
+    for (let route = 0; route < 37; route++) {
+      await page.keyboard.press("ArrowRight");
+      routes.push(await member(page, "text"));
+    }
+    assert.equal(`${routes.join("\n")}\n`, data("expected/knight.arrows.txt"));
+  });
+
+  test("a click blocks a point, or sets the start", async () => {
+    const page = await open("puzzle=knight");
+    const position = await pointOnCanvas(page, 2, 1);
+    await page.locator("canvas").click({ position });
+    assert.equal(await member(page, "steps"), "7");
+    await press(page, "Start");
+    await page.locator("canvas").click({ position });
+    assert.equal(await member(page, "steps"), "30");
+    await page.waitForFunction(() => location.hash === "#puzzle=knight&from=2,1");
+  });
+
+  test("the search keeps its stack, line and tree in step", async () => {
+    const page = await open("puzzle=knight&view=search");
+    await press(page, "Next route");
+    assert.equal(await member(page, "text"), "0,0->2,1->4,2->3,4->4,6->2,7->4,8");
+    assert.deepEqual((await page.locator(".stack li").allInnerTexts()).slice(0, 2), ["dfs(4,8)", "dfs(2,7)"]);
+    assert.match(await page.locator("mark").innerText(), /print\(k\)/);
+    assert.equal(await page.locator(".level .running").last().innerText(), "4,8");
+    assert.equal(await page.locator(".list button").count(), 1);
+  });
+
+  test("the largest board is counted, and any route reached", async () => {
+    const page = await open("puzzle=knight&rows=1000&cols=1000");
+    const count = await member(page, "steps");
+    assert.equal(count.length, 346);
+    const route = String(BigInt(count) / 3n);
+    await page.getByLabel("Step number").fill(route);
+    await page.keyboard.press("Enter");
+    await until(page, "step", route);
+    assert.match(await member(page, "text"), /^0,0->.*->999,999$/);
+    assert.equal(await page.locator(".list [aria-current=true] b").innerText(), `…${route.slice(-6)}`);
+  });
+
+  test("hints alone solve n = 4 in five moves", async () => {
+    const page = await open("n=4&view=play");
+    const [first, second] = await stonesOnCanvas(page);
+    for (let left = 5; left > 0; left--) {
+      await press(page, "Hint");
+      const [, cell, remaining] = (await sentence(page)).match(/stones (\d+),.* is (\d+) move/);
+      assert.equal(Number(remaining), left);
+      await page.locator("canvas").click({ position: { x: first.x + (cell - 1) * (second.x - first.x), y: first.y } });
+    }
+    assert.match(await sentence(page), /Solved in 5 moves/);
+  });
+
+  test("a wrong output is marked at its line and replayed", async () => {
+    const page = await open("check=1");
+    await page.locator("#output").fill(data("mistakes/stones-row-repeated.txt"));
+    await page.getByRole("heading", { name: "Wrong: line 5" }).waitFor();
+    assert.equal(await page.locator(".faulty").getAttribute("data-line"), "✗5");
+    assert.deepEqual([await member(page, "step"), await member(page, "text")], ["4", "oooo--****o*o*"]);
+  });
+
+  test("two lines of HTML give a live figure and the library", async () => {
+    const page = await article('{script}<qipan-stones n="5" method="tait" step="last"></qipan-stones>');
+    assert.equal(await member(page, "step"), "5");
+    assert.equal(await colours(page), "*o*o*o*o*o");
+    assert.equal(
+      await page.evaluate(async () => String((await qipan.load()).knight({ cols: 60 }).count)),
+      "369431160448368690",
+    );
+  });
+}
