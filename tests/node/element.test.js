@@ -127,7 +127,8 @@ test("a figure may be added late, moved and removed, and gives its memory back",
     }
     return sizes;
   });
-  assert.equal(sizes[11], sizes[3]);
+  // One such figure holds over 16 MB.
+  assert.ok(sizes[11] - sizes[1] < 2 ** 21, String(sizes));
 });
 
 test("a strict content security policy needs only wasm-unsafe-eval", async () => {

@@ -67,6 +67,15 @@ test("Back and Forward go between views, and playback adds no entries", async ()
   await hashIs(page, "#puzzle=knight&view=search");
 });
 
+test("a link opened during playback is not overwritten by it", async () => {
+  const page = await open("n=100&speed=16");
+  await page.locator("qipan-stones").evaluate((figure) => {
+    location.hash = "n=5&step=2";
+    figure.step = 9;
+  });
+  await until(page, "text", "oooo****--o*");
+});
+
 test("bad input is named where it was typed, and the page goes on", async () => {
   for (const [link, field, bad, cause, good] of [
     ["", "n-number", "3", /can only end black first/, "5"],
@@ -94,6 +103,7 @@ test("a mangled link names the cause, and can be put right", async () => {
   ]) {
     const page = await open(link);
     assert.match(await page.getByRole("alert").innerText(), cause);
+    assert.equal(await page.locator(".settings [role=alert]").count(), 0, "it is at the top, in view");
     await press(page, remedy);
     assert.deepEqual([await page.getByRole("alert").count(), await member(page, "steps")], [0, "11"]);
   }
@@ -228,6 +238,10 @@ test("a lesson runs from a clicker on a projector, with nothing off the screen",
     }
   };
   await inView();
+  await page.keyboard.press("c");
+  await page.locator("mark").waitFor();
+  await inView();
+  await page.keyboard.press("c");
   assert.ok(
     await page.locator("#sentence").evaluate((text) => Number.parseFloat(getComputedStyle(text).fontSize) >= 22),
   );

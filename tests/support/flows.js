@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { data, member, picture, pointOnCanvas, press, sentence, stonesOnCanvas, until } from "./pages.js";
+import { data, member, pointOnCanvas, press, sentence, stonesOnCanvas, until } from "./pages.js";
 
 const colours = async (page) => (await stonesOnCanvas(page)).map((stone) => stone.colour).join("");
 
@@ -16,11 +16,15 @@ export function mainFlows({ open, article }) {
   });
 
   test("Play animates the solution to its end", async () => {
-    const page = await open("n=4&speed=2");
+    const page = await open("n=4");
+    await page.locator("canvas").evaluate((canvas) => {
+      globalThis.pictures = new Set();
+      const look = () => pictures.add(canvas.toDataURL()) && requestAnimationFrame(look);
+      look();
+    });
     await press(page, "Play");
-    const frames = new Set();
-    while ((await member(page, "step")) !== "5") frames.add(await picture(page));
-    assert.ok(frames.size > 6, "there are frames between the steps");
+    await until(page, "step", 5);
+    assert.ok((await page.evaluate(() => pictures.size)) > 12, "there are frames between the steps");
     await page.getByRole("button", { name: "Play", exact: true }).waitFor();
     assert.equal(await colours(page), "o*o*o*o*");
   });
@@ -63,7 +67,8 @@ export function mainFlows({ open, article }) {
     const count = await member(page, "steps");
     assert.equal(count.length, 346);
     const route = String(BigInt(count) / 3n);
-    await page.getByLabel("Step number").fill(route);
+    await page.getByLabel("Step number").selectText();
+    await page.keyboard.type(route);
     await page.keyboard.press("Enter");
     await until(page, "step", route);
     assert.match(await member(page, "text"), /^0,0->.*->999,999$/);

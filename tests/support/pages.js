@@ -88,7 +88,7 @@ export function pointOnCanvas(page, row, col) {
 }
 
 /** Gives `open` and `article` for a browser, and closes what they open after each test. */
-export function pagesOf(browser, defaults = {}) {
+export function pagesOf(browser) {
   const [opened, errors] = [[], []];
   const folder = mkdtempSync(join(tmpdir(), "qipan-article-"));
   afterEach(async () => {
@@ -104,7 +104,7 @@ export function pagesOf(browser, defaults = {}) {
     const context = await browser.newContext({
       viewport: { width: 1280, height: 900 },
       locale: "en-US",
-      ...defaults,
+
       ...options,
     });
     opened.push(context);

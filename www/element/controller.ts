@@ -24,6 +24,8 @@ export class Controller {
   notice?: { message: string; tone: Tone };
   /** A bad step that was typed into the player. */
   typingError?: OptionError;
+  /** The option that the user changed last, whose error belongs at its field. */
+  private lastSet?: string;
   /** What a click on the knight's board does. */
   tool: Verb = "block";
   /** Whether a learner's own steps are shown in place of the view. */
@@ -51,6 +53,11 @@ export class Controller {
     return this.model?.error ?? this.presentation.error ?? this.typingError;
   }
 
+  /** The field that the error should stand under. One from a link or a script goes on the board. */
+  get erringField(): string | undefined {
+    return this.error && this.lastSet;
+  }
+
   get view(): string {
     const first = this.puzzle === "stones" ? "watch" : "routes";
     const asked = this.model?.usable ? this.model.summary?.view : this.host.getAttribute("view");
@@ -64,6 +71,7 @@ export class Controller {
   }
 
   attributeChanged(name: string, value: string | null, differs: boolean): void {
+    this.lastSet = undefined;
     if (name === "step") this.wanted = value ?? "0";
     if (name === "autoplay" && differs) this.autoplayDue = true;
     if (PLAYED.includes(name) && value !== null) this.ownMoves = false;
@@ -85,6 +93,7 @@ export class Controller {
       else this.host.setAttribute(name, value);
     }
     this.ownMoves = true;
+    this.lastSet = changes[0]?.[0];
     this.typingError = undefined;
     this.host.requestUpdate();
     if (differing.length > 0) this.host.dispatchEvent(new Event("optionchange", { bubbles: true }));

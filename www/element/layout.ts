@@ -11,7 +11,7 @@ import { bigNumber, transport, viewButtons } from "./transport.ts";
 import { iconButton } from "./widgets.ts";
 
 /** The width from which panels stand beside the board, as frame.css has it, and so start open. */
-const WIDE = 860;
+const WIDE = 850;
 
 /** The rows, or the stones of a colour, past which the board gets more height; and past which it zooms. */
 const TALL = { stones: 12, knight: 7 };
@@ -68,9 +68,10 @@ export class Layout {
     const { figure, clipboard } = this;
     // On a linear scale, since the gulf between the costs is the lesson.
     const most = facts.reduce((most, fact) => (fact.cost && BigInt(fact.full) > most ? BigInt(fact.full) : most), 1n);
-    const bar = (fact: Fact) => html`<i .style=${`width:${Number((BigInt(fact.full) * 1000n) / most) / 10}%`}></i>`;
+    const bar = (fact: Fact) =>
+      html`<span><i .style=${`width:${Number((BigInt(fact.full) * 1000n) / most) / 10}%`}></i></span>`;
     const entry = (fact: Fact) =>
-      html`<div class=${fact.cost ? "cost" : ""}><dt>${fact.label}</dt><dd>${bigNumber(figure, clipboard, fact.label, fact.full, fact.short)}${fact.cost ? bar(fact) : nothing}</dd></div>`;
+      html`<div class=${fact.cost ? "cost" : ""}><dt>${fact.label}</dt><dd><b>${bigNumber(figure, clipboard, fact.label, fact.full, fact.short)}</b>${fact.cost ? bar(fact) : nothing}</dd></div>`;
     return html`<dl class="facts">${facts.map(entry)}</dl>${facts.map((fact) => clipboard.trouble(fact.label))}`;
   }
 
@@ -103,8 +104,7 @@ export class Layout {
     this.describeCanvas();
 
     const { message, tone } = figure.notice ?? { message: model?.caption?.sentence, tone: model?.caption?.tone };
-    const option = figure.error?.option;
-    const atField = controls === "full" && FIELDS.includes(option ?? "");
+    const atField = controls === "full" && FIELDS.includes(figure.erringField ?? "");
 
     const { playing } = figure.player;
     const started = Boolean(model?.caption || model?.error);

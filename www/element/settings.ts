@@ -1,6 +1,6 @@
 // The controls for a puzzle's options. Each error shows under the field where it was typed.
 
-import { html, noChange, nothing, svg, type TemplateResult } from "lit-html";
+import { html, nothing, svg, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { methodMoves, type Summary, shortNumber, type Verb } from "../../build/qipan.js";
 import type { Controller } from "./controller.ts";
@@ -24,7 +24,7 @@ export function alert(figure: Controller): TemplateResult | typeof nothing {
 }
 
 function alertFor(figure: Controller, name: string): TemplateResult | typeof nothing {
-  return figure.error?.option === name ? alert(figure) : nothing;
+  return figure.erringField === name ? alert(figure) : nothing;
 }
 
 /** A slider, beside a field for numbers that it cannot reach. */
@@ -115,10 +115,10 @@ function knight(
     figure.host.requestUpdate();
   };
   const hobble = (event: Event) => figure.set([["hobble", (event.target as HTMLInputElement).checked ? "1" : null]]);
-  const erring = FOLDED_FIELDS.find((name) => figure.error?.option === name);
+  const erring = FOLDED_FIELDS.includes(figure.erringField ?? "");
   return html`<div class="sides"><div>${size(figure, "rows", "5", slider("rows"))}</div><div>${size(figure, "cols", "9", slider("cols"))}</div></div>
     ${["routes", "search"].includes(figure.view) ? html`<div class="tool"><span>${figure.say("tool")}</span>${segments(figure.say("tool"), tools, figure.tool, chooseTool)}</div>` : nothing}
-    <details ?open=${open} .open=${erring ? live(true) : noChange}><summary>${figure.say("moreSettings")}</summary>
+    <details ?open=${open} ><summary>${figure.say("moreSettings")}</summary>
       <div class="more"><div class="points">
         ${textField(figure, "from", "0,0")}${textField(figure, "to", summary?.to.join() ?? "")}${textField(figure, "blocked", "2,3 1,4")}
         <label class="check"><input type="checkbox" name="hobble" .checked=${live(summary?.hobble ?? false)} @change=${hobble} />${figure.say("hobble")}</label>

@@ -14,12 +14,14 @@ export class Address {
   private pending?: string;
 
   constructor(opened: (link: Map<string, string>) => void) {
-    const open = (): void => {
+    const open = (address: string): void => {
       this.pending = undefined;
+      // Playback may have written its step over the new address before this event came.
+      if (address !== location.href) history.replaceState(null, "", address);
       opened(new Map(new URLSearchParams(location.hash.slice(1))));
     };
-    addEventListener("hashchange", open);
-    queueMicrotask(open);
+    addEventListener("hashchange", (event) => open(event.newURL));
+    queueMicrotask(() => open(location.href));
   }
 
   /** Rewrites the current entry of the history, soon. Steps and sliders do this. */

@@ -18,6 +18,7 @@ const ICONS = {
   light:
     "M12 8a4 4 0 1 0 .01 0M12 3v1.5M12 19.5V21M3 12h1.5M19.5 12H21M5.6 5.6l1 1M17.4 17.4l1 1M5.6 18.4l1-1M17.4 6.6l1-1",
   present: "M4 5h16v11H4zM12 16v4M8 20h8",
+  code: "M9 7l-5 5 5 5M15 7l5 5-5 5",
   leave: "M6 6l12 12M18 6L6 18",
   share: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
 };
@@ -90,6 +91,7 @@ export class Page {
       <nav>${segments(state.say("puzzles"), puzzles, state.puzzle, choose)}</nav>
       <div class="tools">
         <button class="language" lang=${language} @click=${prefer("lang", language)}>${state.say("otherLanguage")}</button>
+        ${presenter.active ? this.tool("code", () => presenter.toggleCode()) : nothing}
         ${this.tool(theme, prefer("theme", theme))}
         ${this.tool(presenter.active ? "leave" : "present", () => presenter.toggle())}
         ${this.tool("share", () => this.share.open())}
@@ -113,10 +115,10 @@ export class Page {
     const { state, presenter, root } = this;
     const { puzzle, view, lang, bare } = state;
     const title = say(lang, WORDS[puzzle]);
-    state.dress(presenter.active);
+    state.dress(view === "check" ? "0" : presenter.active ? (presenter.showsCode ? "code" : "0") : "");
     document.documentElement.lang = lang === "zh" ? "zh-Hans" : "en";
     document.title = `${title} · ${state.say("name")}`;
-    root.className = `page ${state.dark ? "dark" : ""} ${bare ? "bare" : ""} ${presenter.active ? "presenting" : ""} ${view === "check" ? "checking" : ""}`;
+    root.className = `page ${state.dark ? "dark" : ""} ${bare ? "bare" : ""} ${presenter.active ? "presenting" : ""} ${view}-view`;
     const views = VIEWS[puzzle].map((name): [string, string] => [name, state.say(name)]);
     const choose = (chosen: string) => chosen !== view && this.navigate(() => state.chooseView(chosen));
     // A copy of this one file has no tutorials beside it.

@@ -5,6 +5,8 @@ import { type State, VIEWS } from "./state.ts";
 
 export class Presenter {
   active = false;
+  /** The program halves the board, so it is shown only on request. */
+  showsCode = false;
 
   constructor(
     private readonly state: State,
@@ -22,6 +24,11 @@ export class Presenter {
     else if (document.fullscreenElement) void document.exitFullscreen();
     this.changed();
     this.state.figure.focus({ preventScroll: true });
+  }
+
+  toggleCode(): void {
+    this.showsCode = !this.showsCode;
+    this.changed();
   }
 
   /** Moves through the views of a lesson, and says whether there was one to move to. */
@@ -54,6 +61,7 @@ export class Presenter {
       ".": () => this.turn(1, true),
       v: () => this.turn(1, true),
       p: () => this.navigate(() => state.choosePuzzle(state.puzzle === "stones" ? "knight" : "stones")),
+      c: () => this.toggleCode(),
       Escape: () => this.toggle(),
     };
     const command = this.active && commands[event.key];

@@ -84,15 +84,14 @@ export class State {
     }
   }
 
-  /** Sets the attributes that the page decides. */
-  dress(presenting: boolean): void {
+  /** Sets the attributes that the page decides, `panels` among them. */
+  dress(panels: string): void {
     const checkingStones = this.view === "check" && this.puzzle === "stones";
-    const panels = this.bare || this.view === "check" ? "0" : presenting ? "code" : "";
     const attributes = new Map([
       ["lang", this.lang],
       ["theme", this.dark ? "dark" : "light"],
       ["controls", checkingStones ? "player" : "full"],
-      ["panels", presenting && !["watch", "search"].includes(this.view) ? "0" : panels],
+      ["panels", this.bare ? "0" : panels],
       ...this.fixed,
     ]);
     for (const [name, value] of attributes)

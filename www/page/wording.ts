@@ -26,10 +26,11 @@ export const PAGE_WORDS = {
   dark: ["切换到深色", "Switch to dark"],
   light: ["切换到浅色", "Switch to light"],
   present: ["全屏讲课", "Present"],
+  code: ["显示或隐藏程序", "Show or hide the program"],
   leave: ["退出全屏", "Leave full screen"],
   presentKeys: [
-    "← → 翻步 · 空格 播放 · V 换视图 · P 换题 · Esc 退出",
-    "← → step · Space plays · V next view · P other puzzle · Esc leaves",
+    "← → 翻步 · 空格 播放 · V 换视图 · P 换题 · C 程序 · Esc 退出",
+    "← → step · Space plays · V next view · P other puzzle · C program · Esc leaves",
   ],
   tutorial: ["读教程", "Read the tutorial"],
   unknownInLink: [

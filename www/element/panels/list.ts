@@ -93,6 +93,11 @@ export class List {
   }
 
   rendered(scroller: HTMLElement | null): void {
+    if (scroller && !this.scroller) {
+      // Only now can the entries that fit be counted.
+      [this.first, this.base, this.version] = [0n, 0n, -1];
+      this.figure.host.requestUpdate();
+    }
     this.scroller = scroller;
     if (scroller && this.scrollTo !== undefined) scroller.scrollTop = this.scrollTo * this.entryHeight;
     this.scrollTo = undefined;
