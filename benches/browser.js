@@ -2,6 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { launch, PAGE } from "../tests/support/browser.js";
 import { root } from "../tools/run.js";
@@ -9,10 +10,14 @@ import { countInBigInt } from "./peers/count.js";
 import { figure, median, table } from "./report.js";
 
 const browser = await launch();
+const context = await browser.newContext({ viewport: { width: 1280, height: 900 } });
 
-/** @param {string} link */
-async function open(link) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
+/**
+ * @param {string} link
+ * @param {string} [address]
+ */
+async function open(link, address = PAGE) {
+  const page = await context.newPage();
   await page.addInitScript(() => {
     const { instantiate } = WebAssembly;
     WebAssembly.instantiate = async (...args) => {
@@ -22,11 +27,13 @@ async function open(link) {
     };
     addEventListener("DOMContentLoaded", async () => {
       globalThis.figure = document.querySelector("qipan-stones, qipan-knight");
-      await globalThis.figure.ready;
+      await globalThis.figure?.ready;
       globalThis.firstPicture = performance.now();
     });
   });
-  await page.goto(`${PAGE}#${link}`);
+  // A new tab is still starting up, which is not the page's time.
+  await page.waitForTimeout(500);
+  await page.goto(`${address}#${link}`);
   await page.waitForFunction(() => globalThis.firstPicture);
   return page;
 }
@@ -61,13 +68,14 @@ table(
   ]),
 );
 
-const starts = [];
-for (let run = 0; run < 11; run++) {
-  const page = await open("");
-  starts.push(await page.evaluate(() => globalThis.firstPicture));
+writeFileSync(`${root}target/empty.html`, "<!doctype html><p>An empty page");
+const starts = [[], []];
+for (let run = 0; run < 22; run++) {
+  const page = await open("", run % 2 ? pathToFileURL(`${root}target/empty.html`).href : PAGE);
+  starts[run % 2].push(await page.evaluate(() => globalThis.firstPicture));
   await page.close();
 }
-console.log(`\nFirst picture: ${figure(median(starts))} ms`);
+console.log(`\nFirst picture: ${figure(median(starts[0]))} ms; an empty page: ${figure(median(starts[1]))} ms`);
 console.log(`dist/qipan.js: ${figure(gzipSync(readFileSync(`${root}dist/qipan.js`)).length / 1000)} kB gzipped`);
 
 /** Runs in the page: does one thing each frame until it returns false, and measures the frames and tasks. */
@@ -82,7 +90,7 @@ async function watchFrames([kind, argument]) {
   const each = {
     drag: (frame) => {
       slider.value = Number(slider.min) + ((slider.max - slider.min) * frame) / 99;
-      slider.dispatchEvent(new Event("input"));
+      slider.dispatchEvent(new Event("input", { bubbles: true }));
       return frame < 99;
     },
     play: (frame) => {

@@ -5,8 +5,8 @@ import { run } from "../tools/run.js";
 import { ensureChromium, ensureProgram } from "../tools/setup.js";
 
 await import("../tools/build.js");
-ensureProgram("g++", { apt: "g++", conda: "cxx-compiler" });
-ensureProgram("python3", { apt: "python3", conda: "python" });
+ensureProgram("g++");
+ensureProgram("python3");
 ensureProgram("time", { apt: "time", conda: "time" });
 ensureProgram("hyperfine", { apt: "hyperfine", conda: "hyperfine" });
 await ensureChromium();

@@ -9,6 +9,19 @@ export const WASM = "wasm32-unknown-unknown";
 const RUST = "1.96.0";
 const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "qipan");
 
+/**
+ * The programs that the tests run, and the packages that hold them.
+ * @type {Record<string, { apt?: string, conda: string }>}
+ */
+export const PROGRAMS = {
+  "g++": { apt: "g++", conda: "gxx" },
+  javac: { apt: "default-jdk-headless", conda: "openjdk" },
+  python3: { apt: "python3", conda: "python" },
+  mkdocs: { apt: "mkdocs", conda: "mkdocs" },
+  mdbook: { conda: "mdbook" },
+  actionlint: { conda: "actionlint" },
+};
+
 /** Installs the locked npm packages, unless they are there already. */
 export function ensurePackages() {
   /** @param {string} file */
@@ -65,9 +78,9 @@ export function wasmToolchain() {
 /**
  * Makes a program available on PATH, from Debian or else from conda-forge.
  * @param {string} program
- * @param {{ apt?: string, conda: string }} source
+ * @param {{ apt?: string, conda: string }} [source]
  */
-export function ensureProgram(program, { apt, conda }) {
+export function ensureProgram(program, { apt, conda } = PROGRAMS[program]) {
   if (!which(program) && apt) fromApt([apt]);
   if (which(program)) return;
   const bin = fromConda(conda, [conda], `bin/${program}`);

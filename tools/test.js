@@ -3,7 +3,7 @@
 import { readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { root, run, runPackage } from "./run.js";
-import { ensureChromium, ensureFirefox, WASM } from "./setup.js";
+import { ensureChromium, ensureFirefox, ensureProgram, PROGRAMS, WASM } from "./setup.js";
 import { wasmEnvironment } from "./wasm.js";
 
 await import("./build.js");
@@ -22,6 +22,8 @@ run("cargo", ["test", "--locked"], { INSTA_UPDATE: "no" });
 
 await ensureChromium();
 ensureFirefox();
+// Installed here, since two test files at once would fight over the package manager.
+for (const program of Object.keys(PROGRAMS)) ensureProgram(program);
 const files = readdirSync(join(root, "tests/node")).map((name) => `tests/node/${name}`);
 const QIPAN = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "debug/qipan");
 run(process.execPath, ["--test", "--test-concurrency=2", "--test-reporter=spec", ...files], { QIPAN });

@@ -80,17 +80,23 @@ impl Column {
     }
 
     pub fn value(&self, row: usize) -> BigUint {
-        let mut digits = Vec::with_capacity(2 * self.planes() + 2);
-        let (mut pending, mut bits) = (0u128, 0);
-        for limb in self.limbs[row..].iter().step_by(self.height) {
-            pending += u128::from(*limb) << bits;
-            bits += BITS;
-            while bits >= 32 {
+        let planes = self.planes();
+        let mut digits = Vec::with_capacity(2 * planes + 2);
+        // Carried as it goes, and in halves, so that nothing passes 64 bits.
+        let (mut pending, mut bits, mut carry) = (0u64, 0, 0);
+        for plane in 0..=planes {
+            let limb = carry + if plane < planes { self.limbs[plane * self.height + row] } else { 0 };
+            carry = limb >> BITS;
+            pending |= (limb & 0xffff_ffff) << bits;
+            digits.push(pending as u32);
+            pending = pending >> 32 | ((limb & MASK) >> 32) << bits;
+            bits += BITS - 32;
+            if bits >= 32 {
                 digits.push(pending as u32);
                 (pending, bits) = (pending >> 32, bits - 32);
             }
         }
-        digits.extend([pending as u32, (pending >> 32) as u32]);
+        digits.push(pending as u32);
         BigUint::new(digits)
     }
 }

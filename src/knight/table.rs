@@ -72,7 +72,7 @@ impl Walk<'_> {
         if point.col >= board.to.col {
             return Vec::new();
         }
-        self.ahead.retain(|front| front.col > point.col);
+        while self.ahead.pop_if(|front| front.col <= point.col).is_some() {}
         if self.ahead.is_empty() {
             let checkpoint = &self.table.fronts[((board.to.col - point.col - 1) / SPACING) as usize];
             let mut sweep = Sweep::resume(checkpoint.seen_from(board, point), self.table.measure, point);

@@ -117,7 +117,9 @@ impl Subject {
                 ((width - self.frame().x) / (f64::from(rows.max(cols)) + 0.3)).min(68.0)
             }
         };
-        let extent = self.extent(xy(width, 0.0), cell);
+        // A pair in flight wants more room than a line gives it.
+        let sky = if matches!(self, Subject::Row { .. }) { cell } else { 0.0 };
+        let extent = self.extent(xy(width, 0.0), cell) + xy(0.0, sky);
         let least = if cell < 20.0 { 220.0 } else { 0.0 };
         xy(extent.x.max(least).ceil(), extent.y.clamp(least, 2.0 * width).ceil())
     }

@@ -122,17 +122,25 @@ impl Solution {
 
     /// Move `step`, from 1 to [`steps`](Self::steps).
     pub fn nth(self, step: usize) -> Move {
+        self.nth_into(step, if step == 1 { 2 * self.n + 1 } else { self.place(step - 1).from })
+    }
+
+    fn nth_into(self, step: usize, gap: usize) -> Move {
         let from = self.place(step).from;
         if self.method == Method::Pattern && step == self.steps() {
             return Move { from, to: 3, stones: 1 };
         }
-        let to = if step == 1 { 2 * self.n + 1 } else { self.place(step - 1).from };
-        Move { from, to, stones: 2 }
+        Move { from, to: gap, stones: 2 }
     }
 
     /// Every move, in order.
     pub fn moves(self) -> impl Iterator<Item = Move> {
-        (1..=self.steps()).map(move |step| self.nth(step))
+        let mut gap = 2 * self.n + 1;
+        (1..self.steps() + 1).map(move |step| {
+            let next = self.nth_into(step, gap);
+            gap = next.from;
+            next
+        })
     }
 
     /// The rule that move `step` breaks, if any.

@@ -1,8 +1,8 @@
 //! Paints a scene on a canvas.
 
 use crate::scene::glyphs::{self, GLYPHS, PEN};
-use crate::scene::{Paint, Palette, SHADING, Scene, Shape, Xy};
-use std::cell::OnceCell;
+use crate::scene::{Ink, Paint, Palette, SHADING, Scene, Shape, Xy};
+use std::cell::{Cell, OnceCell};
 use wasm_bindgen::JsValue;
 use web_sys::{CanvasGradient, CanvasRenderingContext2d, Path2d};
 
@@ -33,7 +33,8 @@ pub fn paint(
             let data = GLYPHS.iter().map(|glyph| glyph.2).chain(["M1 0A1 1 0 0 1-1 0A1 1 0 0 1 1 0"]);
             data.flat_map(Path2d::new_with_path_string).collect()
         });
-        Painter { context, palette, light, outlines, scale }.shapes(scene, Xy::default())
+        Painter { context, palette, light, outlines, scale, inked: Cell::new(None) }
+            .shapes(scene, Xy::default())
     })
 }
 
@@ -43,6 +44,8 @@ struct Painter<'a> {
     light: CanvasGradient,
     outlines: &'a [Path2d],
     scale: Xy,
+    /// The pen's ink, since passing a colour to the canvas is slow.
+    inked: Cell<Option<Ink>>,
 }
 
 impl Painter<'_> {
@@ -58,7 +61,9 @@ impl Painter<'_> {
 
     fn pen(&self, paint: Paint, width: f64) {
         self.context.set_global_alpha(paint.alpha);
-        self.context.set_stroke_style_str(self.palette.colour(paint.ink));
+        if self.inked.replace(Some(paint.ink)) != Some(paint.ink) {
+            self.context.set_stroke_style_str(self.palette.colour(paint.ink));
+        }
         self.context.set_line_width(width);
     }
 
@@ -102,6 +107,7 @@ impl Painter<'_> {
                     context.clip();
                     self.shapes(inner, origin + *at)?;
                     context.restore();
+                    self.inked.set(None);
                 }
             }
         }

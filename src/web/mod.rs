@@ -11,6 +11,10 @@ use crate::{Options, Puzzle};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+/// Smaller than the standard allocator.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// A value as `JSON.parse` would give it, with null for none.
 fn to_js<T: Serialize + ?Sized>(value: &T) -> JsValue {
     value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or(JsValue::NULL)

@@ -208,7 +208,7 @@ test("WeChat", async () => {
 });
 
 section("mdBook", async (settings, chapter, command) => {
-  ensureProgram("mdbook", { conda: "mdbook" });
+  ensureProgram("mdbook");
   const folder = folderWith({
     "book.toml": settings,
     "qipan.js": SCRIPT,
@@ -227,7 +227,7 @@ section("mdBook", async (settings, chapter, command) => {
 });
 
 section("MkDocs", async (settings, chapter, command) => {
-  ensureProgram("mkdocs", { apt: "mkdocs", conda: "mkdocs" });
+  ensureProgram("mkdocs");
   const folder = folderWith({
     "mkdocs.yml": settings,
     "docs/qipan.js": SCRIPT,

@@ -76,6 +76,14 @@ test("a link opened during playback is not overwritten by it", async () => {
   await until(page, "text", "oooo****--o*");
 });
 
+test("a link opened during a replay goes to its own step", async () => {
+  const page = await open("check=1");
+  await page.locator("#output").fill(data("mistakes/stones-row-repeated.txt"));
+  await until(page, "step", 4);
+  await page.evaluate(() => location.assign("#n=5&step=2"));
+  await until(page, "text", "oooo****--o*");
+});
+
 test("bad input is named where it was typed, and the page goes on", async () => {
   for (const [link, field, bad, cause, good] of [
     ["", "n-number", "3", /can only end black first/, "5"],

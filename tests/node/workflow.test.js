@@ -5,6 +5,6 @@ import { ensureProgram } from "../../tools/setup.js";
 import { execute } from "../support/author.js";
 
 test("actionlint finds nothing in the workflow", () => {
-  ensureProgram("actionlint", { conda: "actionlint" });
+  ensureProgram("actionlint");
   assert.equal(execute("actionlint", [".github/workflows/pages.yml"], { cwd: root }), "");
 });

@@ -4,12 +4,12 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, dirname, join, resolve } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { Marked } from "marked";
 import { root } from "../../tools/run.js";
 import { ensureProgram } from "../../tools/setup.js";
+import { QIPAN } from "./cli.js";
 
-const QIPAN = resolve(root, process.env.QIPAN ?? "target/debug/qipan");
 export const FIGURES = "qipan-stones, qipan-knight";
 
 /** A new folder that holds these files, and is removed when the tests end. */
@@ -50,12 +50,12 @@ export function answer(puzzle, options = {}) {
 
 /** Compiles a program, and returns a function from its input to its output. */
 export function compile(language, source) {
-  const [file, program, from] = {
-    "C++": ["main.cpp", "g++", { apt: "g++", conda: "gxx" }],
-    Java: ["Main.java", "javac", { apt: "default-jdk-headless", conda: "openjdk" }],
-    Python: ["main.py", "python3", { apt: "python3", conda: "python" }],
+  const [file, program] = {
+    "C++": ["main.cpp", "g++"],
+    Java: ["Main.java", "javac"],
+    Python: ["main.py", "python3"],
   }[language];
-  ensureProgram(program, from);
+  ensureProgram(program);
   const cwd = folderWith({ [file]: source });
   if (language === "C++") execute(program, ["-std=c++11", "-Wall", "-Werror", file, "-o", "main"], { cwd });
   if (language === "Java") execute(program, ["-encoding", "UTF-8", file], { cwd });

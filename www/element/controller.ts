@@ -235,7 +235,7 @@ export class Controller {
     this.replaying = Boolean(checker && viewer?.replay(checker));
     if (!was && !this.replaying) return;
     this.player.pause();
-    [this.wanted, this.stale] = [this.replaying ? "last" : "0", true];
+    [this.wanted, this.stale] = [this.replaying ? "last" : (this.host.getAttribute("step") ?? "0"), true];
     this.host.requestUpdate();
   }
 

@@ -136,7 +136,10 @@ export class FigureElement extends HTMLElement implements QipanFigure {
       { rootMargin: "100px" },
     );
     scrolling.observe(this);
-    const resizing = new ResizeObserver(() => this.controller.paint());
+    const resizing = new ResizeObserver(() => {
+      this.controller.surface.measure();
+      this.controller.paint();
+    });
     resizing.observe(this.controller.surface.canvas);
     const listening = new AbortController();
     const { signal } = listening;
@@ -197,7 +200,8 @@ export class FigureElement extends HTMLElement implements QipanFigure {
     this.updateDue = due;
     render(layout.render(this.dark), this.root);
     const { model, surface } = controller;
-    if (model) surface.readColours(model.viewer, this.dark);
+    if (model && !layout.sliding) surface.readColours(model.viewer, this.dark);
+    if (!layout.sliding) surface.measure();
     controller.paint();
     layout.rendered(this.root);
     if (model?.usable || model?.error || layout.failure) this.markShown();

@@ -17,7 +17,13 @@ const WIDE = 850;
 const TALL = { stones: 12, knight: 7 };
 const ZOOMABLE = 14;
 
+/** While a slider moves, panels are redrawn only this often, in milliseconds. */
+const PANEL_PACE = 200;
+
 export class Layout {
+  /** Whether a slider is between its first `input` and its `change`. */
+  sliding = false;
+  private panelsDue = true;
   /** Why the engine did not load. */
   failure?: () => string;
   private readonly clipboard: Clipboard;
@@ -41,6 +47,23 @@ export class Layout {
     this.figure.host.requestUpdate();
   }
 
+  private slide(event: Event): void {
+    this.sliding = event.type === "input" && (event.target as HTMLInputElement).type === "range";
+    if (!this.sliding) this.figure.host.requestUpdate();
+  }
+
+  /** Whether the panels are redrawn this time. They catch up when the slider stops. */
+  private pacePanels(): boolean {
+    if (!this.sliding) return true;
+    if (!this.panelsDue) return false;
+    this.panelsDue = false;
+    setTimeout(() => {
+      this.panelsDue = true;
+      if (this.panels.stale) this.figure.host.requestUpdate();
+    }, PANEL_PACE);
+    return true;
+  }
+
   private hold(event: PointerEvent): void {
     if ((event.target as HTMLInputElement).type !== "range") return;
     this.heldHeight = this.figure.host.shadowRoot?.getElementById("sentence")?.offsetHeight;
@@ -56,8 +79,8 @@ export class Layout {
 
   private zoomButtons(): TemplateResult {
     const { figure } = this;
-    const { clientWidth, clientHeight } = figure.surface.canvas;
     const zoom = (factor: number) => () => {
+      const { clientWidth, clientHeight } = figure.surface.canvas;
       this.moveCamera(0, 0, factor, clientWidth / 2, clientHeight / 2);
       figure.model?.viewer.follow(factor === 1);
     };
@@ -106,12 +129,13 @@ export class Layout {
     const { message, tone } = figure.notice ?? { message: model?.caption?.sentence, tone: model?.caption?.tone };
     const atField = controls === "full" && FIELDS.includes(figure.erringField ?? "");
 
+    const slide = (event: Event) => this.slide(event);
     const { playing } = figure.player;
     const started = Boolean(model?.caption || model?.error);
-    const { side, below } = this.panels.render(this.wide ?? false);
+    const { side, below } = this.panels.render(this.wide ?? false, this.pacePanels());
     const facts = puzzle === "stones" || view === "replay" ? nothing : this.facts(model?.caption?.facts ?? []);
     return html`<div class="frame ${puzzle} ${view} ${dark ? "dark" : ""} ${this.tall ? "tall" : ""}" lang=${lang === "zh" ? "zh-Hans" : "en"}>
-      <div class="main">
+      <div class="main" @input=${slide} @change=${slide}>
         <div class="stage ${model?.error ? "stale" : ""}">
           ${figure.surface.canvas}${started ? nothing : html`<slot></slot>`}
           ${model?.progress === undefined ? nothing : html`<progress aria-label=${figure.say("working")} .value=${model.progress}></progress>`}

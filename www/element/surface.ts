@@ -8,6 +8,13 @@ const MAX_PIXELS = 16_777_216;
 export class Surface {
   readonly canvas = document.createElement("canvas");
 
+  /** In CSS pixels. It is kept, because asking makes the browser lay the page out. */
+  private size = { width: 0, height: 0 };
+
+  measure(): void {
+    this.size = { width: this.canvas.clientWidth, height: this.canvas.clientHeight };
+  }
+
   /** Passes the theme, and any `--qipan-*` colours that the canvas inherits, to the viewer. */
   readColours(viewer: Viewer, dark: boolean): void {
     const style = getComputedStyle(this.canvas);
@@ -19,7 +26,8 @@ export class Surface {
 
   paint(viewer: Viewer, t: number, undoing: boolean): void {
     const { canvas } = this;
-    const { clientWidth: width, clientHeight: height } = canvas;
+    if (this.size.width === 0) this.measure();
+    const { width, height } = this.size;
     const context = width > 0 && height > 0 && canvas.getContext("2d");
     if (!context) return;
     const ratio = Math.min(devicePixelRatio, Math.sqrt(MAX_PIXELS / (width * height)) * 0.99);
@@ -34,6 +42,6 @@ export class Surface {
 
   /** Gives the pixels back now, rather than whenever the canvas is collected. */
   release(): void {
-    this.canvas.width = this.canvas.height = 0;
+    this.canvas.width = this.canvas.height = this.size.width = 0;
   }
 }

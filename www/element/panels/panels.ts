@@ -1,6 +1,6 @@
 // Which panels a view has, and their folding. A folded panel costs nothing.
 
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, noChange, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { Clipboard } from "../clipboard.ts";
 import type { Controller } from "../controller.ts";
@@ -21,6 +21,7 @@ const PANELS: Record<string, Record<string, Word> | undefined> = {
 };
 
 export class Panels {
+  stale = false;
   private readonly toggled = new Map<string, boolean>();
   private readonly list: List;
   private readonly code: Code;
@@ -37,6 +38,7 @@ export class Panels {
 
   private content(name: string, title: string): unknown {
     const { model } = this.figure;
+    if (this.stale) return noChange;
     if (!model?.summary || !model.caption) return nothing;
     if (name === "steps") return this.list.render(model, title);
     if (name === "code") return this.code.render(model.summary, model.caption);
@@ -44,9 +46,10 @@ export class Panels {
     return name === "chart" ? chart(this.figure, model.summary) : this.output.render(model);
   }
 
-  /** The panels that the attribute asks for, if any. */
-  render(wide: boolean): Record<"side" | "below", TemplateResult | undefined> {
+  /** The panels that the attribute asks for, if any. Unless `fresh`, their contents stay as they are. */
+  render(wide: boolean, fresh: boolean): Record<"side" | "below", TemplateResult | undefined> {
     const { figure } = this;
+    this.stale = !fresh;
     const all = Object.entries(PANELS[`${figure.puzzle} ${figure.view}`] ?? {});
     const shown = all.filter(([name]) => figure.presentation.panels.includes(name));
     const panel = ([name, word]: [string, Word]) => {
