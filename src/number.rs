@@ -30,7 +30,7 @@ pub trait Digits {
     fn digits(&self) -> String;
 }
 
-/// By long division, because `Display` would bring 7 kB of fast multiplication into the download.
+/// By long division, because `Display` would bring fast multiplication into the download.
 impl Digits for BigUint {
     fn digits(&self) -> String {
         let (mut limbs, mut reversed) = (self.to_u32_digits(), Vec::new());

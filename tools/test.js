@@ -26,4 +26,8 @@ ensureFirefox();
 for (const program of Object.keys(PROGRAMS)) ensureProgram(program);
 const files = readdirSync(join(root, "tests/node")).map((name) => `tests/node/${name}`);
 const QIPAN = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "debug/qipan");
-run(process.execPath, ["--test", "--test-concurrency=2", "--test-reporter=spec", ...files], { QIPAN });
+// The docs' commands build dist/ again, so nothing may read it meanwhile.
+const docs = "tests/node/docs.test.js";
+for (const batch of [files.filter((file) => file !== docs), [docs]]) {
+  run(process.execPath, ["--test", "--test-concurrency=2", "--test-reporter=spec", ...batch], { QIPAN });
+}

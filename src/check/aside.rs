@@ -46,6 +46,15 @@ impl Aside {
         })
     }
 
+    /// A total announced just before the answer. It must say so plainly, since typed input stands there too.
+    pub fn opening_total(&self, answer: Line) -> Option<&Total> {
+        self.totals.last().filter(|total| {
+            let Line { number, text } = total.line();
+            let is_plain = mentions(text, "total|共") && !mentions(text, "stone|棋|个");
+            total.wording == Wording::Named && number + 1 == answer.number && is_plain
+        })
+    }
+
     /// The number that is the whole answer: the last, since typed input comes before it.
     pub fn count(&self) -> Option<&Total> {
         let plain = self.totals.iter().rfind(|total| total.wording != Wording::Vague);

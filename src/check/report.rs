@@ -53,7 +53,7 @@ pub enum Reason {
     WrongStart,
     /// A row, move or route is printed again.
     Repeated,
-    /// The closing total does not match the answer.
+    /// A stated total does not match the answer.
     WrongTotal,
     /// The text is for an n that the puzzle does not have.
     BadSize,
@@ -141,7 +141,8 @@ impl Report {
     /// The fault of a line of the answer that cannot be read from byte `at` on.
     pub(super) fn unreadable(lang: Lang, line: Line, at: usize, example: &str) -> Report {
         let found = quote(line.text);
-        let cause = match line.text.contains('\u{fffd}') {
+        // 烫 and 屯 are how unset memory prints in Visual C++.
+        let cause = match line.text.contains(['\u{fffd}', '\0', '烫', '屯']) {
             true => lang.pick(
                 "这一行里有乱码，可能是输出了没有赋值的数组元素，或者文件的编码不对。",
                 "It holds bytes that are not text: perhaps an array element was never set, or the file's encoding is wrong.",

@@ -49,6 +49,7 @@ pub struct Transcript {
     aside: Aside,
     skipped: usize,
     first_skipped: Option<OnLine<String>>,
+    opening_total: Option<Total>,
     other_puzzle: Option<Report>,
     fault: Option<Report>,
     /// The first fault of form that lies outside the content of the lines.
@@ -67,6 +68,7 @@ impl Transcript {
             aside: Aside::default(),
             skipped: 0,
             first_skipped: None,
+            opening_total: None,
             other_puzzle: None,
             fault: None,
             misprint: None,
@@ -92,6 +94,9 @@ impl Transcript {
     }
 
     fn take_answer(&mut self, line: Line, reading: Result<Margins, Damaged>) -> Result<(), Report> {
+        if self.good == 0 {
+            self.opening_total = self.aside.opening_total(line).cloned();
+        }
         if self.aside.lines > 0 {
             self.close_aside(reading.is_ok_and(|margins| !margins.labelled))?;
         }
@@ -199,6 +204,13 @@ impl Transcript {
         let report = self.judge.conclude(self.fault.take());
         let aside = std::mem::take(&mut self.aside);
         self.skip(&aside, aside.closing_total());
+        if let Some(total) = self.opening_total.as_ref().filter(|_| report.verdict != Verdict::Wrong)
+            && let Err(expected) = self.judge.check_total(total)
+        {
+            let wrong = self.wrong_total(total, expected);
+            self.first_skipped = None;
+            return Report { notes: report.notes, ..wrong };
+        }
         if let Some(total) = aside.closing_total().filter(|_| report.verdict != Verdict::Wrong) {
             match self.judge.check_total(total) {
                 Ok(()) => self.extra_line(total),
@@ -212,8 +224,8 @@ impl Transcript {
         let found = quote(total.line().text);
         let message = say!(
             self.lang,
-            "前面的内容都正确，但最后的总数不对：应为 {expected}，实际是“{found}”。请检查计数器的初值，以及在哪里加 1。",
-            "The lines above are right, but not the total: expected {expected}, found \"{found}\". Check where the counter starts and where it goes up."
+            "其余内容都正确，但总数不对：应为 {expected}，实际是“{found}”。请检查计数器的初值，以及在哪里加 1。",
+            "The other lines are right, but not the total: expected {expected}, found \"{found}\". Check where the counter starts and where it goes up."
         );
         Report {
             expected: Some(expected.to_string()),
@@ -253,7 +265,14 @@ impl Transcript {
                     "没有找到答案，读到的第一行是“{found}”。",
                     "No answer was found in the text, which starts \"{found}\"."
                 );
-                Report::new(Reason::Unreadable, lang.then(&problem, &expected)).on(first)
+                let advice = match first.text.contains('\u{fffd}') {
+                    true => lang.pick(
+                        "里面有乱码：请把文件另存为 UTF-8 编码，或者直接粘贴文字。",
+                        "Some bytes are not text: save the file as UTF-8, or paste its text.",
+                    ),
+                    false => "",
+                };
+                Report::new(Reason::Unreadable, lang.then(&lang.then(&problem, &expected), advice)).on(first)
             }
         };
         Report { expected: example, ..report }

@@ -97,6 +97,7 @@ fn flag(puzzle: Puzzle, name: &'static str, lang: Lang) -> Option<Arg> {
             .value_name(value)
             .required(true)
             .value_parser(clap::value_parser!(std::path::PathBuf)),
+        "blocked" => arg.value_name(value).action(ArgAction::Append).allow_hyphen_values(true),
         _ => arg.value_name(value).allow_hyphen_values(true),
     })
 }

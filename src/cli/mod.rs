@@ -84,6 +84,14 @@ fn explain(error: &clap::Error, arguments: &[String], lang: Lang) -> String {
         (ErrorKind::UnknownArgument, Some(name), Some(puzzle)) => {
             OptionError::unknown(lang, name, puzzle.options()).message
         }
+        (ErrorKind::UnknownArgument, None, Some(puzzle)) => {
+            let example = if puzzle == Puzzle::Stones { "--n 7" } else { "--blocked \"2,3 1,4\"" };
+            say!(
+                lang,
+                "多出了“{culprit}”。选项要写成 {example} 这样；开关后面不带值。",
+                "unexpected \"{culprit}\". Write an option as in {example}; a switch takes no value."
+            )
+        }
         (ErrorKind::InvalidValue, ..) => {
             say!(lang, "{culprit} 后面缺少值。", "{culprit} needs a value, and none was given.")
         }
@@ -119,8 +127,8 @@ fn dispatch(matches: &ArgMatches, lang: Lang) -> Result<u8, Failure> {
 /// The options, with each of the named flags that was given.
 fn with_flags(options: Options, flags: &ArgMatches, names: &[&str]) -> Options {
     names.iter().fold(options, |options, name| {
-        match (flags.try_get_one::<String>(name), flags.try_get_one(name)) {
-            (Ok(Some(value)), _) => options.with(name, value),
+        match (flags.try_get_many::<String>(name), flags.try_get_one(name)) {
+            (Ok(Some(values)), _) => options.with(name, &values.cloned().collect::<Vec<_>>().join(" ")),
             (_, Ok(Some(true))) => options.with(name, "1"),
             _ => options,
         }
@@ -133,6 +141,16 @@ fn file<'a>(flags: &'a ArgMatches, name: &str) -> Option<&'a Path> {
 }
 
 fn draw(figure: &Figure, flags: &ArgMatches) -> Result<(), Failure> {
+    let (lang, ending) = (figure.options().lang(), file(flags, "output").and_then(Path::extension));
+    if let Some(ending) = ending.filter(|ending| {
+        ["png", "gif", "jpg", "jpeg", "pdf"].iter().any(|other| ending.eq_ignore_ascii_case(other))
+    }) {
+        let expected = lang.pick(
+            " svg 文件（PNG 和 GIF 可以在网页的“分享”里下载）",
+            "an svg file (the page's Share makes PNG and GIF)",
+        );
+        return Err(OptionError::expected(lang, "output", expected, &ending.to_string_lossy()).into());
+    }
     let svg = figure.svg()?;
     answer::warn(figure);
     match file(flags, "output") {

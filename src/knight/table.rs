@@ -1,4 +1,4 @@
-//! Exact values along any one path, in a thirtieth of the memory of the whole table.
+//! Exact values along any one path, in a sixteenth of the memory of the whole table.
 //!
 //! Only every 32nd front of the sweep is kept. A path asks for the points just ahead of it, and those
 //! depend on a narrow cone of the next kept front, which is swept again.

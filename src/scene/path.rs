@@ -53,7 +53,7 @@ impl Xy {
     }
 }
 
-/// Appends a number to two decimals. Rust's own float formatting would add 10 kB to the download.
+/// Appends a number to two decimals. The wasm build leaves out Rust's own float formatting.
 pub(super) fn push_number(out: &mut String, number: f64) {
     fn push_digits(out: &mut String, value: u32) {
         if value >= 10 {

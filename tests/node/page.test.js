@@ -84,6 +84,29 @@ test("a link opened during a replay goes to its own step", async () => {
   await until(page, "text", "oooo****--o*");
 });
 
+test("a replay ignores a bad n, and keeps its place when the speed changes", async () => {
+  const page = await open("n=3&check=1");
+  await page.locator("#output").fill(data("expected/stones-4.rows.txt"));
+  await until(page, "step", 5);
+  await press(page, "Back");
+  await page.getByLabel("Speed").selectOption("2");
+  await press(page, "Back");
+  assert.deepEqual([await member(page, "step"), await page.getByRole("alert").count()], ["3", 0]);
+});
+
+test("an error stays in view when its field is folded, and goes with its cause", async () => {
+  const page = await open("puzzle=knight");
+  await page.locator("[name=to]").fill("9,9");
+  await page.locator(".settings summary").click();
+  assert.ok(await page.getByRole("alert").isVisible());
+  await press(page, "Reset it");
+  await page.getByLabel("Step number").fill("abc");
+  await page.keyboard.press("Enter");
+  assert.match(await page.getByRole("alert").innerText(), /^step: /);
+  await press(page, "Search");
+  assert.equal(await page.getByRole("alert").count(), 0);
+});
+
 test("bad input is named where it was typed, and the page goes on", async () => {
   for (const [link, field, bad, cause, good] of [
     ["", "n-number", "3", /can only end black first/, "5"],

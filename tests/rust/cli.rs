@@ -47,6 +47,7 @@ fn single_answers() {
     let route = "0,0->2,1->3,3->1,4->3,5->2,7->4,8\n";
     for (arguments, answer) in [
         ("knight --count", "37\n"),
+        ("knight --blocked 2,3 --blocked 1,4 --count", "15\n"),
         ("knight --nth 14", route),
         ("knight --step 14", route),
         ("knight --nth 35 --format numbered", "35:  0,0-->1,2-->2,4-->3,6-->4,8\n"),
@@ -87,6 +88,8 @@ fn bad_options_exit_2_or_under_check_3() {
         ("stones --n 7 --step 12", 2, "from 0 to 11, or last"),
         ("stones --n 7 --step 0 --format moves", 2, "no line for step 0"),
         ("stones --n 7 --rows 3", 2, "rows: unknown option"),
+        ("stones 7 --lang zh", 2, "--n 7"),
+        ("draw stones -o a.png", 2, "found \"png\""),
         ("knight --nth 38", 2, "from 1 to 37, found \"38\""),
         ("knight --rows", 2, "needs a value"),
         ("knight --count --random", 2, "cannot be used with"),
@@ -151,6 +154,22 @@ fn verdicts_are_exit_codes() {
         let (exit, out, _) = run(&format!("check {arguments}"));
         assert!(exit == code && out.starts_with(start), "{arguments}: {exit} {out}");
     }
+}
+
+#[test]
+fn a_total_before_the_answer_must_be_right() {
+    for (opening, code) in
+        [("total: 36", 1), ("共有 99 条路线：", 1), ("Total: 37", 0), ("5 9", 0), ("共 45 个点", 0)]
+    {
+        let text = format!("{opening}\n{}", data("expected/knight.arrows.txt"));
+        assert_eq!(finish(command("check knight -"), text.as_bytes()).0, code, "{opening}");
+    }
+}
+
+#[test]
+fn text_in_another_encoding_is_named_as_such() {
+    let (gbk, ..) = encoding_rs::GBK.encode("○○○○●●●●__\n○○○__●●●○●\n");
+    assert!(finish(command("check stones -"), &gbk).1.contains("save the file as UTF-8"));
 }
 
 #[test]

@@ -134,6 +134,7 @@ fn the_reasons_for_refusing_a_small_n_are_true() {
 fn hints_match_a_naive_search_from_every_position() {
     for n in 4..=6 {
         let (hints, all) = (Hints::new(n), distances(endings(n, Ending::WhiteFirst)));
+        assert_eq!(all[&Row::start(n).to_string()].1, n + 1);
         for (row, distance) in all.values() {
             match hints.hint(row, &[]) {
                 Hint::Best { from, remaining } => {

@@ -53,9 +53,9 @@ export class Controller {
     return this.model?.error ?? this.presentation.error ?? this.typingError;
   }
 
-  /** The field that the error should stand under. One from a link or a script goes on the board. */
+  /** The field that the error should stand under. Any other error goes on the board. */
   get erringField(): string | undefined {
-    return this.error && this.lastSet;
+    return this.error?.option === this.lastSet ? this.lastSet : undefined;
   }
 
   get view(): string {
@@ -72,7 +72,10 @@ export class Controller {
 
   attributeChanged(name: string, value: string | null, differs: boolean): void {
     this.lastSet = undefined;
+    if (name !== "class" && name !== "style") this.typingError = undefined;
     if (name === "step") this.wanted = value ?? "0";
+    // Starting at the step that was asked for is no change.
+    if (!this.model) this.announced = this.step;
     if (name === "autoplay" && differs) this.autoplayDue = true;
     if (PLAYED.includes(name) && value !== null) this.ownMoves = false;
     if (RULES.includes(name) && differs && this.ownMoves) this.forgetMoves();
@@ -124,7 +127,9 @@ export class Controller {
       this.stale = false;
       this.notice = undefined;
       this.player.animate(0, false);
-      model.configure([...this.pairs(), ["lang", this.presentation.lang]], () => this.wanted);
+      // A replay brings its own row, whatever n says.
+      const pairs = this.replaying && this.puzzle === "stones" ? [] : this.pairs();
+      model.configure([...pairs, ["lang", this.presentation.lang]], () => this.wanted);
     }
     if (now) model.finishWork();
     if (!model.usable) return;

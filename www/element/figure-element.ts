@@ -11,6 +11,7 @@ import { Layout } from "./layout.ts";
 import controls from "./styles/controls.css";
 import frame from "./styles/frame.css";
 import panels from "./styles/panels.css";
+import settings from "./styles/settings.css";
 
 const DARK = "screen and (prefers-color-scheme: dark)";
 
@@ -20,7 +21,7 @@ let sheet: CSSStyleSheet | undefined;
 function styleSheets(): CSSStyleSheet[] {
   if (!sheet) {
     sheet = new CSSStyleSheet();
-    sheet.replaceSync(controls + frame + panels);
+    sheet.replaceSync(controls + frame + settings + panels);
   }
   return [sheet];
 }

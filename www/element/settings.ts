@@ -122,8 +122,8 @@ function knight(
       <div class="more"><div class="points">
         ${textField(figure, "from", "0,0")}${textField(figure, "to", summary?.to.join() ?? "")}${textField(figure, "blocked", "2,3 1,4")}
         <label class="check"><input type="checkbox" name="hobble" .checked=${live(summary?.hobble ?? false)} @change=${hobble} />${figure.say("hobble")}</label>
-      </div>${jumpOrder(figure, summary?.jumps ?? [])}</div>${erring ? alert(figure) : nothing}
-    </details>`;
+      </div>${jumpOrder(figure, summary?.jumps ?? [])}</div>
+    </details>${erring ? alert(figure) : nothing}`;
 }
 
 /** With `open`, the knight's rarer settings start unfolded. */

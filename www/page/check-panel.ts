@@ -20,6 +20,7 @@ export class CheckPanel {
   private progress?: number;
   /** Counts the checks begun, so that one can tell when a newer has replaced it. */
   private turn = 0;
+  private checkedWith = "";
 
   constructor(
     private readonly state: State,
@@ -40,7 +41,9 @@ export class CheckPanel {
     const current = (): boolean => turn === this.turn;
     let checker: Checker | undefined;
     try {
-      await loadEngine();
+      // A keyboard may insert a text as an event per line; only the last is checked.
+      await Promise.all([loadEngine(), breathe()]);
+      if (!current()) return;
       checker = new Checker(this.state.puzzle, this.pairs());
       await work(checker, current);
     } catch (thrown) {
@@ -58,9 +61,14 @@ export class CheckPanel {
     this.changed();
   }
 
+  optionsChanged(): void {
+    if (String(this.pairs()) !== this.checkedWith) this.run();
+  }
+
   /** Checks the text again; outside the check view, stops. */
   run(): void {
     const { text } = this.box;
+    this.checkedWith = String(this.pairs());
     if (this.state.view !== "check" || text === "") {
       this.turn++;
       this.show();

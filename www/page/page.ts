@@ -6,10 +6,12 @@ import controls from "../element/styles/controls.css";
 import { button, outline, segments } from "../element/widgets.ts";
 import { WORDS } from "../element/wording.ts";
 import { say } from "../language.ts";
+import checkStyles from "./check-panel.css";
 import { CheckPanel } from "./check-panel.ts";
 import { Address } from "./link.ts";
 import styles from "./page.css";
 import { Presenter } from "./presenter.ts";
+import shareStyles from "./share-dialog.css";
 import { ShareDialog } from "./share-dialog.ts";
 import { State, VIEWS } from "./state.ts";
 
@@ -36,7 +38,9 @@ export class Page {
 
   constructor(private readonly root: HTMLElement) {
     root.replaceChildren();
-    document.head.append(Object.assign(document.createElement("style"), { textContent: controls + styles }));
+    document.head.append(
+      Object.assign(document.createElement("style"), { textContent: controls + styles + checkStyles + shareStyles }),
+    );
     this.address = new Address((link) => {
       this.state.open(link);
       this.arrive();
@@ -44,7 +48,7 @@ export class Page {
     root.addEventListener("step", () => this.figureChanged());
     root.addEventListener("optionchange", () => {
       this.figureChanged();
-      this.checker.run();
+      this.checker.optionsChanged();
     });
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.update());
   }

@@ -7,7 +7,7 @@ import { createRef, ref } from "lit-html/directives/ref.js";
 const LONG = 60_000;
 /** The lines shown of a long text, and the characters of each. */
 const PART = { lines: 60, width: 400 };
-/** In pixels, as page.css has it. */
+/** In pixels, as check-panel.css has it. */
 const LINE_HEIGHT = 22;
 const NUMBERED = 16;
 

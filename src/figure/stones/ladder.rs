@@ -19,12 +19,15 @@ fn illegal(row: &Row, next: Move) -> bool {
     row.judge(next.from) != Ok(next)
 }
 
-/// Calls `visit` with rows `first..first + count`: the step, the row, its move, and whether that is illegal.
+/// Takes a step, its row, its move, and whether that is illegal.
+type Visitor<'a> = dyn FnMut(usize, &Row, Option<Move>, bool) + 'a;
+
+/// Visits rows `first..first + count`.
 fn each_row(
     n: usize,
     moves: &mut dyn Iterator<Item = Move>,
     (first, count): (usize, usize),
-    visit: &mut dyn FnMut(usize, &Row, Option<Move>, bool),
+    visit: &mut Visitor,
 ) {
     let (mut row, _) = replay(n, &mut moves.take(first.saturating_sub(1)));
     for step in first..first.saturating_add(count) {

@@ -1,0 +1,25 @@
+// Makes the READMEs' pictures from the built page.
+
+import { launch, PAGE } from "../tests/support/browser.js";
+import { root } from "./run.js";
+
+const browser = await launch();
+const page = await browser.newPage({ viewport: { width: 1200, height: 800 }, locale: "en-US" });
+
+for (const lang of ["en", "zh"]) {
+  await page.goto(`${PAGE}#puzzle=knight&view=search&step=130&lang=${lang}`);
+  await page.locator(".level").first().waitFor();
+  await page.screenshot({ path: `${root}docs/media/page.${lang}.png` });
+}
+for (const [puzzle, options] of [
+  ["stones", "n=5&step=last"],
+  ["knight", "step=4"],
+]) {
+  await page.goto(`${PAGE}#puzzle=${puzzle}&${options}`);
+  await page.getByRole("button", { name: "Share" }).click();
+  if (puzzle === "knight") await page.getByLabel("To step").fill("5");
+  const [file] = await Promise.all([page.waitForEvent("download"), page.getByText("Animated GIF").click()]);
+  await file.saveAs(`${root}docs/media/${puzzle}.gif`);
+  await page.keyboard.press("Escape");
+}
+await browser.close();
