@@ -135,7 +135,9 @@ impl<'a> RowPainter<'a> {
             let left = *at + xy(-0.42 * cell, (1.26 * cell).max(0.64 * cell + 16.0));
             let (right, tick) = (left + xy(length + 0.84 * cell, 0.0), xy(0.0, -0.16 * cell));
             let hole = xy(glyphs::width(&label) * size / 2.0 + 7.0, 0.0);
-            if index == runs.len() / 2 - usize::from(runs.len() == 2) && *length > 2.0 * hole.x {
+            if index == runs.len() / 2 - usize::from(runs.len() == 2 && runs[1].1 <= 2.0 * hole.x)
+                && *length > 2.0 * hole.x
+            {
                 let middle = left.mix(right, 0.5);
                 bracket.line(left, middle - hole).line(middle + hole, right);
                 let pill = hole.x - size * 0.8;

@@ -92,7 +92,9 @@ impl Subject {
             Subject::Board { rows, cols, close } => {
                 let (span, room) = (self.span(rows, cols), size - self.frame());
                 let fit = (room.x / span.x).min(room.y / span.y).clamp(0.02, MAX_CELL);
-                [fit, if close && fit < WHOLE_CELL { CLOSE_CELL } else { fit }, fit.max(80.0)]
+                let all_rows = Some(room.y / span.y).filter(|cell| *cell >= WHOLE_CELL);
+                let near = all_rows.unwrap_or(CLOSE_CELL).min(CLOSE_CELL);
+                [fit, if close && fit < WHOLE_CELL { near } else { fit }, fit.max(80.0)]
             }
         }
     }

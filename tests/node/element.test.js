@@ -49,9 +49,9 @@ test("a bad attribute shows its error, and the figure recovers at its step", asy
 
 test("twenty figures share one instance, start in view, and keep their height", async () => {
   const tags = [
-    'stones n="30"',
-    "knight",
-    'knight view="search"',
+    'stones n="30" panels',
+    "knight panels",
+    'knight view="search" panels',
     'knight view="count" rows="20"',
     'stones view="play"',
   ];

@@ -55,7 +55,7 @@ export const WORDS = {
   order: ["跳法顺序", "Order of jumps"],
   earlier: ["跳法 {0}（{1}），现在排第 {2}；按一下提前", "Jump {0} ({1}), tried in place {2}; press to try it earlier"],
   orderHelp: ["点一种跳法，把它提前一位。", "Press a jump to try it earlier."],
-  moreSettings: ["起点、终点、障碍和跳法", "Start, target, blocked points and jumps"],
+  moreSettings: ["起点、终点、障碍和跳法", "Points and jumps"],
 
   ladder: ["每一步的棋局", "Rows so far"],
   routes: ["全部路线", "All routes"],

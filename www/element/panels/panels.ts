@@ -20,6 +20,16 @@ const PANELS: Record<string, Record<string, Word> | undefined> = {
   "knight count": { code: "code" },
 };
 
+const bar = html`<div class="bar"></div>`;
+
+/** What holds each panel's height until the figure starts. */
+const BLANKS: Record<string, TemplateResult | undefined> = {
+  steps: html`<div class="list"></div>`,
+  code: html`${bar}<div class="program"><pre class="listing"></pre></div>`,
+  tree: html`<div class="levels"></div>`,
+  output: html`${bar}<pre></pre>`,
+};
+
 export class Panels {
   stale = false;
   private readonly toggled = new Map<string, boolean>();
@@ -39,7 +49,7 @@ export class Panels {
   private content(name: string, title: string): unknown {
     const { model } = this.figure;
     if (this.stale) return noChange;
-    if (!model?.summary || !model.caption) return nothing;
+    if (!model?.summary || !model.caption) return BLANKS[name];
     if (name === "steps") return this.list.render(model, title);
     if (name === "code") return this.code.render(model.summary, model.caption);
     if (name === "tree") return tree(this.figure, model.caption.tree);
@@ -77,7 +87,7 @@ export class Panels {
   }
 
   rendered(root: ParentNode): void {
-    this.list.rendered(root.querySelector(".list"));
+    this.list.rendered(root.querySelector(".list[role]"));
     this.code.rendered(root.querySelector(".listing"));
   }
 }
