@@ -27,6 +27,7 @@ const BLANKS: Record<string, TemplateResult | undefined> = {
   steps: html`<div class="list"></div>`,
   code: html`${bar}<div class="program"><pre class="listing"></pre></div>`,
   tree: html`<div class="levels"></div>`,
+  chart: html`<svg class="plot" viewBox="0 0 300 126" aria-hidden="true"></svg><div class="legend"><i></i><i></i><i></i><i></i></div>`,
   output: html`${bar}<pre></pre>`,
 };
 
