@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { launch, PAGE } from "../tests/support/browser.js";
+import { FIGURE, launch, PAGE, watchWasm } from "../tests/support/browser.js";
 import { root } from "../tools/run.js";
 import { countInBigInt } from "./peers/count.js";
 import { figure, median, table } from "./report.js";
@@ -18,19 +18,15 @@ const context = await browser.newContext({ viewport: { width: 1280, height: 900 
  */
 async function open(link, address = PAGE) {
   const page = await context.newPage();
-  await page.addInitScript(() => {
-    const { instantiate } = WebAssembly;
-    WebAssembly.instantiate = async (...args) => {
-      const instance = await instantiate(...args);
-      globalThis.memory ??= instance.exports.memory;
-      return instance;
-    };
+  await page.addInitScript(watchWasm);
+  await page.addInitScript((selector) => {
     addEventListener("DOMContentLoaded", async () => {
-      globalThis.figure = document.querySelector("qipan-stones, qipan-knight");
+      await globalThis.qipan?.load();
+      globalThis.figure = document.querySelector(selector);
       await globalThis.figure?.ready;
       globalThis.firstPicture = performance.now();
     });
-  });
+  }, FIGURE);
   // A new tab is still starting up, which is not the page's time.
   await page.waitForTimeout(500);
   await page.goto(`${address}#${link}`);
@@ -76,6 +72,26 @@ for (let run = 0; run < 22; run++) {
   await page.close();
 }
 console.log(`\nFirst picture: ${figure(median(starts[0]))} ms; an empty page: ${figure(median(starts[1]))} ms`);
+
+const articles = [];
+for (const count of [1, 200]) {
+  const file = `${root}target/figures.html`;
+  writeFileSync(
+    file,
+    `<!doctype html><script src="../dist/qipan.js"></script>${"<qipan-knight></qipan-knight>".repeat(count)}`,
+  );
+  const times = [];
+  for (let run = 0; run < 7; run++) {
+    const page = await open("", pathToFileURL(file).href);
+    // Two frames on, so that the other figures have been laid out too.
+    times.push(
+      await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))),
+    );
+    await page.close();
+  }
+  articles.push(median(times));
+}
+console.log(`An article of 200 figures: ${figure(articles[1])} ms; of one: ${figure(articles[0])} ms`);
 console.log(`dist/qipan.js: ${figure(gzipSync(readFileSync(`${root}dist/qipan.js`)).length / 1000)} kB gzipped`);
 
 /** Runs in the page: does one thing each frame until it returns false, and measures the frames and tasks. */
@@ -107,7 +123,7 @@ async function watchFrames([kind, argument]) {
     rate: (frames - 1) / seconds,
     seconds,
     longest: Math.max(0, ...tasks),
-    memory: globalThis.memory.buffer.byteLength,
+    memory: globalThis.memories[0].buffer.byteLength,
   };
 }
 

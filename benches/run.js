@@ -1,15 +1,13 @@
 // `npm run bench [native|browser]`: prints the tables of docs/performance.md.
 
 import { cpus } from "node:os";
-import { run } from "../tools/run.js";
-import { ensureChromium, ensureProgram } from "../tools/setup.js";
+import { find, install } from "../tools/programs.js";
+import { fail, run } from "../tools/run.js";
 
 await import("../tools/build.js");
-ensureProgram("g++");
-ensureProgram("python3");
-ensureProgram("time", { apt: "time", conda: "time" });
-ensureProgram("hyperfine", { apt: "hyperfine", conda: "hyperfine" });
-await ensureChromium();
+const PROGRAMS = ["g++", "python3", "time", "hyperfine", "chromium"];
+install(PROGRAMS);
+for (const program of PROGRAMS) if (!find(program)) fail(`the benchmarks need ${program}`);
 run("cargo", ["build", "--release", "--locked"]);
 console.log(`${cpus().length} × ${cpus()[0].model}`);
 for (const part of ["native", "browser"]) if ((process.argv[2] ?? part) === part) await import(`./${part}.js`);

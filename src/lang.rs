@@ -16,6 +16,11 @@ impl Lang {
         if locale.get(..2).is_some_and(|code| code.eq_ignore_ascii_case("zh")) { Lang::Zh } else { Lang::En }
     }
 
+    /// Its value of the option `lang`.
+    pub fn code(self) -> &'static str {
+        self.pick("zh", "en")
+    }
+
     /// The one of two values that is in this language.
     pub fn pick<T>(self, zh: T, en: T) -> T {
         match self {
@@ -48,6 +53,6 @@ macro_rules! say {
 }
 
 /// The English plural ending for a count as it is written.
-pub(crate) fn plural(count: &dyn crate::number::Digits) -> &'static str {
-    if count.digits() == "1" { "" } else { "s" }
+pub(crate) fn plural(count: &dyn std::fmt::Display) -> &'static str {
+    if count.to_string() == "1" { "" } else { "s" }
 }

@@ -20,10 +20,15 @@ pub mod knight;
 mod lang;
 pub mod number;
 mod options;
+#[cfg(any(test, target_arch = "wasm32"))]
+mod programs;
 mod puzzle;
 pub mod scene;
+pub mod schema;
 mod sliced;
 pub mod stones;
+#[cfg(any(test, target_arch = "wasm32"))]
+mod store;
 pub mod template;
 #[cfg(target_arch = "wasm32")]
 mod web;

@@ -8,10 +8,13 @@ const MAX_DIGITS: usize = 1000;
 /// The most digits that are shown in full.
 const FULL_DIGITS: usize = 12;
 
+/// The digits shown of a longer running number.
+const LAST_DIGITS: usize = 6;
+
 /// The ASCII twin of a full-width character, as Chinese input methods type them.
 pub fn narrow(c: char) -> char {
     match c {
-        '\u{ff01}'..='\u{ff5e}' => char::from((c as u32 - 0xfee0) as u8),
+        '！'..='～' => char::from(b'!' + (c as u32 - '！' as u32) as u8),
         '\u{3000}' => ' ',
         _ => c,
     }
@@ -30,26 +33,6 @@ pub trait Digits {
     fn digits(&self) -> String;
 }
 
-/// By long division, because `Display` would bring fast multiplication into the download.
-impl Digits for BigUint {
-    fn digits(&self) -> String {
-        let (mut limbs, mut reversed) = (self.to_u32_digits(), Vec::new());
-        while !limbs.is_empty() {
-            let mut rest = 0;
-            for limb in limbs.iter_mut().rev() {
-                let value = rest << 32 | u64::from(*limb);
-                (*limb, rest) = ((value / 1_000_000_000) as u32, value % 1_000_000_000);
-            }
-            limbs.pop_if(|top| *top == 0);
-            reversed.extend((0..9).map(|place| b'0' + (rest / 10u64.pow(place) % 10) as u8));
-        }
-        let significant = reversed.iter().rev().skip_while(|digit| **digit == b'0');
-        Some(significant.map(|digit| char::from(*digit)).collect::<String>())
-            .filter(|text| !text.is_empty())
-            .unwrap_or("0".into())
-    }
-}
-
 macro_rules! digits_by_display {
     ($($number:ty),*) => {$(
         impl Digits for $number {
@@ -59,7 +42,7 @@ macro_rules! digits_by_display {
         }
     )*};
 }
-digits_by_display!(i32, u32, u64, usize, String);
+digits_by_display!(i32, u32, u64, usize, BigUint, String);
 
 /// A number for a sentence: `385`, `59,292`, or the leading digits as in `3.69×10¹⁷`.
 pub fn short(number: &dyn Digits) -> String {
@@ -87,8 +70,8 @@ pub(crate) fn scientific(leading: &str, count: usize) -> String {
 
 /// A running number, cut to its last digits, since those tell neighbours apart.
 pub fn ordinal(number: &BigUint) -> String {
-    let digits = number.digits();
-    if digits.len() > FULL_DIGITS { format!("…{}", &digits[digits.len() - 6..]) } else { digits }
+    let digits = number.to_string();
+    if digits.len() > FULL_DIGITS { format!("…{}", &digits[digits.len() - LAST_DIGITS..]) } else { digits }
 }
 
 /// A number as an index, or the largest index where it is too large.

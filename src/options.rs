@@ -1,7 +1,7 @@
 //! The one parser behind flags, attributes, links and JavaScript objects.
 
 use crate::number::{narrow, parse_whole, saturate, short};
-use crate::{Lang, say};
+use crate::{Lang, say, schema};
 use num_bigint::BigUint;
 use serde::Serialize;
 use std::ops::RangeInclusive;
@@ -51,11 +51,25 @@ impl OptionError {
     }
 }
 
+/// The place of `text` among the `names` that an option takes.
+pub(crate) fn choice_index(
+    lang: Lang,
+    option: &str,
+    text: &str,
+    names: &[&str],
+) -> Result<usize, OptionError> {
+    names.iter().position(|name| name.eq_ignore_ascii_case(text.trim())).ok_or_else(|| {
+        let names = lang.list(names);
+        OptionError::expected(lang, option, &say!(lang, " {names} 之一", "one of {names}"), text)
+    })
+}
+
 /// A user's text cut to fit in a message, with control characters defused.
-fn excerpt(text: &str) -> String {
+pub(crate) fn excerpt(text: &str) -> String {
+    const LENGTH: usize = 40;
     let mut shown: String =
-        text.chars().take(40).map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect();
-    if text.chars().nth(40).is_some() {
+        text.chars().take(LENGTH).map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect();
+    if text.chars().nth(LENGTH).is_some() {
         shown.push('…');
     }
     shown
@@ -105,7 +119,9 @@ impl Options {
     pub(crate) fn allow_only(&self, known: &[&str]) -> Result<(), OptionError> {
         match self.0.iter().find(|(name, _)| !known.contains(&name.as_str())) {
             Some((name, _)) => Err(OptionError::unknown(self.lang(), name, known)),
-            None => self.choice_index("lang", &["zh", "en"]).map(drop),
+            None => {
+                self.get("lang").map_or(Ok(()), |text| schema::LANG.read_choice(text, self.lang()).map(drop))
+            }
         }
     }
 
@@ -139,17 +155,20 @@ impl Options {
 
     /// One of several named values.
     pub fn choice<T: Copy>(&self, name: &str, choices: &[(&str, T)]) -> Result<Option<T>, OptionError> {
-        let names: Vec<&str> = choices.iter().map(|choice| choice.0).collect();
-        Ok(self.choice_index(name, &names)?.map(|index| choices[index].1))
+        let Some(text) = self.get(name) else { return Ok(None) };
+        let names: Vec<&str> = choices.iter().map(|(name, _)| *name).collect();
+        let (_, value) = choices[choice_index(self.lang(), name, text, &names)?];
+        Ok(Some(value))
     }
 
-    fn choice_index(&self, name: &str, names: &[&str]) -> Result<Option<usize>, OptionError> {
-        let Some(text) = self.get(name) else { return Ok(None) };
-        let index = names.iter().position(|choice| choice.eq_ignore_ascii_case(text.trim()));
-        index.map(Some).ok_or_else(|| {
-            let names = self.lang().list(names);
-            self.invalid(name, &say!(self.lang(), " {names} 之一", "one of {names}"))
-        })
+    /// The same, or where none is given, the first.
+    pub(crate) fn choice_or_first<T: Copy>(
+        &self,
+        name: &str,
+        choices: &[(&str, T)],
+    ) -> Result<T, OptionError> {
+        let (_, first) = choices[0];
+        Ok(self.choice(name, choices)?.unwrap_or(first))
     }
 
     /// A switch: on when bare, `1`, `true` or its own name, as HTML allows.

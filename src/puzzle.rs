@@ -1,5 +1,6 @@
 //! Which of the two puzzles is meant.
 
+use crate::schema::{self, Declaration};
 use crate::{knight, stones};
 use serde::Deserialize;
 
@@ -15,6 +16,14 @@ pub enum Puzzle {
 }
 
 impl Puzzle {
+    /// Its options.
+    pub fn schema(self) -> &'static [Declaration] {
+        match self {
+            Puzzle::Stones => &schema::STONES,
+            Puzzle::Knight => &schema::KNIGHT,
+        }
+    }
+
     /// The names of its options.
     pub fn options(self) -> &'static [&'static str] {
         match self {

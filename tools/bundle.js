@@ -10,14 +10,9 @@ const TARGET = "es2020";
 const BROWSERS = ["chrome96", "firefox113", "safari16.4"];
 
 /** @type {import("esbuild").Plugin} */
-const compact = {
-  name: "compact",
+const minifiedStyles = {
+  name: "minified-styles",
   setup(bundler) {
-    // Indents inside templates mean nothing in markup. The listings are left alone.
-    bundler.onLoad({ filter: /www.(element|page).*\.ts$/ }, ({ path }) => ({
-      contents: readFileSync(path, "utf8").replace(/\n +/g, "\n"),
-      loader: "ts",
-    }));
     bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
       const { code } = await transform(readFileSync(path, "utf8"), { loader: "css", minify: true, target: BROWSERS });
       return { contents: code, loader: "text" };
@@ -42,7 +37,7 @@ function bundle(entry, format, outfile) {
     minify: true,
     charset: "ascii",
     target: TARGET,
-    plugins: [compact],
+    plugins: [minifiedStyles],
   });
 }
 

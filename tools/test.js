@@ -1,33 +1,40 @@
 // `npm test`: every check, with all the set-up that it needs.
 
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { readdirSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { root, run, runPackage } from "./run.js";
-import { ensureChromium, ensureFirefox, ensureProgram, PROGRAMS, WASM } from "./setup.js";
-import { wasmEnvironment } from "./wasm.js";
+import { join } from "node:path";
+import { FOR_TESTS, find } from "./programs.js";
+import { fail, root, run, runPackage } from "./run.js";
+import { WASM_ARGUMENTS, wasmEnvironment } from "./wasm.js";
+
+// Before the installer starts, since both may use micromamba.
+const wasm = wasmEnvironment();
+const installing = once(spawn(process.execPath, [join(root, "tools/install.js")], { stdio: ["ignore", 1, 2] }), "exit");
 
 await import("./build.js");
 
+const DENY_WARNINGS = ["--", "-D", "warnings"];
 run("cargo", ["fmt", "--all", "--check"]);
 run("cargo", ["fmt", "--check", "--manifest-path", "fuzz/Cargo.toml"]);
-run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
-run(
-  "cargo",
-  ["clippy", "--locked", "-p", "qipan", "-p", "qipan-gif", "--lib", `--target=${WASM}`, "--", "-D", "warnings"],
-  wasmEnvironment(),
-);
+run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", ...DENY_WARNINGS]);
+run("cargo", ["clippy", "-p", "qipan", "-p", "qipan-gif", ...WASM_ARGUMENTS, ...DENY_WARNINGS], wasm);
 runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
 runPackage("typescript/bin/tsc", []);
 run("cargo", ["test", "--locked"], { INSTA_UPDATE: "no" });
 
-await ensureChromium();
-ensureFirefox();
-// Installed here, since two test files at once would fight over the package manager.
-for (const program of Object.keys(PROGRAMS)) ensureProgram(program);
+await installing;
+const missing = FOR_TESTS.filter((program) => !find(program));
+if (missing.length > 0 && process.env.CI === "true") fail(`CI skips no test, and lacks ${missing.join(", ")}`);
+if (missing.includes("chromium") && missing.includes("firefox")) {
+  fail("the tests need a browser: install Chrome, Edge, Chromium or Firefox, or set CHROMIUM or FIREFOX to its path");
+}
+
 const files = readdirSync(join(root, "tests/node")).map((name) => `tests/node/${name}`);
-const QIPAN = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "debug/qipan");
 // The docs' commands build dist/ again, so nothing may read it meanwhile.
 const docs = "tests/node/docs.test.js";
 for (const batch of [files.filter((file) => file !== docs), [docs]]) {
-  run(process.execPath, ["--test", "--test-concurrency=2", "--test-reporter=spec", ...batch], { QIPAN });
+  run(process.execPath, ["--test", "--test-concurrency=2", "--test-reporter=spec", ...batch]);
 }
+if (missing.length > 0)
+  console.log(`\nThe tests marked "# needs" above were skipped, for lack of ${missing.join(", ")}.`);

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Marked } from "marked";
 import { root } from "./run.js";
+import { importTypeScript } from "./typescript.js";
 
 const source = join(root, "www/tutorials");
 const folder = join(root, "dist/tutorials");
@@ -31,8 +32,10 @@ const LANGUAGES = {
   },
 };
 
+const { ATTRIBUTES } = await importTypeScript("build/attributes.ts");
+
 /** The attributes of a figure that mean nothing to a still. */
-const PLAYER = ["autoplay", "loop", "speed", "controls", "panels"];
+const PLAYER = ATTRIBUTES.stones.filter(({ role }) => role === "playback" || role === "layout").map(({ name }) => name);
 
 const markdown = new Marked({
   // A formula stays on one line.

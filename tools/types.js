@@ -1,41 +1,25 @@
-// Writes the package's declarations as one file that imports nothing.
+// Writes what TypeScript takes from Rust's table of options, and the package's declarations.
 
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fail, root } from "./run.js";
+import { pathToFileURL } from "node:url";
+import { root } from "./run.js";
 
-/** The types that Rust defines and the public interface uses. */
-const GENERATED = ["Report", "Verdict", "Reason"];
+/** Needs the wasm in build/, which it asks. */
+export async function writeTypes() {
+  const engine = await import(pathToFileURL(join(root, "build/qipan.js")).href);
+  engine.initSync({ module: readFileSync(join(root, "build/qipan_bg.wasm")) });
+  writeFileSync(join(root, "build/public.d.ts"), engine.publicTypes());
+  writeFileSync(
+    join(root, "build/attributes.ts"),
+    `import type { Attribute, Puzzle } from "./qipan.js";
 
-const ENTRY = `/** Starts the solver. Every call gives the same library. */
-export function load(): Promise<Qipan>;
+export const ATTRIBUTES: Record<Puzzle, Attribute[]> = ${JSON.stringify(engine.attributes(), null, 2)};
+`,
+  );
 
-declare global {
-  // Merges with the DOM's, and stands in for it in a project that has no DOM types.
-  interface HTMLElement {}
-
-  interface HTMLElementTagNameMap {
-    "qipan-stones": HTMLElement & QipanFigure;
-    "qipan-knight": HTMLElement & QipanFigure;
-  }
-}
-`;
-
-/**
- * A top-level interface or type alias, with its comment.
- * @param {string} source
- * @param {string} name
- */
-function declaration(source, name) {
-  const comment = String.raw`(?:/\*\*\n(?: \*.*\n)+)?`;
-  const body = String.raw`export (?:type ${name} = .*|interface ${name} \{[^]*?^\})`;
-  return source.match(new RegExp(`^${comment}${body}`, "m"))?.[0] ?? fail(`build/qipan.d.ts does not declare ${name}`);
-}
-
-export function writeTypes() {
-  const bindings = readFileSync(join(root, "build/qipan.d.ts"), "utf8");
-  const api = readFileSync(join(root, "www/api.ts"), "utf8").replace(/^(?:import|export) type \{.*\n/gm, "");
-  const parts = [...GENERATED.map((name) => declaration(bindings, name)), api.trim(), ENTRY];
-  mkdirSync(join(root, "dist/types"), { recursive: true });
-  writeFileSync(join(root, "dist/types/qipan.d.ts"), parts.join("\n\n"));
+  const folder = join(root, "dist/types");
+  rmSync(folder, { recursive: true, force: true });
+  for (const file of ["www/api.d.ts", "build/public.d.ts"]) cpSync(join(root, file), join(folder, file));
+  writeFileSync(join(folder, "qipan.d.ts"), 'export * from "./www/api.js";\n');
 }

@@ -2,65 +2,60 @@
 
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { root, run, runPackage } from "./run.js";
 import { WASM, wasmToolchain } from "./setup.js";
 
 // Apart from the native build's folder, since the two may use different compilers.
 const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "wasm-build");
-const FEATURES = ["simd", "bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"];
 
-const PASSES = ["--low-memory-unused", "--zero-filled-memory", "--flatten", "--rereloop", "-Oz", "-Oz"];
+/** The arguments of any cargo command on the wasm target. */
+export const WASM_ARGUMENTS = ["--locked", "--lib", `--target=${WASM}`, "--profile=wasm"];
 
-/** The files that decide what becomes of a compiled module. */
-const RECIPE = [
-  "tools/wasm.js",
-  "tools/pack.js",
-  "tools/bindgen/src/trim.rs",
-  "tools/bindgen/src/data.rs",
-  "www/streams.ts",
-];
-
-/** The environment for any cargo command on the wasm target. */
+/** Its environment. */
 export function wasmEnvironment() {
-  return { ...wasmToolchain(), CARGO_TARGET_DIR: target, RUSTFLAGS: "-Ctarget-feature=+simd128" };
+  // A panic names its source file. The project's own are relative, but those of libraries would hold the user's name.
+  const cargoHome = resolve(process.env.CARGO_HOME ?? join(homedir(), ".cargo"));
+  const rustupHome = resolve(process.env.RUSTUP_HOME ?? join(homedir(), ".rustup"));
+  const flags = [`--remap-path-prefix=${cargoHome}=cargo`, `--remap-path-prefix=${rustupHome}=rustup`];
+  return { ...wasmToolchain(), CARGO_TARGET_DIR: target, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
+}
+
+/** What rustc uses by default, all of which the oldest supported browsers have. */
+const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"];
+
+/**
+ * Writes the module in build/ as a script's text.
+ * Gzip, then base64: a page on file:// cannot fetch, and the other order is a third larger.
+ * @param {string} name
+ */
+async function pack(name) {
+  const module = join(root, "build", `${name}_bg.wasm`);
+  const features = FEATURES.map((feature) => `--enable-${feature}`);
+  runPackage("binaryen/bin/wasm-opt", ["-O2", ...features, module, "-o", module]);
+  const { gzipAsync } = await import("@gfx/zopfli");
+  const packed = Buffer.from(await gzipAsync(readFileSync(module), { numiterations: 3 })).toString("base64");
+  writeFileSync(join(root, "build", `${name}_packed.ts`), `export const packed: string = "${packed}";\n`);
 }
 
 export async function buildWasm() {
   const env = wasmEnvironment();
   for (const crate of ["qipan", "qipan-gif"]) {
     const name = crate.replace("-", "_");
-    run(
-      "cargo",
-      [
-        "rustc",
-        "--locked",
-        "-p",
-        crate,
-        "--lib",
-        "--crate-type=cdylib",
-        `--target=${WASM}`,
-        "--profile=wasm",
-        "--",
-        "-Clink-arg=--no-merge-data-segments",
-      ],
-      env,
-    );
+    run("cargo", ["rustc", "-p", crate, "--crate-type=cdylib", ...WASM_ARGUMENTS], env);
     const compiled = join(target, WASM, "wasm", `${name}.wasm`);
-    const [bound, stamp] = [join(root, "build", `${name}_bg.wasm`), join(root, "build", `${name}.sha256`)];
-    const inputs = [compiled, ...RECIPE.map((file) => join(root, file))].map((file) => readFileSync(file));
-    const hash = createHash("sha256").update(Buffer.concat(inputs)).digest("hex");
+
+    // The rest takes seconds, so it is skipped while neither the module nor the recipe has changed.
+    const inputs = [compiled, join(root, "tools/wasm.js"), join(root, "tools/bindgen/src/main.rs")];
+    const hash = createHash("sha256")
+      .update(Buffer.concat(inputs.map((file) => readFileSync(file))))
+      .digest("hex");
+    const stamp = join(root, "build", `${name}.sha256`);
     if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) continue;
+
     run("cargo", ["run", "--locked", "--quiet", "-p", "qipan-bindgen", "--", compiled, "build"]);
-    runPackage("binaryen/bin/wasm-opt", [
-      ...PASSES,
-      ...FEATURES.map((feature) => `--enable-${feature}`),
-      bound,
-      "-o",
-      bound,
-    ]);
-    const packed = await (await import("./pack.js")).pack(readFileSync(bound));
-    writeFileSync(join(root, "build", `${name}_packed.ts`), `export const packed: string = "${packed}";\n`);
+    await pack(name);
     writeFileSync(stamp, hash);
   }
 }

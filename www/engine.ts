@@ -1,12 +1,8 @@
-// The one wasm instance, which every figure on a page shares.
+// The one wasm instance, which every figure on a page shares, and its replacement after a trap.
 
-import init, { type OptionError } from "../build/qipan.js";
+import init, { type OptionError, __wbg_reset_state as replaceInstance } from "../build/qipan.js";
 import { packed } from "../build/qipan_packed.ts";
 import { type Lang, type Phrase, say } from "./language.ts";
-import { weave } from "./streams.ts";
-
-/** Options as the Rust parser takes them. */
-export type Pairs = [name: string, value: string][];
 
 const TOO_OLD: Phrase = [
   "这个浏览器太旧了。请使用 Chrome 96、Firefox 113、Safari 16.4 或更新的版本。",
@@ -16,8 +12,26 @@ const NO_WASM: Phrase = [
   "无法运行 WebAssembly：它可能被浏览器关闭了，或被网页的安全策略禁止了（需要 'wasm-unsafe-eval'）。",
   "WebAssembly cannot run: it is switched off in this browser, or the page's security policy lacks 'wasm-unsafe-eval'.",
 ];
+export const TRAPPED: Phrase = [
+  "棋盘内部出了错，这一步没有完成。可能是内存不够，详情见浏览器的控制台。",
+  "qipan failed inside, and did not finish this. It may have run out of memory; the console has the details.",
+];
+const STOPPED: Phrase = [
+  "棋盘内部出了错，无法继续运行。请刷新页面。",
+  "qipan failed inside, and cannot go on. Load the page or the script again.",
+];
 
-/** Compiles a module that the build has split, gzipped and written in base64. */
+/** Why the engine could not do something, when no option was at fault. */
+export class EngineFailure extends Error {
+  constructor(
+    readonly phrase: Phrase,
+    cause?: unknown,
+  ) {
+    super(phrase[1], { cause });
+  }
+}
+
+/** Compiles a module that the build has gzipped and written in base64. */
 export async function unpack(base64: string): Promise<WebAssembly.Module> {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
@@ -25,34 +39,95 @@ export async function unpack(base64: string): Promise<WebAssembly.Module> {
   const inflater = new DecompressionStream("gzip");
   const writer = inflater.writable.getWriter();
   void writer.write(bytes).then(() => writer.close());
-  return WebAssembly.compile(weave(await new Response(inflater.readable).arrayBuffer()));
+  return WebAssembly.compile(await new Response(inflater.readable).arrayBuffer());
 }
 
+/** Stands for the running instance; none before it has loaded, or once it cannot be replaced. */
+let instance: symbol | undefined;
 let loading: Promise<void> | undefined;
-let loaded = false;
 
+/** Fires `restart` when a trap has taken every object in the engine with it. */
+export const engineEvents = new EventTarget();
+
+/** Rejects with an `EngineFailure`. */
 export function loadEngine(): Promise<void> {
-  loading ??= unpack(packed).then(async (module) => {
-    await init({ module_or_path: module });
-    loaded = true;
-  });
+  loading ??= instantiate();
   return loading;
 }
 
-export function engineIsLoaded(): boolean {
-  return loaded;
+async function instantiate(): Promise<void> {
+  try {
+    await init({ module_or_path: await unpack(packed) });
+    instance = Symbol();
+  } catch (error) {
+    // A security policy refuses with a CompileError too, but names itself.
+    const refused = typeof WebAssembly === "undefined" || /CSP|content.security|unsafe-eval/i.test(String(error));
+    throw new EngineFailure(refused ? NO_WASM : TOO_OLD, error);
+  }
 }
 
-/** Why `loadEngine` failed, in a sentence. */
-export function explainFailure(error: unknown, lang: Lang): string {
-  // A security policy refuses with a CompileError too, but names itself.
-  const refused = typeof WebAssembly === "undefined" || /CSP|content.security|unsafe-eval/i.test(String(error));
-  return say(lang, refused ? NO_WASM : TOO_OLD);
+/** The engine throws what it refuses as plain data. */
+export function isOptionError(thrown: unknown): thrown is OptionError {
+  return typeof thrown === "object" && thrown !== null && "option" in thrown;
 }
 
-/** The engine throws a bad option as plain data. Anything else is a fault, and is thrown on. */
-export function asOptionError(thrown: unknown): OptionError {
-  if (typeof thrown === "object" && thrown !== null && "option" in thrown) return thrown as OptionError;
+/**
+ * Makes calls into the loaded engine, and throws only an `OptionError` or an `EngineFailure`.
+ * A trap leaves the engine's memory half changed, so a new instance takes its place.
+ */
+export function guarded<T>(calls: () => T): T {
+  if (!instance) throw new EngineFailure(STOPPED);
+  try {
+    return calls();
+  } catch (thrown) {
+    if (isOptionError(thrown) || thrown instanceof EngineFailure) throw thrown;
+    console.error(thrown);
+    instance = restart();
+    queueMicrotask(() => engineEvents.dispatchEvent(new Event("restart")));
+    throw new EngineFailure(instance ? TRAPPED : STOPPED, thrown);
+  }
+}
+
+function restart(): symbol | undefined {
+  try {
+    replaceInstance();
+    return Symbol();
+  } catch (error) {
+    console.error(error);
+    return undefined;
+  }
+}
+
+/** An object in the engine's memory, which lasts no longer than the instance that made it. */
+export class Handle<T extends { free(): void }> {
+  private object?: T;
+  private readonly home = instance;
+
+  constructor(create: () => T) {
+    this.object = guarded(create);
+  }
+
+  get alive(): boolean {
+    return this.object !== undefined && this.home === instance;
+  }
+
+  use<R>(calls: (object: T) => R): R {
+    return guarded(() => {
+      if (!this.object || !this.alive) throw new EngineFailure(TRAPPED);
+      return calls(this.object);
+    });
+  }
+
+  free(): void {
+    if (this.alive) this.use((object) => object.free());
+    this.object = undefined;
+  }
+}
+
+/** The message of an `OptionError` or an `EngineFailure`. Anything else is a fault of this code, and is thrown on. */
+export function explain(thrown: unknown, lang: Lang): string {
+  if (isOptionError(thrown)) return thrown.message;
+  if (thrown instanceof EngineFailure) return say(lang, thrown.phrase);
   throw thrown;
 }
 

@@ -11,5 +11,12 @@ export function languageOf(tag?: string | null): Lang {
 
 /** A phrase in one language, with the values in place of `{0}`, `{1}`… */
 export function say(lang: Lang, phrase: Phrase, ...values: (string | number | bigint)[]): string {
-  return phrase[lang === "zh" ? 0 : 1].replace(/\{(\d)\}/g, (_, index: string) => String(values[Number(index)]));
+  return phrase[lang === "zh" ? 0 : 1].replace(/\{(\d)\}/g, (field, index: string) =>
+    String(values[Number(index)] ?? field),
+  );
+}
+
+/** The value of a `lang` attribute for a language. */
+export function tagOf(lang: Lang): string {
+  return lang === "zh" ? "zh-Hans" : "en";
 }

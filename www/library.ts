@@ -1,15 +1,15 @@
 // The solver for scripts. Its objects hold only their options, so there is nothing to free.
 
-import { Checker, type Puzzle, type Report, Viewer } from "../build/qipan.js";
-import type { Knight, Qipan, Stones, Whole } from "./api.ts";
-import { asOptionError, explainFailure, loadEngine, type Pairs } from "./engine.ts";
-import { languageOf } from "./language.ts";
+import { Checker, type Pairs, type Puzzle, type Report, Viewer } from "../build/qipan.js";
+import type { Knight, Qipan, Stones, Whole } from "./api.js";
+import { EngineFailure, explain, Handle, loadEngine } from "./engine.ts";
+import { type Lang, languageOf } from "./language.ts";
 
 /** Text is handed to the checker in pieces this long, so that wasm never holds a copy of it all. */
 const CHUNK = 1 << 17;
 
 /** Shared by every object; it keeps the tables of the board that was used last. */
-let shared: Viewer | undefined;
+let shared: Handle<Viewer> | undefined;
 
 function spell(value: unknown): string {
   if (Array.isArray(value)) return value.map((part) => String(part)).join(value.some(isPoint) ? " " : ",");
@@ -27,12 +27,9 @@ function toPairs(options: object | null | undefined): Pairs {
   return given.map(([name, value]) => [name, spell(value)]);
 }
 
-function rethrowing<T>(work: () => T): T {
-  try {
-    return work();
-  } catch (thrown) {
-    throw new Error(asOptionError(thrown).message);
-  }
+/** Turns whatever the engine throws into a plain `Error`. */
+function asError(thrown: unknown, lang: Lang): Error {
+  return new Error(explain(thrown, lang), thrown instanceof EngineFailure ? { cause: thrown.cause } : undefined);
 }
 
 /** The pieces of a text, never split within a surrogate pair. */
@@ -43,65 +40,101 @@ export function* chunks(text: string): Generator<string> {
   }
 }
 
-function check(puzzle: Puzzle, pairs: Pairs, text: string): Report {
-  if (typeof text !== "string") throw new TypeError(`check: expected a string, found ${typeof text}.`);
-  const checker = rethrowing(() => new Checker(puzzle, pairs));
-  try {
-    checker.admit(text.length);
-    for (const chunk of chunks(text)) checker.feed(chunk);
-    return checker.finish();
-  } finally {
-    checker.free();
-  }
-}
+/** A puzzle with its options, of which questions can be asked. */
+class Solver {
+  private readonly pairs: Pairs;
 
-function solve(puzzle: Puzzle, options?: object) {
-  const pairs: Pairs = [["lang", languageOf()], ...toPairs(options)];
-  const ask = <T>(question: (viewer: Viewer) => T, more: Pairs = []): T =>
-    rethrowing(() => {
-      shared ??= new Viewer();
-      shared.configure(puzzle, [...pairs, ...more]);
-      return question(shared);
-    });
-  const step = pairs.find(([name]) => name === "step")?.[1];
-  ask((viewer) => step === undefined || viewer.readStep(step, false));
-  const solved = {
-    get steps(): bigint {
-      return BigInt(ask((viewer) => viewer.readStep("last", false)));
-    },
-    text: () => ask((viewer) => viewer.text()),
-    check: (text: string) => check(puzzle, pairs, text),
-    svg: (more?: object) => ask((viewer) => viewer.svg(), toPairs(more)),
-  };
-  return { solved, ask };
+  constructor(
+    private readonly puzzle: Puzzle,
+    options?: object,
+  ) {
+    this.pairs = [["lang", languageOf()], ...toPairs(options)];
+    // So that a bad option throws at once.
+    const step = this.option("step");
+    this.ask((viewer) => step === undefined || viewer.readStep(step));
+  }
+
+  private option(name: string): string | undefined {
+    return new Map(this.pairs).get(name);
+  }
+
+  ask<T>(question: (viewer: Viewer) => T, overrides: Pairs = []): T {
+    const pairs = [...this.pairs, ...overrides];
+    try {
+      if (shared?.alive) shared.use((viewer) => viewer.configure(this.puzzle, pairs));
+      else shared = new Handle(() => new Viewer(this.puzzle, pairs));
+      return shared.use(question);
+    } catch (thrown) {
+      throw asError(thrown, languageOf(this.option("lang")));
+    }
+  }
+
+  steps(): bigint {
+    return BigInt(this.ask((viewer) => viewer.readStep("last")));
+  }
+
+  check(text: string): Report {
+    if (typeof text !== "string") throw new TypeError(`check: expected a string, found ${typeof text}.`);
+    let handle: Handle<Checker> | undefined;
+    try {
+      handle = new Handle(() => new Checker(this.puzzle, this.pairs));
+      return handle.use((checker) => {
+        checker.admit(text.length);
+        for (const chunk of chunks(text)) checker.feed(chunk);
+        return checker.finish();
+      });
+    } catch (thrown) {
+      throw asError(thrown, languageOf(this.option("lang")));
+    } finally {
+      handle?.free();
+    }
+  }
+
+  /** The methods that both puzzles have. */
+  methods() {
+    return {
+      text: () => this.ask((viewer) => viewer.text()),
+      check: (text: string) => this.check(text),
+      svg: (overrides?: object) => this.ask((viewer) => viewer.svg(), toPairs(overrides)),
+    };
+  }
 }
 
 const qipan: Qipan = {
   stones(options): Stones {
-    const { solved, ask } = solve("stones", options);
-    const row = (k: Whole) => ask((viewer) => viewer.seek(viewer.readStep(spell(k), false)).text);
-    return Object.assign(solved, { row });
+    const solver = new Solver("stones", options);
+    return {
+      ...solver.methods(),
+      get steps(): bigint {
+        return solver.steps();
+      },
+      row(k: Whole) {
+        const step = spell(k);
+        return solver.ask((viewer) => viewer.seek(step).text);
+      },
+    };
   },
   knight(options): Knight {
-    const { solved, ask } = solve("knight", options);
+    const solver = new Solver("knight", options);
     return {
-      text: solved.text,
-      check: solved.check,
-      svg: solved.svg,
+      ...solver.methods(),
       get steps(): bigint {
-        return solved.steps;
+        return solver.steps();
       },
       get count(): bigint {
-        return BigInt(ask((viewer) => viewer.count()) ?? 0);
+        return BigInt(solver.ask((viewer) => viewer.count()) ?? 0);
       },
-      route: (k) => ask((viewer) => viewer.route(spell(k))),
+      route(k: Whole) {
+        const number = spell(k);
+        return solver.ask((viewer) => viewer.route(number));
+      },
     };
   },
 };
 
 export async function load(): Promise<Qipan> {
-  await loadEngine().catch((error: unknown) => {
-    throw new Error(explainFailure(error, languageOf()), { cause: error });
+  await loadEngine().catch((thrown: unknown) => {
+    throw asError(thrown, languageOf());
   });
   return qipan;
 }

@@ -8,6 +8,11 @@ use wasm_bindgen::prelude::*;
 /// The quantiser learns from one pixel in this many.
 const SAMPLING: i32 = 12;
 
+#[wasm_bindgen(start)]
+fn log_panics() {
+    console_error_panic_hook::set_once();
+}
+
 #[wasm_bindgen]
 pub struct Animation {
     encoder: Encoder<Vec<u8>>,

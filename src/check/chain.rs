@@ -38,14 +38,17 @@ pub struct Chain {
     pub numbers: Vec<Number>,
     /// What a template puts within a pair and between two pairs, which may be any text.
     pub own_joints: Option<[String; 2]>,
-    /// How many numbers, and how many commas between two of them, the whole line has.
-    in_line: (usize, usize),
+    /// How many numbers the whole line has.
+    numbers_in_line: usize,
+    /// How many commas it has between two of them.
+    commas_in_line: usize,
 }
 
 impl Chain {
     pub fn read(&mut self, text: &str) {
         self.scan(text);
-        self.in_line = (self.numbers.len(), self.count(Joint::Comma));
+        self.numbers_in_line = self.numbers.len();
+        self.commas_in_line = self.count(Joint::Comma);
         let (mut best, mut start) = (0..0, 0);
         for (index, number) in self.numbers.iter().enumerate() {
             if number.joint == Joint::Break {
@@ -134,7 +137,7 @@ impl Chain {
 
     /// Whether the line has the makings of two pairs and an arrow, though damage may have parted them.
     pub fn has_remains(&self, text: &str) -> bool {
-        let (numbers, commas) = self.in_line;
+        let (numbers, commas) = (self.numbers_in_line, self.commas_in_line);
         let arrowed = text.contains("->") || text.contains('→') || (commas > 1 && text.contains(['-', '>']));
         numbers > 2 && commas > 0 && arrowed
     }

@@ -9,6 +9,7 @@ mod aside;
 mod chain;
 mod console;
 mod excerpt;
+mod judge;
 mod knight;
 mod lines;
 mod margins;
@@ -23,8 +24,9 @@ pub use replay::{KnightFault, KnightReplay, MAX_REPLAYED_ROUTES, OnLine, Replay,
 pub use report::{Reason, Report, Verdict};
 
 use crate::{Lang, OptionError, Options, Puzzle, say};
+use judge::Judge;
 use lines::Lines;
-use transcript::{Judge, Transcript};
+use transcript::Transcript;
 
 /// The longest text that is checked, in bytes of UTF-8.
 pub const MAX_BYTES: usize = 64 << 20;

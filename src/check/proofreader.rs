@@ -110,24 +110,24 @@ fn describe(lang: Lang, line: Line, expected: &str) -> Report {
 
 /// The text that a `line` template puts round the content. A reader is spared it, as it may hold anything.
 #[derive(Default)]
-pub struct Frame(String);
+pub struct Surround(String);
 
-impl Frame {
+impl Surround {
     /// Stands for the content. No template can hold it.
     const HOLE: char = '\n';
 
-    /// Makes this the frame of the line with the given number.
+    /// Makes this the surround of the line with the given number.
     pub fn set(&mut self, template: &Template, number: usize) {
         self.0.clear();
         template.render(&mut self.0, &mut |field, out| match field {
             "step" | "number" => out.push_str(&number.to_string()),
-            _ => out.push(Frame::HOLE),
+            _ => out.push(Surround::HOLE),
         });
     }
 
-    /// The bytes of a line that lie within as much of the frame as it has.
+    /// The bytes of a line that lie within as much of the surround as it has.
     pub fn inside(&self, text: &str) -> Range<usize> {
-        let mut parts = self.0.split(Frame::HOLE);
+        let mut parts = self.0.split(Surround::HOLE);
         let (before, after) = (parts.next().unwrap_or_default(), parts.next_back().unwrap_or_default());
         let rest = text.strip_prefix(before).unwrap_or(text);
         let start = text.len() - rest.len();

@@ -5,38 +5,15 @@
 
 use super::aside::{Aside, MAX_STUDIED};
 use super::excerpt::quote;
+use super::judge::Judge;
 use super::lines::Line;
 use super::margins::{Damaged, Margins};
 use super::proofreader::extra_line;
 use super::report::{Reason, Report, Verdict};
 use super::total::{Total, Wording};
-use super::{Checked, OnLine, Replay, knight, stones};
+use super::{Checked, OnLine, knight, stones};
 use crate::lang::plural;
 use crate::{Lang, Puzzle, say};
-
-/// A puzzle's reader and rules.
-pub trait Judge {
-    /// Reads a line, given the margins of the answer's last one. None is no line of the answer.
-    fn read(&mut self, text: &str, last: Option<Margins>) -> Option<Result<Margins, Damaged>>;
-
-    /// Judges the line just read.
-    fn judge(&mut self, line: Line) -> Result<(), Report>;
-
-    /// The verdict on an answer that ends at `fault`, or else at its last line.
-    fn conclude(&mut self, fault: Option<Report>) -> Report;
-
-    /// Whether a closing total is right; if not, what it should be.
-    fn check_total(&self, total: &Total) -> Result<(), usize>;
-
-    /// The verdict on a text that holds a number and no other answer, where that can be one.
-    fn judge_count(&self, total: &Total) -> Option<Report>;
-
-    /// A line of a right answer, fit to quote; none where the right answer has no line.
-    fn example(&self) -> Option<String>;
-
-    /// The steps taken; `wrong` is whether they end in a fault.
-    fn replay(self: Box<Self>, wrong: bool) -> Option<Replay>;
-}
 
 pub struct Transcript {
     lang: Lang,

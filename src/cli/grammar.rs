@@ -1,114 +1,77 @@
 //! The commands and their flags, with help in both languages. The library reads the values.
 
 use clap::{Arg, ArgAction, Command};
-use qipan::{Lang, Puzzle};
+use qipan::schema::{Declaration, Kind};
+use qipan::stones::{MAX_N, MIN_N};
+use qipan::{Lang, Puzzle, say};
+use std::path::PathBuf;
 
-/// Each flag: its name, its value's name (none for a switch), and its help in Chinese and English.
-const FLAGS: &[(&str, &str, &str, &str)] = &[
-    ("n", "N", "每种颜色的棋子数，4～100000", "Stones of each colour, 4 to 100000"),
-    (
-        "method",
-        "METHOD",
-        "解法：textbook（默认）、pattern、shortest、tait",
-        "textbook (default), pattern, shortest or tait",
-    ),
-    (
-        "symbols",
-        "ABC",
-        "表示白子、黑子、空位的三个字符，如 o*-",
-        "Three characters for white, black and gap, such as o*-",
-    ),
-    ("rows", "N", "棋盘的行数，1～1000，默认 5", "Rows, 1 to 1000; 5 by default"),
-    ("cols", "N", "棋盘的列数，1～1000，默认 9", "Columns, 1 to 1000; 9 by default"),
-    ("from", "ROW,COL", "起点，默认是左下角 0,0", "The start; the bottom left, 0,0, by default"),
-    ("to", "ROW,COL", "终点，默认是右上角", "The target; the top right by default"),
-    (
-        "order",
-        "1234",
-        "跳法的顺序：1 (+2,+1)，2 (+1,+2)，3 (-1,+2)，4 (-2,+1)",
-        "Order of jumps: 1 (+2,+1), 2 (+1,+2), 3 (-1,+2), 4 (-2,+1)",
-    ),
-    ("blocked", "POINTS", "障碍，如 \"2,3 1,4\"", "Points not to land on, such as \"2,3 1,4\""),
-    ("hobble", "", "障碍会蹩马腿", "Blocked points also hobble the knight's leg"),
-    ("point", "TEMPLATE", "点的模板，可用 {row} {col} {x} {y}", "Template of a point: {row} {col} {x} {y}"),
-    ("arrow", "TEXT", "两个点之间的文字", "Text between two points"),
-    ("limit", "N", "只列出前 N 条路线", "List only the first N routes"),
-    ("at", "ROW,COL", "count 视图里选中的点", "The chosen point of the count view"),
-    ("moves", "MOVES", "play 视图里已经走的各步", "The moves made in the play view"),
-    ("found", "NUMBERS", "play 视图里已经找到的路线", "The routes found in the play view"),
-    (
-        "step",
-        "K",
-        "只要第 K 步；last 是最后一步；draw 还可以用 all",
-        "Step K alone, or last; draw also takes all",
-    ),
-    ("theme", "THEME", "图的配色：light（默认）或 dark", "Colours of a drawing: light (default) or dark"),
-    ("lang", "zh|en", "提示信息的语言，默认跟随系统", "Language of messages; the locale's by default"),
-    ("count", "", "只输出路线的条数", "Print the number of routes"),
-    ("nth", "K", "只输出第 K 条路线，从 1 数起", "Print route K, from 1"),
-    ("random", "", "等概率地随机输出一条路线", "Print a uniformly random route"),
-    ("seed", "S", "--random 的随机种子", "The seed for --random"),
-    ("json", "", "以 JSON 输出结论", "Print the verdict as JSON"),
-    ("exact", "", "valid 也算失败（退出码 1）", "Exit 1 for valid too"),
-    ("output", "FILE.svg", "写到这个文件；- 是标准输出", "The file to write; - for standard output"),
-];
-
-/// The flags whose help depends on the puzzle.
-fn puzzle_flag(puzzle: Puzzle, name: &str, lang: Lang) -> Option<(&'static str, &'static str)> {
-    Some(match (puzzle, name) {
-        (Puzzle::Stones, "format") => (
-            "FORMAT",
-            lang.pick("格式：rows（默认）、step、moves、array", "rows (default), step, moves or array"),
-        ),
-        (Puzzle::Knight, "format") => {
-            ("FORMAT", lang.pick("格式：arrows（默认）、numbered、xy", "arrows (default), numbered or xy"))
-        }
-        (Puzzle::Stones, "line") => (
-            "TEMPLATE",
-            lang.pick(
-                "一行的模板，可用 {step} {step:2} {row} {move}",
-                "Template of a line: {step} {step:2} {row} {move}",
-            ),
-        ),
-        (Puzzle::Knight, "line") => (
-            "TEMPLATE",
-            lang.pick("一行的模板，可用 {number} {route}", "Template of a line: {number} {route}"),
-        ),
-        (Puzzle::Stones, "view") => {
-            ("VIEW", lang.pick("视图：watch（默认）、play", "watch (default) or play"))
-        }
-        (Puzzle::Knight, "view") => (
-            "VIEW",
-            lang.pick("视图：routes（默认）、search、count、play", "routes (default), search, count or play"),
-        ),
-        _ => return None,
-    })
+/// A flag with no value.
+fn switch(name: &'static str, help: &str) -> Arg {
+    Arg::new(name).long(name).help(help.to_owned()).action(ArgAction::SetTrue)
 }
 
-fn flag(puzzle: Puzzle, name: &'static str, lang: Lang) -> Option<Arg> {
-    let shared =
-        FLAGS.iter().find(|flag| flag.0 == name).map(|(_, value, zh, en)| (*value, lang.pick(*zh, *en)));
-    let (value, help) = puzzle_flag(puzzle, name, lang).or(shared)?;
-    let arg = Arg::new(name).long(name).help(help);
-    Some(match name {
-        _ if value.is_empty() => arg.action(ArgAction::SetTrue),
-        "output" => arg
-            .short('o')
-            .value_name(value)
-            .required(true)
-            .value_parser(clap::value_parser!(std::path::PathBuf)),
-        "blocked" => arg.value_name(value).action(ArgAction::Append).allow_hyphen_values(true),
-        _ => arg.value_name(value).allow_hyphen_values(true),
-    })
+fn valued(name: &'static str, value: &str, help: &str) -> Arg {
+    Arg::new(name).long(name).help(help.to_owned()).value_name(value.to_owned()).allow_hyphen_values(true)
 }
 
-fn puzzle_command(puzzle: Puzzle, extra: &[&'static str], lang: Lang) -> Command {
+/// The flag of one of a puzzle's options.
+fn flag(option: &Declaration, lang: Lang) -> Arg {
+    let help = option.describe(lang);
+    let value = match option.kind {
+        Kind::Switch => return switch(option.name, &help),
+        Kind::Whole { .. } | Kind::Count => "N",
+        Kind::Counts | Kind::Cells => "NUMBERS",
+        Kind::Point => "ROW,COL",
+        Kind::Points => "POINTS",
+        Kind::Order => "1234",
+        Kind::Text => "TEXT",
+        Kind::Template => "TEMPLATE",
+        Kind::Step => "K",
+        Kind::Language => "zh|en",
+        _ => &option.name.to_uppercase(),
+    };
+    let flag = valued(option.name, value, &help);
+    if option.name == "blocked" { flag.action(ArgAction::Append) } else { flag }
+}
+
+/// The flags that make `qipan knight` print one line.
+fn answer_flags(lang: Lang) -> [Arg; 4] {
+    [
+        switch("count", lang.pick("只输出路线的条数", "Print the number of routes")),
+        valued("nth", "K", lang.pick("只输出第 K 条路线，从 1 数起", "Print route K, from 1")),
+        switch("random", lang.pick("等概率地随机输出一条路线", "Print a uniformly random route")),
+        valued("seed", "S", lang.pick("--random 的随机种子", "The seed for --random")).requires("random"),
+    ]
+}
+
+fn check_flags(lang: Lang) -> [Arg; 3] {
+    let file = Arg::new("FILE").required(true).value_parser(clap::value_parser!(PathBuf));
+    [
+        switch("json", lang.pick("以 JSON 输出结论", "Print the verdict as JSON")),
+        switch("exact", lang.pick("valid 也算失败（退出码 1）", "Exit 1 for valid too")),
+        file.help(lang.pick("程序的输出；- 是标准输入", "The program's output; - for standard input")),
+    ]
+}
+
+fn draw_flags(lang: Lang) -> [Arg; 1] {
+    let output = Arg::new("output").long("output").short('o').value_name("FILE.svg").required(true);
+    let help = lang.pick("写到这个文件；- 是标准输出", "The file to write; - for standard output");
+    [output.help(help).value_parser(clap::value_parser!(PathBuf))]
+}
+
+fn is_language(option: &&Declaration) -> bool {
+    option.kind == Kind::Language
+}
+
+/// A puzzle's command, with some flags of its `own` before those of the puzzle's options.
+fn puzzle_command(puzzle: Puzzle, own: &[Arg], lang: Lang) -> Command {
     let (name, about) = match puzzle {
         Puzzle::Stones => ("stones", lang.pick("黑白棋子的移动", "Black and white stones")),
         Puzzle::Knight => ("knight", lang.pick("马的遍历", "The knight's routes on half a xiangqi board")),
     };
-    let names = extra.iter().chain(puzzle.options()).filter(|name| **name != "lang");
-    Command::new(name).about(about).args(names.filter_map(|name| flag(puzzle, name, lang)))
+    let options = puzzle.schema().iter().filter(|option| !is_language(option));
+    Command::new(name).about(about).args(own).args(options.map(|option| flag(option, lang)))
 }
 
 fn examples(command: Command, lines: &[&str], lang: Lang) -> Command {
@@ -132,17 +95,17 @@ pub fn command(lang: Lang) -> Command {
         let puzzles = [Puzzle::Stones, Puzzle::Knight].map(|puzzle| examples(make(puzzle), lines, lang));
         examples(Command::new(name).about(about).subcommand_required(true).subcommands(puzzles), lines, lang)
     };
-    let file = Arg::new("FILE").required(true).value_parser(clap::value_parser!(std::path::PathBuf));
-    let file = file.help(lang.pick("程序的输出；- 是标准输入", "The program's output; - for standard input"));
     let stones = puzzle_command(Puzzle::Stones, &[], lang).mut_arg("n", |n| {
-        n.help(lang.pick(
-            "每种颜色的棋子数，4～100000；不给则从标准输入读取",
-            "Stones of each colour, 4 to 100000; read from standard input if absent",
+        n.help(say!(
+            lang,
+            "每种颜色的棋子数，{MIN_N}～{MAX_N}；不给则从标准输入读取",
+            "Stones of each colour, {MIN_N} to {MAX_N}; read from standard input if absent",
         ))
     });
-    let knight = puzzle_command(Puzzle::Knight, &["count", "nth", "random", "seed"], lang)
-        .group(clap::ArgGroup::new("answer").args(["count", "nth", "random", "step"]))
-        .mut_arg("seed", |seed| seed.requires("random"));
+    let knight = puzzle_command(Puzzle::Knight, &answer_flags(lang), lang)
+        .group(clap::ArgGroup::new("answer").args(["count", "nth", "random", "step"]));
+    let language =
+        Puzzle::Stones.schema().iter().find(is_language).map(|option| flag(option, lang).global(true));
     let qipan = Command::new("qipan")
         .version(env!("CARGO_PKG_VERSION"))
         .about(lang.pick(
@@ -152,19 +115,19 @@ pub fn command(lang: Lang) -> Command {
         .arg_required_else_help(true)
         .subcommand_required(true)
         .args_override_self(true)
-        .args(flag(Puzzle::Stones, "lang", lang).map(|lang| lang.global(true)))
+        .args(language)
         .subcommand(examples(stones, STONES_EXAMPLES, lang))
         .subcommand(examples(knight, KNIGHT_EXAMPLES, lang))
         .subcommand(for_both(
             "check",
             lang.pick("检查程序的输出，找出第一处错误", "Finds the first fault in a program's output"),
-            &|puzzle| puzzle_command(puzzle, &["json", "exact"], lang).arg(file.clone()),
+            &|puzzle| puzzle_command(puzzle, &check_flags(lang), lang),
             CHECK_EXAMPLES,
         ))
         .subcommand(for_both(
             "draw",
             lang.pick("把一步或全部步骤画成 SVG", "Draws one step, or all, as SVG"),
-            &|puzzle| puzzle_command(puzzle, &["output"], lang),
+            &|puzzle| puzzle_command(puzzle, &draw_flags(lang), lang),
             DRAW_EXAMPLES,
         ));
     examples(qipan, &[STONES_EXAMPLES[0], KNIGHT_EXAMPLES[1], CHECK_EXAMPLES[0], DRAW_EXAMPLES[1]], lang)

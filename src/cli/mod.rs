@@ -43,7 +43,13 @@ fn note(message: &str) {
 fn language(arguments: &[String]) -> Lang {
     let after_flag = arguments.windows(2).filter(|pair| pair[0] == "--lang").map(|pair| pair[1].clone());
     let joined = arguments.iter().filter_map(|argument| argument.strip_prefix("--lang=").map(String::from));
-    Lang::of_locale(&after_flag.chain(joined).next_back().or_else(sys_locale::get_locale).unwrap_or_default())
+    Lang::of_locale(&after_flag.chain(joined).next_back().or_else(locale).unwrap_or_default())
+}
+
+/// The user's locale. macOS and Windows keep theirs in the system's settings, which these variables outrank.
+fn locale() -> Option<String> {
+    let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+    variable("LANGUAGE").or_else(|| variable("LC_ALL")).or_else(sys_locale::get_locale)
 }
 
 pub fn run() -> ExitCode {
@@ -106,17 +112,18 @@ fn explain(error: &clap::Error, arguments: &[String], lang: Lang) -> String {
 }
 
 fn puzzle_named(word: &str) -> Option<Puzzle> {
-    [("stones", Puzzle::Stones), ("knight", Puzzle::Knight)]
-        .into_iter()
-        .find(|(name, _)| *name == word)
-        .map(|pair| pair.1)
+    match word {
+        "stones" => Some(Puzzle::Stones),
+        "knight" => Some(Puzzle::Knight),
+        _ => None,
+    }
 }
 
 fn dispatch(matches: &ArgMatches, lang: Lang) -> Result<u8, Failure> {
     let path: Vec<_> = std::iter::successors(matches.subcommand(), |(_, inner)| inner.subcommand()).collect();
     let ((command, _), (name, flags)) = (path[0], path[path.len() - 1]);
     let puzzle = puzzle_named(name).expect("the grammar ends every command in a puzzle");
-    let options = with_flags(Options::from([("lang", lang.pick("zh", "en"))]), flags, puzzle.options());
+    let options = with_flags(Options::from([("lang", lang.code())]), flags, puzzle.options());
     match command {
         "check" => check::print(puzzle, &options, flags),
         "draw" => draw(&Figure::new(puzzle, &options)?, flags).map(|()| 0),

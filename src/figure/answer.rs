@@ -1,7 +1,7 @@
 //! A figure's text: the whole answer, or one step's line.
 
 use super::{Figure, Problem};
-use crate::number::{Digits, saturate};
+use crate::number::saturate;
 use crate::{BigUint, OptionError, knight, say, stones};
 use std::io;
 
@@ -40,11 +40,11 @@ impl Figure {
                     );
                     let reason =
                         lang.pick("只输出移动时，没有第 0 步。", "A list of moves has no line for step 0.");
-                    OptionError::expected(lang, "step", &expected, &step.digits()).because(lang, reason)
+                    OptionError::expected(lang, "step", &expected, &step.to_string()).because(lang, reason)
                 })
             }
             Problem::Knight(knight) if knight.view == knight::View::Routes => {
-                Ok(knight.line(step).unwrap_or_else(|| knight.solver.count().digits()))
+                Ok(knight.line(step).unwrap_or_else(|| knight.solver.count().to_string()))
             }
             _ => Ok(self.caption(step).text),
         }

@@ -30,7 +30,7 @@ pub struct Caption {
     pub tone: Tone,
     /// The length of the step's animation, in units of one jump.
     pub beats: usize,
-    /// The tag of the listing's line that runs.
+    /// The tag of the program's line that runs.
     pub line: String,
     /// The line of the learner's text that this step replays.
     pub source_line: Option<usize>,

@@ -6,6 +6,10 @@ use super::{Action, Caption, Figure, Outcome, Problem, Verb, knight};
 use crate::BigUint;
 use crate::scene::{Camera, Scene, Stage, Xy, xy};
 
+/// A smaller viewport has no room to lay anything out in.
+const LEAST_SIZE: Xy = xy(80.0, 60.0);
+const SIZE_UNTIL_PAINTED: Xy = xy(640.0, 400.0);
+
 /// A figure that someone is looking at.
 pub struct Live {
     figure: Figure,
@@ -25,7 +29,7 @@ impl Live {
             position: None,
             left: None,
             camera: Camera::default(),
-            size: xy(640.0, 400.0),
+            size: SIZE_UNTIL_PAINTED,
             marks: Marks::default(),
         }
     }
@@ -54,7 +58,7 @@ impl Live {
 
     /// The picture `t` of the way into this step; with `undoing`, into the step that was left.
     pub fn scene(&mut self, size: Xy, t: f64, undoing: bool) -> Option<Scene> {
-        self.size = xy(size.x.max(80.0), size.y.max(60.0));
+        self.size = xy(size.x.max(LEAST_SIZE.x), size.y.max(LEAST_SIZE.y));
         let position = if undoing { &self.left } else { &self.position }.as_deref()?;
         Some(shoot(
             position,

@@ -14,6 +14,7 @@ mod answer;
 mod caption;
 mod knight;
 mod live;
+mod sheet;
 mod still;
 mod stones;
 mod view;
@@ -21,15 +22,18 @@ mod view;
 pub use answer::MAX_TEXT_BYTES;
 pub use caption::{Caption, Fact, Item, Node, Progress, Tone};
 pub use live::Live;
-pub use still::MAX_SHEET_STEPS;
+pub use sheet::MAX_SHEET_STEPS;
+pub use still::MAX_SVG_MEGABYTES;
 pub use view::{Action, Outcome, Verb};
+
+pub(crate) use knight::edit::fit_points;
 
 use crate::check::Replay;
 use crate::knight::Knight;
 use crate::number::{parse_whole, short};
 use crate::scene::Theme;
 use crate::stones::{Hints, Stones};
-use crate::{BigUint, OptionError, Options, Puzzle, say};
+use crate::{BigUint, OptionError, Options, Puzzle, say, schema};
 use std::rc::Rc;
 use view::View;
 
@@ -79,9 +83,8 @@ impl Figure {
             }
             _ => {}
         }
-        let theme = options
-            .choice("theme", &[("light", Theme::Light), ("dark", Theme::Dark)])?
-            .unwrap_or(Theme::Light);
+        let theme =
+            options.choice_or_first("theme", &schema::named(schema::THEMES, [Theme::Light, Theme::Dark]))?;
         Ok(Figure { view: view_of(&problem), problem, options: options.clone(), theme })
     }
 
@@ -102,6 +105,11 @@ impl Figure {
     /// The options as they were given.
     pub fn options(&self) -> &Options {
         &self.options
+    }
+
+    /// The colours that the options ask for.
+    pub fn theme(&self) -> Theme {
+        self.theme
     }
 
     /// Does about a millisecond of the work that the view needs, and returns the share done.
@@ -158,7 +166,7 @@ impl Figure {
     /// The changes of options that fit the knight's points to a board of another size.
     pub fn resize(&self, rows: Option<i32>, cols: Option<i32>) -> Outcome {
         match &self.problem {
-            Problem::Knight(knight) => knight::edit::resize(knight.board(), rows, cols),
+            Problem::Knight(knight) => fit_points(knight.board(), rows, cols),
             Problem::Stones(..) => Outcome::default(),
         }
     }

@@ -1,7 +1,6 @@
 //! What every view of a puzzle provides. A view has no state: it makes a position for any step.
 
 use super::{Caption, Item, Tone};
-use crate::number::Digits;
 use crate::scene::{Scene, Stage, Subject, Xy};
 use crate::{BigUint, Lang};
 use serde::{Deserialize, Serialize};
@@ -56,7 +55,7 @@ pub(super) struct Marks {
 }
 
 /// Something that a user does to a figure.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub enum Verb {
@@ -95,7 +94,6 @@ pub struct Action {
 
 /// What an action asks of the figure's owner, who holds the options and the step.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Outcome {
     /// Options to set; an empty value removes one.
     pub changes: Vec<(String, String)>,
@@ -112,8 +110,8 @@ impl Outcome {
         Outcome { message, tone, ..Outcome::default() }
     }
 
-    pub(super) fn going_to(step: &dyn Digits) -> Outcome {
-        Outcome { step: Some(step.digits()), ..Outcome::default() }
+    pub(super) fn going_to(step: &dyn std::fmt::Display) -> Outcome {
+        Outcome { step: Some(step.to_string()), ..Outcome::default() }
     }
 
     /// Also sets an option to a list of values.

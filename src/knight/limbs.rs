@@ -101,82 +101,14 @@ impl Column {
     }
 }
 
-#[cfg(not(target_feature = "simd128"))]
-use scalar::{add4, take_carries};
-#[cfg(target_feature = "simd128")]
-use simd::{add4, take_carries};
-
-mod scalar {
-    use super::{BITS, MASK};
-
-    pub fn add4(sums: &mut [u64], [a, b, c, d]: [&[u64]; 4]) {
-        for ((((sum, a), b), c), d) in sums.iter_mut().zip(a).zip(b).zip(c).zip(d) {
-            *sum = a + b + c + d;
-        }
-    }
-
-    pub fn take_carries(upper: &mut [u64], lower: &[u64]) {
-        for (upper, lower) in upper.iter_mut().zip(lower) {
-            *upper = (*upper & MASK) + (lower >> BITS);
-        }
+fn add4(sums: &mut [u64], [a, b, c, d]: [&[u64]; 4]) {
+    for ((((sum, a), b), c), d) in sums.iter_mut().zip(a).zip(b).zip(c).zip(d) {
+        *sum = a + b + c + d;
     }
 }
 
-/// The same loops by hand, because the wasm build is optimised for size and so is not vectorised.
-#[cfg(target_feature = "simd128")]
-mod simd {
-    use super::{BITS, MASK, scalar};
-    use std::arch::wasm32::{u64x2_add, u64x2_shr, u64x2_splat, v128, v128_and, v128_load, v128_store};
-
-    const STRIDE: usize = 8;
-
-    /// Calls `pair` with each even index below `len`, a multiple of `STRIDE`, unrolled.
-    #[inline(always)]
-    fn each_pair(len: usize, mut pair: impl FnMut(usize)) {
-        let mut index = 0;
-        while index < len {
-            pair(index);
-            pair(index + 2);
-            pair(index + 4);
-            pair(index + 6);
-            index += STRIDE;
-        }
-    }
-
-    /// # Safety
-    /// `limbs` must point to at least `index + 2` limbs. No alignment is needed.
-    #[inline(always)]
-    unsafe fn load(limbs: *const u64, index: usize) -> v128 {
-        unsafe { v128_load(limbs.add(index).cast()) }
-    }
-
-    pub fn add4(sums: &mut [u64], terms: [&[u64]; 4]) {
-        let len = sums.len() / STRIDE * STRIDE;
-        let (out, [a, b, c, d]) = (sums.as_mut_ptr(), terms.map(|term| term[..len].as_ptr()));
-        each_pair(
-            len,
-            #[inline(always)]
-            // SAFETY: all five slices hold at least `len` limbs, and `i + 2 <= len`.
-            |i| unsafe {
-                let sum = u64x2_add(u64x2_add(load(a, i), load(b, i)), u64x2_add(load(c, i), load(d, i)));
-                v128_store(out.add(i).cast(), sum);
-            },
-        );
-        scalar::add4(&mut sums[len..], terms.map(|term| &term[len..]));
-    }
-
-    pub fn take_carries(upper: &mut [u64], lower: &[u64]) {
-        let len = upper.len() / STRIDE * STRIDE;
-        let (out, below) = (upper.as_mut_ptr(), lower[..len].as_ptr());
-        each_pair(
-            len,
-            #[inline(always)]
-            // SAFETY: both slices hold at least `len` limbs, and `i + 2 <= len`.
-            |i| unsafe {
-                let kept = v128_and(load(out, i), u64x2_splat(MASK));
-                v128_store(out.add(i).cast(), u64x2_add(kept, u64x2_shr(load(below, i), BITS as u32)));
-            },
-        );
-        scalar::take_carries(&mut upper[len..], &lower[len..]);
+fn take_carries(upper: &mut [u64], lower: &[u64]) {
+    for (upper, lower) in upper.iter_mut().zip(lower) {
+        *upper = (*upper & MASK) + (lower >> BITS);
     }
 }

@@ -23,7 +23,7 @@ pub fn write(solver: &Solver, spelling: &Spelling, limit: u64, out: &mut dyn io:
     if !solver.leads_on(board.from()) {
         return Ok(());
     }
-    let frame = match spelling.line.pieces() {
+    let round_route = match spelling.line.pieces() {
         [before @ .., Piece::Field { name: "route", width: 0 }] => literal(before).map(|before| (before, "")),
         [before @ .., Piece::Field { name: "route", width: 0 }, Piece::Text(after)] => {
             literal(before).map(|before| (before, after.as_str()))
@@ -33,10 +33,10 @@ pub fn write(solver: &Solver, spelling: &Spelling, limit: u64, out: &mut dyn io:
     let mut lister = Lister {
         solver,
         spelling,
-        nodes: Vec::new(),
-        node_at: vec![0; (board.rows() * board.cols()) as usize],
-        suffix: frame.map(|(_, after)| after),
-        path: frame.map_or("", |(before, _)| before).into(),
+        waypoints: Vec::new(),
+        waypoint_at: vec![0; (board.rows() * board.cols()) as usize],
+        suffix: round_route.map(|(_, after)| after),
+        path: round_route.map_or("", |(before, _)| before).into(),
         output: Output { out, buffer: vec![0; 2 * FLUSH_AT], used: 0 },
         written: 0,
         limit,
@@ -54,7 +54,7 @@ fn literal(pieces: &[Piece]) -> Option<&str> {
 }
 
 /// A point that leads to the target, made when the search first meets it.
-struct Node {
+struct Waypoint {
     /// The arrow and the point.
     label: String,
     /// The points to try next; none where the endings are kept.
@@ -88,12 +88,21 @@ impl Endings {
     }
 }
 
+/// A waypoint on the path so far.
+struct Visit {
+    waypoint: usize,
+    /// How many of its jumps are tried.
+    tried: usize,
+    /// The length of the path's text up to it.
+    length: usize,
+}
+
 struct Lister<'a> {
     solver: &'a Solver,
     spelling: &'a Spelling,
-    nodes: Vec<Node>,
-    /// For each point, its node's index plus one; zero until it has one.
-    node_at: Vec<u32>,
+    waypoints: Vec<Waypoint>,
+    /// For each point, its waypoint's index plus one; zero until it has one.
+    waypoint_at: Vec<u32>,
     /// What follows the route, where every line has the same text round it.
     suffix: Option<&'a str>,
     path: String,
@@ -104,35 +113,37 @@ struct Lister<'a> {
 
 impl Lister<'_> {
     fn run(&mut self) -> io::Result<()> {
-        // Each entry: a node, how many of its jumps are tried, and the length of the path up to it.
-        let mut stack = vec![(self.node(self.solver.board().from()), 0, self.path.len())];
-        while let Some((node, tried, length)) = stack.last_mut().filter(|_| self.written < self.limit) {
-            let Some(&point) = self.nodes[*node].next.get(*tried) else {
+        let start = self.waypoint(self.solver.board().from());
+        let mut stack = vec![Visit { waypoint: start, tried: 0, length: self.path.len() }];
+        while let Some(Visit { waypoint, tried, length }) =
+            stack.last_mut().filter(|_| self.written < self.limit)
+        {
+            let Some(&point) = self.waypoints[*waypoint].next.get(*tried) else {
                 if *tried == 0 {
-                    self.write_endings(*node)?;
+                    self.write_endings(*waypoint)?;
                 }
                 stack.pop();
                 continue;
             };
             *tried += 1;
             self.path.truncate(*length);
-            let next = self.node(point);
-            self.path.push_str(&self.nodes[next].label);
-            stack.push((next, 0, self.path.len()));
+            let next = self.waypoint(point);
+            self.path.push_str(&self.waypoints[next].label);
+            stack.push(Visit { waypoint: next, tried: 0, length: self.path.len() });
         }
         self.output.flush()
     }
 
-    fn node(&mut self, point: Point) -> usize {
+    fn waypoint(&mut self, point: Point) -> usize {
         let slot = (point.col * self.solver.board().rows() + point.row) as usize;
-        if self.node_at[slot] == 0 {
-            self.nodes.push(self.new_node(point));
-            self.node_at[slot] = self.nodes.len() as u32;
+        if self.waypoint_at[slot] == 0 {
+            self.waypoints.push(self.new_waypoint(point));
+            self.waypoint_at[slot] = self.waypoints.len() as u32;
         }
-        self.node_at[slot] as usize - 1
+        self.waypoint_at[slot] as usize - 1
     }
 
-    fn new_node(&self, point: Point) -> Node {
+    fn new_waypoint(&self, point: Point) -> Waypoint {
         let Lister { solver, spelling, .. } = self;
         let label = |point: &Point| {
             let mut label = spelling.arrow.clone();
@@ -142,7 +153,7 @@ impl Lister<'_> {
         if solver.rough_ways_from(point) > MAX_ENDINGS
             || solver.board().to().col - point.col > MAX_ENDING_COLUMNS
         {
-            return Node {
+            return Waypoint {
                 label: label(&point),
                 next: solver.live_next(point).collect(),
                 endings: Endings::default(),
@@ -151,11 +162,11 @@ impl Lister<'_> {
         let close = self.suffix.map_or(String::new(), |suffix| [suffix, "\n"].concat());
         let spell = |route: Vec<Point>| route[1..].iter().map(label).collect::<String>() + &close;
         let texts: Vec<String> = solver.routes_through(point).map(spell).collect();
-        Node { label: label(&point), next: Vec::new(), endings: Endings::new(&texts) }
+        Waypoint { label: label(&point), next: Vec::new(), endings: Endings::new(&texts) }
     }
 
-    fn write_endings(&mut self, node: usize) -> io::Result<()> {
-        let endings = &self.nodes[node].endings;
+    fn write_endings(&mut self, waypoint: usize) -> io::Result<()> {
+        let endings = &self.waypoints[waypoint].endings;
         let (all, left) = (endings.lengths.len() as u64, self.limit - self.written);
         if self.suffix.is_some() && all <= left && self.output.short_lines(self.path.as_bytes(), endings) {
             self.written += all;
@@ -198,8 +209,6 @@ impl Output<'_> {
     /// Writes `path` before each ending and returns true, where both are a few chunks long.
     fn short_lines(&mut self, path: &[u8], endings: &Endings) -> bool {
         match (path.len().div_ceil(CHUNK), endings.stride) {
-            // A page asks for little text, and its download is the dearer.
-            _ if cfg!(target_arch = "wasm32") => return false,
             (..=2, 1) => self.copy_lines::<2, 1>(path, endings),
             (..=2, 2) => self.copy_lines::<2, 2>(path, endings),
             (..=2, 3) => self.copy_lines::<2, 3>(path, endings),

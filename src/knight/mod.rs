@@ -13,24 +13,23 @@ mod sweep;
 mod table;
 
 pub use board::{Board, Jump, Point, Refusal};
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(crate) use read::read_order;
 pub use routes::{Route, Routes};
 pub use search::{Branch, Frame, Search};
 pub use solver::{Need, Solver};
 pub use spelling::{Format, Spelling, arrows};
 
-use crate::number::{Digits, parse_whole};
-use crate::{OptionError, Options, say};
+use crate::number::parse_whole;
+use crate::{OptionError, Options, say, schema};
 use num_bigint::BigUint;
 use std::{io, rc::Rc};
 
 /// The most rows, and the most columns.
-pub const MAX_SIDE: usize = 1000;
+pub const MAX_SIDE: usize = schema::ROWS.bounds().most;
 
 /// The names of the puzzle's options.
-pub const OPTIONS: &[&str] = &[
-    "rows", "cols", "from", "to", "order", "blocked", "hobble", "format", "line", "point", "arrow", "limit",
-    "view", "at", "moves", "found", "step", "theme", "lang",
-];
+pub const OPTIONS: &[&str] = &schema::names(&schema::KNIGHT);
 
 /// A way to look at the puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +47,7 @@ pub enum View {
 impl View {
     /// Each view under its option value.
     pub const NAMED: [(&str, View); 4] =
-        [("routes", View::Routes), ("search", View::Search), ("count", View::Count), ("play", View::Play)];
+        schema::named(schema::KNIGHT_VIEWS, [View::Routes, View::Search, View::Count, View::Play]);
 }
 
 /// The puzzle as its options describe it.
@@ -92,7 +91,7 @@ impl Knight {
         Ok(Knight {
             spelling: Spelling::new(options)?,
             limit: options.get("limit").map(|text| whole("limit", text)).transpose()?,
-            view: options.choice("view", &View::NAMED)?.unwrap_or(View::Routes),
+            view: options.choice_or_first("view", &View::NAMED)?,
             at: board.read_point(options, "at")?,
             path: read_path(options, &board)?,
             found: options.words("found").map(|word| whole("found", word)).collect::<Result<_, _>>()?,
@@ -107,7 +106,7 @@ impl Knight {
 
     /// The line of route `number`, from 1.
     pub fn line(&self, number: &BigUint) -> Option<String> {
-        Some(self.spelling.line(&number.digits(), &self.solver.route(number)?))
+        Some(self.spelling.line(number, &self.solver.route(number)?))
     }
 
     /// The number of lines in the listing: the count, or `limit` where that is less.

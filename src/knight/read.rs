@@ -1,14 +1,14 @@
 //! Reads a board, and lists of its points, from options.
 
-use super::{Board, Jump, MAX_SIDE, Point};
+use super::{Board, Jump, Point};
 use crate::number::narrow;
-use crate::{OptionError, Options, say};
+use crate::{OptionError, Options, say, schema};
 
 impl Board {
     /// Reads `rows`, `cols`, `from`, `to`, `order`, `blocked` and `hobble`.
     pub fn new(options: &Options) -> Result<Board, OptionError> {
-        let rows = options.whole("rows", 1..=MAX_SIDE)?.unwrap_or(5) as i32;
-        let cols = options.whole("cols", 1..=MAX_SIDE)?.unwrap_or(9) as i32;
+        let rows = schema::ROWS.read_whole(options)? as i32;
+        let cols = schema::COLS.read_whole(options)? as i32;
         let mut board = Board {
             rows,
             cols,
@@ -77,7 +77,7 @@ impl Board {
     }
 }
 
-fn read_order(options: &Options) -> Result<[Jump; 4], OptionError> {
+pub(crate) fn read_order(options: &Options) -> Result<[Jump; 4], OptionError> {
     let Some(text) = options.get("order") else { return Ok(Jump::ALL) };
     let digits = text.chars().map(narrow).filter(|c| !matches!(c, ' ' | ','));
     let jumps =

@@ -2,7 +2,7 @@
 
 use super::Point;
 use crate::template::{Template, one_line};
-use crate::{OptionError, Options};
+use crate::{OptionError, Options, schema};
 use std::fmt::{Display, Write};
 
 /// A ready-made spelling.
@@ -19,7 +19,7 @@ pub enum Format {
 impl Format {
     /// Each format under its option value.
     pub const NAMED: [(&str, Format); 3] =
-        [("arrows", Format::Arrows), ("numbered", Format::Numbered), ("xy", Format::Xy)];
+        schema::named(schema::KNIGHT_FORMATS, [Format::Arrows, Format::Numbered, Format::Xy]);
 }
 
 /// The spelling that the options ask for.
@@ -36,7 +36,7 @@ pub struct Spelling {
 impl Spelling {
     /// Reads `format`, `line`, `point` and `arrow`.
     pub fn new(options: &Options) -> Result<Spelling, OptionError> {
-        let (line, point, arrow) = match options.choice("format", &Format::NAMED)?.unwrap_or(Format::Arrows) {
+        let (line, point, arrow) = match options.choice_or_first("format", &Format::NAMED)? {
             Format::Arrows => ("{route}", "{row},{col}", "->"),
             Format::Numbered => ("{number}:  {route}", "{row},{col}", "-->"),
             Format::Xy => ("{route}", "({x},{y})", "->"),

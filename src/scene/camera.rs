@@ -1,5 +1,6 @@
 //! Pan and zoom, and following the action.
 
+use super::stage::CellSizes;
 use super::{Stage, Subject, Xy, xy};
 
 /// The share of the viewport, at each edge, that the action is kept out of.
@@ -24,7 +25,7 @@ impl Default for Camera {
 impl Camera {
     /// The subject as this camera sees it. What fits is centred.
     pub fn stage(&self, subject: Subject, size: Xy) -> Stage {
-        let [least, home, most] = subject.cells(size);
+        let CellSizes { least, home, most } = subject.cell_sizes(size);
         let cell = (home * self.zoom).max(least).min(most);
         let spare = size - subject.extent(size, cell);
         let place =
@@ -47,7 +48,7 @@ impl Camera {
 
     /// Drags the subject by `shift`, and scales it by `factor` about the place `anchor`.
     pub fn adjust(&mut self, stage: &Stage, shift: Xy, factor: f64, anchor: Xy) {
-        let [least, home, most] = stage.subject.cells(stage.size);
+        let CellSizes { least, home, most } = stage.subject.cell_sizes(stage.size);
         self.zoom = (stage.cell * factor).max(least).min(most) / home;
         let (before, after) = (stage.extent(), self.stage(stage.subject, stage.size).extent());
         let held = anchor - stage.origin;

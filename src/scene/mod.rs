@@ -64,8 +64,12 @@ pub struct Scene {
 }
 
 impl Scene {
+    pub(crate) fn empty(size: Xy) -> Scene {
+        Scene { size, shapes: Vec::new() }
+    }
+
     pub(crate) fn plain(size: Xy, ink: Ink) -> Scene {
-        let mut scene = Scene { size, shapes: Vec::new() };
+        let mut scene = Scene::empty(size);
         scene.fill(Path::new().rect(xy(0.0, 0.0), size), ink.solid());
         scene
     }

@@ -1,5 +1,6 @@
 //! Places on a picture, and outlines through them.
 
+use std::fmt::{self, Write};
 use std::ops::{Add, Mul, Sub};
 
 /// A place or a size.
@@ -53,25 +54,13 @@ impl Xy {
     }
 }
 
-/// Appends a number to two decimals. The wasm build leaves out Rust's own float formatting.
-pub(super) fn push_number(out: &mut String, number: f64) {
-    fn push_digits(out: &mut String, value: u32) {
-        if value >= 10 {
-            push_digits(out, value / 10);
-        }
-        out.push(char::from(b'0' + (value % 10) as u8));
-    }
-    let hundredths = (number.abs() * 100.0 + 0.5) as u32;
-    if number < 0.0 && hundredths > 0 {
-        out.push('-');
-    }
-    push_digits(out, hundredths / 100);
-    if !hundredths.is_multiple_of(100) {
-        out.push('.');
-        push_digits(out, hundredths / 10 % 10);
-        if !hundredths.is_multiple_of(10) {
-            push_digits(out, hundredths % 10);
-        }
+/// A number that is written to two decimals at most, which is finer than any screen.
+pub(super) struct Rounded(pub f64);
+
+impl fmt::Display for Rounded {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        // Adding zero turns −0 into 0.
+        ((self.0 * 100.0).round() / 100.0 + 0.0).fmt(out)
     }
 }
 
@@ -92,10 +81,9 @@ impl Path {
     fn command(&mut self, letter: char, numbers: &[f64]) -> &mut Path {
         self.0.push(letter);
         for (index, number) in numbers.iter().enumerate() {
-            if index > 0 {
-                self.0.push(' ');
-            }
-            push_number(&mut self.0, *number);
+            let space = if index > 0 { " " } else { "" };
+            // Writing to a String cannot fail.
+            let _ = write!(self.0, "{space}{}", Rounded(*number));
         }
         self
     }

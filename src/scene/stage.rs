@@ -17,9 +17,24 @@ const CLOSE_CELL: f64 = 44.0;
 /// A board is shown whole, however close its view, while its cells are this large.
 const WHOLE_CELL: f64 = 24.0;
 const MAX_CELL: f64 = 130.0;
+/// How far zooming goes, where the cell at first is not beyond it already.
+const SMALLEST_STONE_CELL: f64 = 14.0;
+const LARGEST_STONE_CELL: f64 = 60.0;
+const LARGEST_POINT_CELL: f64 = 80.0;
+/// The most lines of a row that is shown whole.
+const MAX_LINES: usize = 39;
+/// The smallest cell at which a point can be aimed at.
+const AIMED_CELL: f64 = 8.0;
 
 /// The room above a row's first line, in cells, where a pair flies.
 const HEADROOM: f64 = 1.0;
+
+/// The cell's size at first, and the bounds of zooming.
+pub(super) struct CellSizes {
+    pub least: f64,
+    pub home: f64,
+    pub most: f64,
+}
 
 /// What is laid out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,7 +79,7 @@ impl Subject {
     }
 
     /// The room round a board that does not grow with its cells.
-    fn frame(self) -> Xy {
+    fn border(self) -> Xy {
         xy(AXIS + PADDING, AXIS) + xy(2.0, 2.0) * self.rim()
     }
 
@@ -73,8 +88,7 @@ impl Subject {
         (((size.x - 2.0 * PADDING) / cell + 1e-6) as usize / 2 * 2).max(2).min(len)
     }
 
-    /// The smallest cell that zooming allows, the cell at first, and the largest.
-    pub(super) fn cells(self, size: Xy) -> [f64; 3] {
+    pub(super) fn cell_sizes(self, size: Xy) -> CellSizes {
         match self {
             Subject::Row { len, .. } => {
                 let fit = |lines: usize| {
@@ -83,18 +97,19 @@ impl Subject {
                 };
                 let home = match fit(1) {
                     cell if cell >= ONE_LINE_CELL => cell.min(MAX_CELL),
-                    _ => Some((2..40).map(fit).fold(0.0, f64::max))
+                    _ => Some((2..=MAX_LINES).map(fit).fold(0.0, f64::max))
                         .filter(|cell| *cell >= WRAPPED_CELL)
                         .unwrap_or(SCROLLED_CELL),
                 };
-                [home.min(14.0), home, home.max(60.0)]
+                CellSizes { least: home.min(SMALLEST_STONE_CELL), home, most: home.max(LARGEST_STONE_CELL) }
             }
             Subject::Board { rows, cols, close } => {
-                let (span, room) = (self.span(rows, cols), size - self.frame());
+                let (span, room) = (self.span(rows, cols), size - self.border());
                 let fit = (room.x / span.x).min(room.y / span.y).clamp(0.02, MAX_CELL);
                 let all_rows = Some(room.y / span.y).filter(|cell| *cell >= WHOLE_CELL);
                 let near = all_rows.unwrap_or(CLOSE_CELL).min(CLOSE_CELL);
-                [fit, if close && fit < WHOLE_CELL { near } else { fit }, fit.max(80.0)]
+                let home = if close && fit < WHOLE_CELL { near } else { fit };
+                CellSizes { least: fit, home, most: fit.max(LARGEST_POINT_CELL) }
             }
         }
     }
@@ -107,7 +122,7 @@ impl Subject {
                 let lines = len.div_ceil(per_line) as f64;
                 xy(per_line as f64 * cell + 2.0 * PADDING, (lines * self.pitch() + HEADROOM) * cell + PADDING)
             }
-            Subject::Board { rows, cols, .. } => self.span(rows, cols) * cell + self.frame(),
+            Subject::Board { rows, cols, .. } => self.span(rows, cols) * cell + self.border(),
         }
     }
 
@@ -116,7 +131,7 @@ impl Subject {
         let cell = match self {
             Subject::Row { len, .. } => ((width - 2.0 * PADDING) / len as f64).clamp(30.0, 48.0),
             Subject::Board { rows, cols, .. } => {
-                ((width - self.frame().x) / (f64::from(rows.max(cols)) + 0.3)).min(68.0)
+                ((width - self.border().x) / (f64::from(rows.max(cols)) + 0.3)).min(68.0)
             }
         };
         // A pair in flight wants more room than a line gives it.
@@ -198,7 +213,7 @@ impl Stage {
     pub fn point_at(&self, at: Xy) -> Option<Point> {
         let Subject::Board { rows, cols, .. } = self.subject else { return None };
         let point = self.nearest_point(at);
-        (self.cell >= 8.0 && (0..rows).contains(&point.row) && (0..cols).contains(&point.col))
+        (self.cell >= AIMED_CELL && (0..rows).contains(&point.row) && (0..cols).contains(&point.col))
             .then_some(point)
     }
 

@@ -1,6 +1,7 @@
 //! The four methods. Each move comes from a formula, so none needs recursion or history.
 
 use super::row::{Illegal, Move, Row, rule};
+use crate::schema;
 
 /// A way to solve the row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,12 +63,8 @@ pub struct Call {
 
 impl Method {
     /// Each method under its option value.
-    pub const NAMED: [(&str, Method); 4] = [
-        ("textbook", Method::Textbook),
-        ("pattern", Method::Pattern),
-        ("shortest", Method::Shortest),
-        ("tait", Method::Tait),
-    ];
+    pub const NAMED: [(&str, Method); 4] =
+        schema::named(schema::METHODS, [Method::Textbook, Method::Pattern, Method::Shortest, Method::Tait]);
 
     /// The option value.
     pub fn name(self) -> &'static str {

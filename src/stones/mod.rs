@@ -11,19 +11,18 @@ pub use row::{Cell, Ending, Illegal, Move, Row};
 pub use spelling::{Format, Spelling};
 
 use crate::number::{parse_whole, saturate};
-use crate::{Lang, OptionError, Options, say};
+use crate::{Lang, OptionError, Options, say, schema};
 use std::io;
 
 /// The smallest n that can end white first.
-pub const MIN_N: usize = 4;
+pub const MIN_N: usize = schema::N.bounds().least;
 /// The largest n.
-pub const MAX_N: usize = 100_000;
+pub const MAX_N: usize = schema::N.bounds().most;
 /// The n of the textbook's example.
-pub const DEFAULT_N: usize = 7;
+pub const DEFAULT_N: usize = schema::N.bounds().default;
 
 /// The names of the puzzle's options.
-pub const OPTIONS: &[&str] =
-    &["n", "method", "format", "line", "symbols", "view", "moves", "step", "theme", "lang"];
+pub const OPTIONS: &[&str] = &schema::names(&schema::STONES);
 
 /// A way to look at the puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +35,7 @@ pub enum View {
 
 impl View {
     /// Each view under its option value.
-    pub const NAMED: [(&str, View); 2] = [("watch", View::Watch), ("play", View::Play)];
+    pub const NAMED: [(&str, View); 2] = schema::named(schema::STONES_VIEWS, [View::Watch, View::Play]);
 }
 
 /// The puzzle as its options describe it.
@@ -65,11 +64,11 @@ impl Stones {
     pub fn new(options: &Options) -> Result<Stones, OptionError> {
         options.allow_only(OPTIONS)?;
         let n = read_n(options)?;
-        let method = options.choice("method", &Method::NAMED)?.unwrap_or(Method::Textbook);
+        let method = options.choice_or_first("method", &Method::NAMED)?;
         Ok(Stones {
             solution: Solution::new(method, n),
             spelling: Spelling::new(options)?,
-            view: options.choice("view", &View::NAMED)?.unwrap_or(View::Watch),
+            view: options.choice_or_first("view", &View::NAMED)?,
             moves: read_moves(options, n)?,
         })
     }
@@ -120,7 +119,7 @@ impl Stones {
 
 fn read_n(options: &Options) -> Result<usize, OptionError> {
     let lang = options.lang();
-    let n = options.whole("n", MIN_N..=MAX_N).map_err(|error| {
+    schema::N.read_whole(options).map_err(|error| {
         let reason = match options.get("n").and_then(parse_whole).as_ref().map(saturate) {
             Some(1) => lang.pick("n = 1 时没有棋子可以跳过。", "With n = 1 there is no stone to jump over."),
             Some(2) => lang.pick("n = 2 时无解。", "n = 2 has no solution."),
@@ -130,8 +129,7 @@ fn read_n(options: &Options) -> Result<usize, OptionError> {
             _ => "",
         };
         error.because(lang, reason)
-    })?;
-    Ok(n.unwrap_or(DEFAULT_N))
+    })
 }
 
 fn read_moves(options: &Options, n: usize) -> Result<Vec<usize>, OptionError> {

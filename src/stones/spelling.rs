@@ -2,7 +2,7 @@
 
 use super::{Cell, Move};
 use crate::template::Template;
-use crate::{OptionError, Options};
+use crate::{OptionError, Options, schema};
 use std::fmt::Write;
 
 /// A ready-made spelling.
@@ -21,7 +21,7 @@ pub enum Format {
 impl Format {
     /// Each format under its option value.
     pub const NAMED: [(&str, Format); 4] =
-        [("rows", Format::Rows), ("step", Format::Step), ("moves", Format::Moves), ("array", Format::Array)];
+        schema::named(schema::STONES_FORMATS, [Format::Rows, Format::Step, Format::Moves, Format::Array]);
 }
 
 /// The spelling that the options ask for.
@@ -38,7 +38,7 @@ pub struct Spelling {
 impl Spelling {
     /// Reads `format`, `line` and `symbols`.
     pub fn new(options: &Options) -> Result<Spelling, OptionError> {
-        let format = options.choice("format", &Format::NAMED)?.unwrap_or(Format::Rows);
+        let format = options.choice_or_first("format", &Format::NAMED)?;
         let (line, symbols) = match format {
             Format::Rows => ("{row}", "o*-"),
             Format::Step => ("step{step:2}:{row}", "o*-"),

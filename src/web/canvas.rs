@@ -1,38 +1,40 @@
 //! Paints a scene on a canvas.
 
 use crate::scene::glyphs::{self, GLYPHS, PEN};
-use crate::scene::{Ink, Paint, Palette, SHADING, Scene, Shape, Xy};
-use std::cell::{Cell, OnceCell};
+use crate::scene::{Ink, Paint, Palette, SHADING, Scene, Shape, Xy, xy};
+use std::cell::Cell;
 use wasm_bindgen::JsValue;
 use web_sys::{CanvasGradient, CanvasRenderingContext2d, Path2d};
 
-thread_local! {
-    /// Each glyph, then a circle of radius 1.
-    static OUTLINES: OnceCell<Vec<Path2d>> = const { OnceCell::new() };
+/// The outlines that every picture uses.
+struct Outlines {
+    glyphs: Vec<Path2d>,
+    /// A circle of radius 1.
+    circle: Path2d,
 }
 
-/// Paints `scene` with `scale` device pixels to each of its units.
-pub fn paint(
-    context: &CanvasRenderingContext2d,
-    scene: &Scene,
-    palette: &Palette,
-    scale: Xy,
-) -> Result<(), JsValue> {
+thread_local! {
+    static OUTLINES: Outlines = {
+        let outline = |data| Path2d::new_with_path_string(data).expect("a browser that runs wasm has Path2D");
+        Outlines {
+            glyphs: GLYPHS.iter().map(|(_, _, strokes)| outline(strokes)).collect(),
+            circle: outline("M1 0A1 1 0 0 1-1 0A1 1 0 0 1 1 0"),
+        }
+    };
+}
+
+/// Paints `scene` over the whole of a canvas.
+pub fn paint(context: &CanvasRenderingContext2d, scene: &Scene, palette: &Palette) -> Result<(), JsValue> {
+    let Some(canvas) = context.canvas() else { return Ok(()) };
+    let scale = xy(f64::from(canvas.width()) / scene.size.x, f64::from(canvas.height()) / scene.size.y);
     let (x, y) = SHADING.centre;
     let light = context.create_radial_gradient(x, y, 0.0, x, y, SHADING.radius)?;
     for (offset, grey, alpha) in SHADING.stops {
-        light.add_color_stop(
-            offset as f32,
-            &format!("rgb({grey} {grey} {grey} / {}%)", (alpha * 100.0).round() as u8),
-        )?;
+        light.add_color_stop(offset as f32, &format!("rgb({grey} {grey} {grey} / {alpha})"))?;
     }
     context.set_line_cap("round");
     context.set_line_join("round");
     OUTLINES.with(|outlines| {
-        let outlines = outlines.get_or_init(|| {
-            let data = GLYPHS.iter().map(|glyph| glyph.2).chain(["M1 0A1 1 0 0 1-1 0A1 1 0 0 1 1 0"]);
-            data.flat_map(Path2d::new_with_path_string).collect()
-        });
         Painter { context, palette, light, outlines, scale, inked: Cell::new(None) }
             .shapes(scene, Xy::default())
     })
@@ -42,7 +44,8 @@ struct Painter<'a> {
     context: &'a CanvasRenderingContext2d,
     palette: &'a Palette,
     light: CanvasGradient,
-    outlines: &'a [Path2d],
+    outlines: &'a Outlines,
+    /// The canvas's pixels to each unit of the scene.
     scale: Xy,
     /// The pen's ink, since passing a colour to the canvas is slow.
     inked: Cell<Option<Ink>>,
@@ -89,15 +92,15 @@ impl Painter<'_> {
                 Shape::Ball { at, radius, ink } => {
                     self.place(origin + *at, *radius)?;
                     self.brush(ink.solid());
-                    context.fill_with_path_2d(&self.outlines[GLYPHS.len()]);
+                    context.fill_with_path_2d(&self.outlines.circle);
                     context.set_fill_style_canvas_gradient(&self.light);
-                    context.fill_with_path_2d(&self.outlines[GLYPHS.len()]);
+                    context.fill_with_path_2d(&self.outlines.circle);
                 }
                 Shape::Text { text, at, size, paint } => {
                     self.pen(*paint, PEN);
                     for (index, corner, scale) in glyphs::place(text, origin + *at, *size) {
                         self.place(corner, scale)?;
-                        context.stroke_with_path(&self.outlines[index]);
+                        context.stroke_with_path(&self.outlines.glyphs[index]);
                     }
                 }
                 Shape::Inset(at, inner) => {

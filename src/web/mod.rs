@@ -1,44 +1,68 @@
 //! What JavaScript calls. Steps and counts cross as text, since they may have hundreds of digits.
+//!
+//! Whatever is refused is thrown as an [`OptionError`]. Any other exception is a trap.
 
 mod canvas;
 mod checker;
-mod summary;
+mod schema;
+mod store;
 mod viewer;
 
 use crate::number::short;
-use crate::stones::{MIN_N, Method, Solution};
-use crate::{Options, Puzzle};
+use crate::stones::{Method, Solution};
+use crate::store::link::Link;
+use crate::{OptionError, Options, Puzzle};
 use serde::Serialize;
+use serde::de::DeserializeOwned;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-/// Smaller than the standard allocator.
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+#[wasm_bindgen(typescript_custom_section)]
+const PAIRS: &str = "/** Options by name, as text. */\nexport type Pairs = [name: string, value: string][];";
+
+#[wasm_bindgen(start)]
+fn log_panics() {
+    console_error_panic_hook::set_once();
+}
 
 /// A value as `JSON.parse` would give it, with null for none.
 fn to_js<T: Serialize + ?Sized>(value: &T) -> JsValue {
-    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or(JsValue::NULL)
+    value
+        .serialize(&serde_wasm_bindgen::Serializer::json_compatible())
+        .expect("no map has other keys than text")
 }
 
-/// An option's error, to be thrown.
-fn thrown(error: crate::OptionError) -> JsValue {
+fn from_js<T: DeserializeOwned>(value: JsValue) -> T {
+    serde_wasm_bindgen::from_value(value).expect("TypeScript has checked the argument's type")
+}
+
+fn thrown(error: OptionError) -> JsValue {
     to_js(&error)
 }
 
-/// A puzzle's name, and its options as pairs of a name and its text.
-fn read(puzzle: JsValue, pairs: JsValue) -> Result<(Puzzle, Options), JsValue> {
-    let pairs: Vec<(String, String)> = serde_wasm_bindgen::from_value(pairs)?;
-    Ok((serde_wasm_bindgen::from_value(puzzle)?, pairs.into()))
+fn read(puzzle: JsValue, pairs: JsValue) -> (Puzzle, Options) {
+    (from_js(puzzle), from_js::<Vec<(String, String)>>(pairs).into())
 }
 
-/// A number's digits, cut short where it is huge.
-#[wasm_bindgen(js_name = shortNumber)]
-pub fn short_number(digits: String) -> String {
-    short(&digits)
+#[wasm_bindgen(js_name = readLink, unchecked_return_type = "Link")]
+pub fn read_link(#[wasm_bindgen(unchecked_param_type = "Pairs")] pairs: JsValue) -> JsValue {
+    to_js(&Link::read(from_js(pairs)))
 }
 
-/// Each method's name, and its moves for `n` stones of each colour.
-#[wasm_bindgen(js_name = methodMoves, unchecked_return_type = "[string, number][]")]
+#[derive(Serialize, Tsify)]
+pub struct MethodMoves {
+    method: &'static str,
+    moves: usize,
+    /// The moves, as they are shown.
+    short: String,
+}
+
+/// Each method's moves for `n` stones of each colour, which must be at least 4.
+#[wasm_bindgen(js_name = methodMoves, unchecked_return_type = "MethodMoves[]")]
 pub fn method_moves(n: usize) -> JsValue {
-    to_js(&Method::NAMED.map(|(name, method)| (name, Solution::new(method, n.max(MIN_N)).steps()))[..])
+    let all = Method::NAMED.map(|(name, method)| {
+        let moves = Solution::new(method, n).steps();
+        MethodMoves { method: name, moves, short: short(&moves) }
+    });
+    to_js(all.as_slice())
 }

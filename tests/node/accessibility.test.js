@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import axe from "axe-core";
-import { launch } from "../support/browser.js";
+import { needing } from "../support/needs.js";
 import { data, member, PHONE, pagesOf, picture, press, until } from "../support/pages.js";
 
-const { open } = pagesOf(await launch());
+const test = needing("chromium");
+const { open } = pagesOf();
 
 const VIEWS = [
   "method=pattern&step=10",
@@ -37,21 +37,33 @@ async function unfold(page, view) {
     );
 }
 
+/** Goes to another link in the same page, which is much quicker than a new one. */
+async function goTo(page, link) {
+  await page.evaluate(
+    (hash) =>
+      new Promise((resolve) => {
+        addEventListener("hashchange", resolve, { once: true });
+        location.hash = hash;
+      }),
+    link,
+  );
+  await member(page, "step");
+}
+
 async function violations(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => axe.run());
+  const { violations } = await page.evaluate(() => axe.run({ resultTypes: ["violations"] }));
   return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html.slice(0, 120)).join(" | ")}`);
 }
 
 for (const look of ["theme=light&lang=zh", "theme=dark&lang=en", "theme=light&lang=en", "theme=dark&lang=zh"]) {
   test(`axe-core finds nothing with ${look}`, async () => {
+    const page = await open(look, { before: axe.source });
     for (const view of VIEWS) {
-      const page = await open(`${view}&${look}`);
+      await goTo(page, `${view}&${look}`);
       await unfold(page, view);
       assert.deepEqual(await violations(page), [], view);
-      await page.close();
     }
-    const page = await open(look);
+    await goTo(page, look);
     for (const tool of [".present", ".leave", ".share"]) {
       await page.locator(tool).click();
       assert.deepEqual(await violations(page), [], tool);
@@ -66,8 +78,9 @@ test("at 360 px and at 200% zoom nothing scrolls sideways, and every control is 
     [PHONE, "en"],
     [zoomed, "en"],
   ]) {
+    const page = await open("", screen);
     for (const view of VIEWS) {
-      const page = await open(`${view}&lang=${lang}`, screen);
+      await goTo(page, `${view}&lang=${lang}`);
       await unfold(page, view);
       if (view === VIEWS[0]) await page.locator(".share").click();
       assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), view);
@@ -79,13 +92,13 @@ test("at 360 px and at 200% zoom nothing scrolls sideways, and every control is 
             .map((control) => control.outerHTML),
         );
       assert.deepEqual(small, [], view);
-      await page.close();
+      await page.keyboard.press("Escape");
     }
   }
 });
 
 test("each step is announced, but playback is silent until it stops", async () => {
-  const page = await open("n=4&speed=8");
+  const page = await open("n=4&speed=8", { stillClock: true });
   await page.locator("#sentence").evaluate((region) => {
     globalThis.heard = [];
     const listen = () => region.getAttribute("aria-live") === "polite" && heard.push(region.textContent);
@@ -93,7 +106,7 @@ test("each step is announced, but playback is silent until it stops", async () =
   });
   await page.locator("canvas").press("ArrowRight");
   await page.keyboard.press(" ");
-  await page.waitForFunction(() => heard.length > 1);
+  await page.clock.runFor(1000);
   assert.deepEqual(
     (await page.evaluate(() => heard)).map((text) => text.slice(0, 20)),
     ["Stones 4,5 go to 9,1", "Stones 1,2 go to 7,8"],
@@ -109,7 +122,7 @@ test("Tab reaches every control with a visible focus, and leaves again", async (
       const element = document.activeElement.shadowRoot?.activeElement ?? document.activeElement;
       return (
         element !== document.body && [
-          element.getAttribute("aria-label") ?? element.textContent,
+          element.getAttribute("aria-label") ?? element.textContent.trim(),
           getComputedStyle(element).outlineStyle,
         ]
       );
@@ -123,7 +136,7 @@ test("Tab reaches every control with a visible focus, and leaves again", async (
 });
 
 test("with reduced motion a step has no frames between", async () => {
-  const page = await open("speed=0.25", { reducedMotion: "reduce" });
+  const page = await open("speed=0.25", { reducedMotion: "reduce", stillClock: true });
   await press(page, "Forward");
   await until(page, "step", 1);
   assert.equal(await picture(page), await picture(await open("step=1")));

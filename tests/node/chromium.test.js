@@ -1,5 +1,5 @@
-import { launch } from "../support/browser.js";
 import { mainFlows } from "../support/flows.js";
+import { needing } from "../support/needs.js";
 import { pagesOf } from "../support/pages.js";
 
-mainFlows(pagesOf(await launch()));
+mainFlows(needing("chromium"), pagesOf());

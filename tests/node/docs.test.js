@@ -9,16 +9,16 @@ import { createInterface } from "node:readline";
 import { test } from "node:test";
 import { root } from "../../tools/run.js";
 import { codeBlocks, execute, folderWith, shell } from "../support/author.js";
-import { launch } from "../support/browser.js";
+import { needing } from "../support/needs.js";
 import { data, member, pagesOf } from "../support/pages.js";
 
-const { article, visit } = pagesOf(await launch());
+const { article, visit } = pagesOf();
 const manual = readdirSync(join(root, "docs")).filter((name) => name.endsWith(".md"));
 const PAGES = ["README.md", "README.zh.md", ...manual.map((name) => `docs/${name}`)];
 const blocks = PAGES.filter((page) => page !== "docs/embedding.md").flatMap(codeBlocks);
 const of = (lang) => blocks.filter((block) => block.lang === lang).map((block) => block.text);
 
-test("each terminal session prints what it shows", () => {
+needing("sh")("each terminal session prints what it shows", () => {
   const folder = folderWith({ "out.txt": data("mistakes/stones-row-repeated.txt") });
   assert.ok(of("console").length >= 5);
   for (const exchange of of("console").flatMap((session) => session.split(/^\$ /m).slice(1))) {
@@ -30,13 +30,14 @@ test("each terminal session prints what it shows", () => {
   assert.ok(existsSync(join(folder, "routes.svg")));
 });
 
-test("each HTML snippet gives a live figure", async () => {
+needing("chromium")("each HTML snippet gives a live figure", async () => {
   for (const snippet of of("html")) {
     assert.equal(await member(await article(snippet.replace(/<script.*/, "{script}")), "steps"), "768");
   }
 });
 
-test("npm run build and npm start end in a served page", async () => {
+// Its process group is ended as a shell would end it.
+needing("chromium", "sh")("npm run build and npm start end in a served page", async () => {
   execute("npm", ["run", "build"], { cwd: root });
   const server = spawn("npm", ["start"], {
     cwd: root,

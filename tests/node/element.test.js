@@ -1,13 +1,10 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { launch } from "../support/browser.js";
-import { FIGURE, member, PHONE, pagesOf, picture, press, until } from "../support/pages.js";
+import { FIGURE, watchWasm } from "../support/browser.js";
+import { needing } from "../support/needs.js";
+import { frames, member, PHONE, pagesOf, picture, press } from "../support/pages.js";
 
-const { article } = pagesOf(await launch());
-const frames = (page, count) =>
-  page.evaluate(async (left) => {
-    for (let frame = 0; frame < left; frame++) await new Promise(requestAnimationFrame);
-  }, count);
+const test = needing("chromium");
+const { article } = pagesOf();
 
 test("step is a clamped bigint that moves only when asked, and says when it does", async () => {
   const page = await article('{script}<qipan-stones n="7" step="99"></qipan-stones>');
@@ -58,16 +55,8 @@ test("twenty figures share one instance, start in view, and keep their height", 
   const figures = Array.from({ length: 20 }, (_, at) => tags[at % 5]).map(
     (tag) => `<qipan-${tag}><p>still</p></qipan-${tag.slice(0, 6)}>`,
   );
-  const before = () => {
-    const { instantiate } = WebAssembly;
-    globalThis.instances = 0;
-    WebAssembly.instantiate = (...args) => {
-      globalThis.instances++;
-      return instantiate(...args);
-    };
-  };
   for (const screen of [{}, PHONE]) {
-    const page = await article(`{script}${figures.join("")}{script}`, { before, ...screen });
+    const page = await article(`{script}${figures.join("")}{script}`, { before: watchWasm, ...screen });
     await member(page, "step");
     const heights = () => page.locator(FIGURE).evaluateAll((all) => all.map((figure) => figure.offsetHeight));
     const reserved = await heights();
@@ -79,37 +68,36 @@ test("twenty figures share one instance, start in view, and keep their height", 
     await page.getByText("still").last().waitFor({ state: "hidden" });
     await page.locator(FIGURE).evaluateAll((all) => Promise.all(all.map((figure) => figure.ready)));
     assert.deepEqual(await heights(), reserved);
-    assert.deepEqual(await page.evaluate(() => [instances, location.hash]), [1, ""]);
+    assert.deepEqual(await page.evaluate(() => [memories.length, location.hash]), [1, ""]);
   }
 });
 
 test("autoplay loops in view, and rests out of it", async () => {
   const page = await article(
     '{script}<qipan-stones n="4" autoplay loop speed="8"></qipan-stones><div style="height:4000px"></div>',
+    { stillClock: true },
   );
-  await until(page, "step", 5);
-  await until(page, "step", 1);
+  const stepsOver = async (milliseconds) => {
+    await frames(page);
+    await page.evaluate(() => Object.assign(globalThis, { seen: [] }));
+    await page.clock.runFor(milliseconds);
+    return page.evaluate(() => seen.join());
+  };
+  await member(page, "step");
+  await page.evaluate(() => addEventListener("step", ({ target }) => seen.push(target.step)));
+  assert.equal(await stepsOver(900), "1,2,3,4,5,0,1");
   await page.evaluate(() => scrollTo(0, 3000));
-  await frames(page, 10);
-  const resting = [await member(page, "step"), await picture(page)];
-  await frames(page, 40);
-  assert.deepEqual([await member(page, "step"), await picture(page)], resting);
+  await frames(page);
+  const resting = await picture(page);
+  assert.deepEqual([await stepsOver(2000), await picture(page)], ["", resting]);
   await page.evaluate(() => scrollTo(0, 0));
-  await until(page, "step", (Number(resting[0]) + 2) % 6);
+  assert.equal(await stepsOver(300), "2,3");
 });
 
 test("a figure may be added late, moved and removed, and gives its memory back", async () => {
-  const before = () => {
-    const { instantiate } = WebAssembly;
-    WebAssembly.instantiate = async (...args) => {
-      const instance = await instantiate(...args);
-      globalThis.memory = instance.exports.memory;
-      return instance;
-    };
-  };
   const page = await article(
     '<qipan-stones></qipan-stones><script>document.querySelector("qipan-stones").step = 3</script>{script}',
-    { before },
+    { before: watchWasm },
   );
   assert.equal(await member(page, "step"), "3");
   await page
@@ -123,7 +111,7 @@ test("a figure may be added late, moved and removed, and gives its memory back",
       for (const side of ["rows", "cols"]) figure.setAttribute(side, "1000");
       await document.body.appendChild(figure).ready;
       figure.remove();
-      sizes.push(memory.buffer.byteLength);
+      sizes.push(memories[0].buffer.byteLength);
     }
     return sizes;
   });
@@ -155,6 +143,30 @@ test("a strict content security policy needs only wasm-unsafe-eval", async () =>
   const refused = await article(body, { head: policy("") });
   await member(refused, "step");
   assert.match(await refused.getByRole("alert").first().innerText(), /wasm-unsafe-eval/);
+});
+
+test("under Trusted Types it needs the policy lit-html", async () => {
+  const policy = "require-trusted-types-for 'script'; trusted-types lit-html";
+  const head = `<meta http-equiv="Content-Security-Policy" content="${policy}">`;
+  const page = await article("{script}<qipan-stones panels></qipan-stones>", { head });
+  await member(page, "step");
+  assert.match(await page.locator("#sentence").innerText(), /7 white/);
+});
+
+test("two hundred figures that have not started hold little, and each starts when it is reached", async () => {
+  const page = await article(`{script}${"<qipan-knight panels></qipan-knight>".repeat(200)}`);
+  await member(page, "step");
+  const sizes = await page
+    .locator(FIGURE)
+    .evaluateAll((all) => all.map((one) => one.shadowRoot.querySelectorAll("*").length));
+  assert.ok(
+    sizes.slice(20).every((elements) => elements < 6),
+    String(sizes),
+  );
+  const last = page.locator(FIGURE).last();
+  await last.scrollIntoViewIfNeeded();
+  await last.getByText("37 routes from 0,0").waitFor();
+  assert.equal(await last.locator(".panel[open]").count(), 3);
 });
 
 test("the host's styles stay out, but for the documented properties", async () => {

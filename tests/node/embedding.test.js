@@ -10,20 +10,20 @@ import { GifReader } from "omggif";
 import { PNG } from "pngjs";
 import { root } from "../../tools/run.js";
 import { serve } from "../../tools/serve.js";
-import { ensureProgram } from "../../tools/setup.js";
 import {
   answer,
   assertDrawn,
   codeBlocks,
   execute,
-  FIGURES,
   folderWith,
   overhang,
   shell,
   snippets,
   visit,
 } from "../support/author.js";
-import { launch } from "../support/browser.js";
+import { FIGURE, launch } from "../support/browser.js";
+import { has, needing } from "../support/needs.js";
+import { frames } from "../support/pages.js";
 
 const read = (file) => readFileSync(join(root, file), "utf8");
 const SCRIPT = read("dist/qipan.js");
@@ -37,11 +37,11 @@ let site;
 before(async () => {
   cpSync(join(root, "dist"), join(published, "qipan"), { recursive: true });
   site = await serve(published, 0);
-  browser = await launch();
+  if (has("chromium")) browser = await launch();
 });
 
 after(async () => {
-  await browser.close();
+  await browser?.close();
   site.server.close();
 });
 
@@ -74,9 +74,9 @@ async function download(link, button) {
 /** Presses the right arrow in the page's figure, which must step while the page stays where it is. */
 async function assertSteps(page) {
   const url = page.url();
-  await page.locator(FIGURES).locator("canvas").focus();
+  await page.locator(FIGURE).locator("canvas").focus();
   await page.keyboard.press("ArrowRight");
-  await page.waitForFunction((figures) => document.querySelector(figures).step === 1n, FIGURES);
+  await page.waitForFunction((figures) => document.querySelector(figures).step === 1n, FIGURE);
   assert.equal(page.url(), url);
 }
 
@@ -87,16 +87,16 @@ const followed = new Map([
   ["The command", 2],
 ]);
 
-/** A test of a section, which takes one parameter for each of its snippets. */
-function section(heading, follow) {
+/** A test of a section, which runs some `programs` and takes one parameter for each of its snippets. */
+function section(heading, programs, follow) {
   followed.set(heading, follow.length);
-  test(heading, async (t) => {
-    t.after(() => Promise.all(browser.contexts().map((context) => context.close())));
+  needing(...programs)(heading, async (t) => {
+    t.after(() => Promise.all(browser?.contexts().map((context) => context.close()) ?? []));
     await follow(...snippets(heading));
   });
 }
 
-section("Embedding", async (html) => {
+section("Embedding", ["chromium"], async (html) => {
   const { page, problems } = await openFromDisk(html);
   assert.deepEqual(await assertDrawn(page, 1), ["ooooooo*******--"]);
   await page.evaluate(() =>
@@ -110,21 +110,21 @@ section("Embedding", async (html) => {
   assert.deepEqual(problems, []);
 });
 
-section("Members and events", async (html) => {
+section("Members and events", ["chromium"], async (html) => {
   const { page, problems } = await openFromDisk(html);
   await assertDrawn(page, 1);
   assert.equal(await page.locator("body > output").textContent(), ROUTE_14);
   assert.deepEqual(problems, []);
 });
 
-section("Colours and sizes", async (html) => {
+section("Colours and sizes", ["chromium"], async (html) => {
   const { page } = await openFromDisk(html);
   await assertDrawn(page, 1);
   const corner = await page.locator("canvas").evaluate((c) => [...c.getContext("2d").getImageData(3, 3, 1, 1).data]);
   assert.deepEqual(corner, [0xdd, 0xe8, 0xd5, 0xff]);
 });
 
-section("A still as the fallback", async (command, html) => {
+section("A still as the fallback", ["chromium", "sh"], async (command, html) => {
   const folder = folderWith();
   shell(command, folder);
   const still = (await openFromDisk(html, folder, { javaScriptEnabled: false })).page.locator("img");
@@ -134,7 +134,7 @@ section("A still as the fallback", async (command, html) => {
   assert.equal(await page.locator("img").isVisible(), false);
 });
 
-section("Content security policy", async (header) => {
+section("Content security policy", ["chromium"], async (header) => {
   const [name, policy] = header.split(": ");
   const html = '<!doctype html><script src="qipan.js"></script><qipan-knight step="14" panels></qipan-knight>';
   const url = publish(folderWith({ "index.html": html, "qipan.js": SCRIPT }), "strict");
@@ -146,37 +146,39 @@ section("Content security policy", async (header) => {
     await page.goto(url);
   };
   await open(policy);
-  await page.locator(FIGURES).evaluate((figure) => figure.ready);
-  assert.equal(await page.locator(FIGURES).evaluate((figure) => figure.text), ROUTE_14);
-  assert.equal(await page.locator(FIGURES).evaluate((figure) => getComputedStyle(figure).display), "block");
+  await page.locator(FIGURE).evaluate((figure) => figure.ready);
+  assert.equal(await page.locator(FIGURE).evaluate((figure) => figure.text), ROUTE_14);
+  assert.equal(await page.locator(FIGURE).evaluate((figure) => getComputedStyle(figure).display), "block");
   assert.deepEqual(problems, []);
   await open(policy.replace(" 'wasm-unsafe-eval'", ""));
   assert.match(await page.getByRole("alert").textContent(), /wasm-unsafe-eval/);
 });
 
-section("The library", (program) => {
+section("The library", [], (program) => {
   const cwd = folderWith({ "main.mjs": program, "node_modules/.keep": "" });
-  symlinkSync(root, join(cwd, "node_modules/qipan"));
+  symlinkSync(root, join(cwd, "node_modules/qipan"), "junction");
   const promised = [...program.matchAll(/\/\/ (.*)/g)].map(([, line]) => `${line}\n`).join("");
   assert.equal(execute(process.execPath, ["main.mjs"], { cwd, env: { FORCE_COLOR: "0" } }), promised);
 });
 
-section("Plain HTML", async (html) => {
+section("Plain HTML", ["chromium"], async (html) => {
   const gif = await download("puzzle=stones", "Animated GIF");
   const url = publish(folderWith({ "index.html": html, "qipan.js": SCRIPT, [gif.name]: gif.bytes }), "blog/recursion");
-  const { page, problems } = await visit(browser, url, { viewport: { width: 360, height: 640 } });
+  const { page, problems } = await visit(browser, url, { viewport: { width: 360, height: 640 }, stillClock: true });
   assert.equal(await page.locator("img").evaluate((image) => image.naturalWidth), new GifReader(gif.bytes).width);
   const [game, , count] = await assertDrawn(page, 3);
   assert.deepEqual([game, count], ["oooo****--", "37"]);
   const search = page.locator("[autoplay]");
   await search.scrollIntoViewIfNeeded();
-  await page.waitForFunction((figure) => figure.step > 2n, await search.elementHandle());
+  await frames(page);
+  await page.clock.runFor(1000);
+  assert.ok(await search.evaluate((figure) => figure.step > 2n));
   assert.equal(await overhang(page), 0);
   assert.equal(page.url(), url);
   assert.deepEqual(problems, []);
 });
 
-section("An iframe", async (html) => {
+section("An iframe", ["chromium"], async (html) => {
   const url = publish(folderWith({ "index.html": `<!doctype html>${localised(html)}` }), "framed");
   for (const width of [360, 720]) {
     const { page, problems } = await visit(browser, url, { viewport: { width, height: 900 } });
@@ -188,7 +190,7 @@ section("An iframe", async (html) => {
   }
 });
 
-section("A GitHub README", async (command, markdown) => {
+section("A GitHub README", ["chromium", "sh"], async (command, markdown) => {
   const folder = folderWith({ "index.html": marked.parse(localised(markdown)) });
   shell(command, folder);
   assert.doesNotMatch(readFileSync(join(folder, "ladder.svg"), "utf8"), /<script|<foreignObject|href="[^#]/);
@@ -198,7 +200,7 @@ section("A GitHub README", async (command, markdown) => {
   assert.deepEqual(await assertDrawn(page, 1), ["oooo****--"]);
 });
 
-test("WeChat", async () => {
+needing("chromium")("WeChat", async () => {
   for (const puzzle of ["stones", "knight"]) {
     const { bytes } = await download(`puzzle=${puzzle}`, "Animated GIF");
     const frames = new GifReader(bytes).numFrames();
@@ -207,8 +209,7 @@ test("WeChat", async () => {
   assert.ok(PNG.sync.read((await download("puzzle=knight&step=14", "PNG")).bytes).width > 600);
 });
 
-section("mdBook", async (settings, chapter, command) => {
-  ensureProgram("mdbook");
+section("mdBook", ["chromium", "sh", "mdbook"], async (settings, chapter, command) => {
   const folder = folderWith({
     "book.toml": settings,
     "qipan.js": SCRIPT,
@@ -226,8 +227,7 @@ section("mdBook", async (settings, chapter, command) => {
   await page.waitForURL(/next\.html$/);
 });
 
-section("MkDocs", async (settings, chapter, command) => {
-  ensureProgram("mkdocs");
+section("MkDocs", ["chromium", "sh", "mkdocs"], async (settings, chapter, command) => {
   const folder = folderWith({
     "mkdocs.yml": settings,
     "docs/qipan.js": SCRIPT,

@@ -3,15 +3,19 @@
 import assert from "node:assert/strict";
 import { cpSync, existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { before, test } from "node:test";
+import { before } from "node:test";
 import { pathToFileURL } from "node:url";
 import { root } from "../../tools/run.js";
 import { answer, execute, folderWith, shell, snippets } from "../support/author.js";
+import { needing } from "../support/needs.js";
 
+const test = needing("sh", "git");
 const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
 // Cargo takes two checkouts of a crate for one, and judges by dates: sharing a folder would leave the working tree's
 // build stale. So these builds have their own, which starts as a copy to save compiling the dependencies again.
 const env = { CARGO_TARGET_DIR: join(target, "install") };
+
+const UNOPTIMISED = "--config profile.dev.package.qipan.opt-level=0";
 
 const here = (command) => command.replace("https://example.org/qipan.git", pathToFileURL(resolve(root)).href);
 
@@ -40,7 +44,7 @@ for (const command of snippets("The command")) {
     if (command.includes("--path")) execute("git", ["clone", "--quiet", root, cwd]);
     // Or the second command would install what the first compiled.
     execute("cargo", ["clean", "--locked", "-p", "qipan", "--target-dir", env.CARGO_TARGET_DIR], { cwd: root });
-    shell(`${here(command)} --debug --root '${prefix}'`, cwd, env);
+    shell(`${here(command)} --debug ${UNOPTIMISED} --root '${prefix}'`, cwd, env);
     assert.equal(execute(join(prefix, "bin/qipan"), ["stones"], { input: "7\n" }), answer("stones", { n: 7 }));
   });
 }

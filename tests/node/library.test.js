@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { sep } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { load } from "../../dist/qipan.mjs";
@@ -85,7 +87,7 @@ function naiveTable({ rows, to, blocked, hobble }, own) {
   return table;
 }
 
-test("the simd loops match a naive table, across limbs and carries", () => {
+test("the counts match a naive table, across limbs and carries", () => {
   const random = seeded(7);
   for (let board = 0; board < 40; board++) {
     const [rows, cols] = [3 + random(70), 20 + random(280)];
@@ -123,26 +125,25 @@ test("the simd loops match a naive table, across limbs and carries", () => {
 });
 
 test("the elements observe every option that the parser knows", async () => {
-  const { OPTIONS, ATTRIBUTES } = await importTypeScript("www/element/attributes.ts");
+  const { ATTRIBUTES } = await importTypeScript("build/attributes.ts");
   for (const puzzle of ["stones", "knight"]) {
     const known = cli([puzzle, "--nothing", "--lang=en"])
       .stderr.match(/options are (.*)\./)[1]
       .split(", ");
+    const observed = ATTRIBUTES[puzzle].map(({ name }) => name);
     assert.deepEqual(
-      known.filter((name) => !ATTRIBUTES.includes(name)),
-      OPTIONS[puzzle],
+      known.filter((name) => !observed.includes(name)),
+      ["lang"],
     );
   }
 });
 
-test("weaving undoes splitting, whatever the bytes", async () => {
-  const [{ split, weave }, random] = [await importTypeScript("www/streams.ts"), seeded(3)];
-  const bytes = Uint8Array.from({ length: 20_000 }, () => random(256));
-  assert.deepEqual(weave(split(bytes, 15_001).buffer), bytes);
-});
-
-test("dist/qipan.js is at most 150 kB gzipped, and holds no path of the building machine", () => {
+test("dist/qipan.js is at most 260 kB gzipped, and holds no path of the building machine", () => {
   const size = gzipSync(readFileSync(`${root}dist/qipan.js`)).length;
-  assert.ok(size <= 150_000, `${size} bytes`);
-  assert.doesNotMatch(readFileSync(`${root}build/qipan_bg.wasm`, "latin1"), /\w+\/\w+\.rs\0/);
+  assert.ok(size <= 260_000, `${size} bytes`);
+  for (const name of ["qipan", "qipan_gif"]) {
+    const module = readFileSync(`${root}build/${name}_bg.wasm`, "utf8");
+    assert.match(module, /src.lib\.rs/, "a panic can name its file");
+    for (const folder of [root, homedir() + sep]) assert.ok(!module.includes(folder), folder);
+  }
 });

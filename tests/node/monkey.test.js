@@ -1,15 +1,16 @@
 // Seeded random use of the page. ACTIONS and SEED choose a longer or another run.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { launch } from "../support/browser.js";
+import { launch, watchWasm } from "../support/browser.js";
+import { needing } from "../support/needs.js";
 import { data, member, pagesOf, until } from "../support/pages.js";
 import { seeded } from "../support/random.js";
 
 const ACTIONS = Number(process.env.ACTIONS ?? 600);
 const random = seeded(Number(process.env.SEED ?? 1));
 const pick = (choices) => choices[random(choices.length)];
-const { open } = pagesOf(await launch(["--js-flags=--expose-gc", "--enable-precise-memory-info"]));
+const test = needing("chromium");
+const { open } = pagesOf(() => launch(["--js-flags=--expose-gc", "--enable-precise-memory-info"]));
 
 const BAD = ["", "-1", "0", "abc", "1e9", "9".repeat(400), "<b>", "\ud800", "１２", "2147483647,2147483647"];
 const SIDES = ["1", "2", "5", "9", "19", "60", "1000"];
@@ -130,14 +131,9 @@ test(`${ACTIONS} random actions cause no exception, freeze or steady growth of m
   const before = () => {
     // Leaving full screen takes a real window a moment, during which it cannot be resized.
     Element.prototype.requestFullscreen = () => Promise.reject(new Error("refused"));
-    const { instantiate } = WebAssembly;
-    WebAssembly.instantiate = async (...args) => {
-      const instance = await instantiate(...args);
-      globalThis.memory = instance.exports.memory;
-      return instance;
-    };
   };
-  const page = await open("", { before });
+  const page = await open("", { before: `(${before})(); (${watchWasm})();` });
+  page.on("console", (message) => assert.notEqual(message.type(), "error", message.text()));
   const heaps = [];
   for (let action = 1; action <= ACTIONS; action++) {
     await pick(ACTS)(page);
@@ -147,7 +143,9 @@ test(`${ACTIONS} random actions cause no exception, freeze or steady growth of m
       location.replace(`#n=5&step=2&theme=${location.hash.includes("dark") ? "light" : "dark"}`);
     });
     await until(page, "text", "oooo****--o*");
-    heaps.push(await page.evaluate(() => [gc(), performance.memory.usedJSHeapSize, memory.buffer.byteLength].slice(1)));
+    heaps.push(
+      await page.evaluate(() => [gc(), performance.memory.usedJSHeapSize, memories[0].buffer.byteLength].slice(1)),
+    );
   }
   context.diagnostic(
     `MB of JavaScript heap/wasm memory at each fifth: ${heaps.map((pair) => pair.map((bytes) => (bytes / 2 ** 20).toFixed(1)).join("/")).join(", ")}`,

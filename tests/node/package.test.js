@@ -8,8 +8,9 @@ import { before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { root } from "../../tools/run.js";
-import { answer, assertDrawn, execute, folderWith, shell, snippets, visit } from "../support/author.js";
+import { answer, assertDrawn, execute, folderWith, snippets, visit } from "../support/author.js";
 import { launch } from "../support/browser.js";
+import { needing } from "../support/needs.js";
 
 const cwd = folderWith({ "package.json": '{ "type": "module" }' });
 const write = (name, text) => writeFileSync(join(cwd, name), text);
@@ -20,7 +21,8 @@ before(() => {
   const copy = folderWith({ "package.json": JSON.stringify({ ...manifest, scripts: {} }) });
   for (const name of ["dist", "LICENSE", ".gitignore"]) cpSync(join(root, name), join(copy, name), { recursive: true });
   execute("npm", ["pack", "--ignore-scripts", "--pack-destination", cwd], { cwd: copy });
-  shell(snippets("From a tarball")[0], cwd, { npm_config_offline: "true" });
+  const [program, ...args] = snippets("From a tarball")[0].split(" ");
+  execute(program, args, { cwd, env: { npm_config_offline: "true" } });
 });
 
 test("it brings no other package", () => {
@@ -42,7 +44,7 @@ test("it works in Node, and goes on working after a bad option", () => {
 });
 
 for (const entry of ["qipan", "qipan/qipan.js"]) {
-  test(`a bundle that imports ${entry} draws both elements`, async (t) => {
+  needing("chromium")(`a bundle that imports ${entry} draws both elements`, async (t) => {
     write("app.js", `import "${entry}";`);
     write(
       "index.html",

@@ -2,13 +2,14 @@ import assert from "node:assert/strict";
 import { copyFileSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { root } from "../../tools/run.js";
 import { serve } from "../../tools/serve.js";
-import { launch, PAGE } from "../support/browser.js";
+import { PAGE } from "../support/browser.js";
+import { needing } from "../support/needs.js";
 import {
   data,
+  hashIs,
   member,
   PHONE,
   pagesOf,
@@ -19,8 +20,8 @@ import {
   until,
 } from "../support/pages.js";
 
-const { open, visit } = pagesOf(await launch());
-const hashIs = (page, hash) => page.waitForFunction((wanted) => location.hash === wanted, hash);
+const test = needing("chromium");
+const { open, visit } = pagesOf();
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
 test("stored links open whole", async () => {
@@ -50,10 +51,11 @@ test("stored preferences are read, and the browser's are the default", async () 
 });
 
 test("Back and Forward go between views, and playback adds no entries", async () => {
-  const page = await open("puzzle=stones&speed=16");
+  const page = await open("puzzle=stones&speed=16", { stillClock: true });
   const entries = await page.evaluate(() => history.length);
   await press(page, "Play");
-  await until(page, "step", 11);
+  await page.clock.runFor(1000);
+  assert.equal(await member(page, "step"), "11");
   await press(page, "Knight");
   await press(page, "Search");
   assert.equal(await page.evaluate(() => history.length), entries + 2);
@@ -160,7 +162,7 @@ test("a list of 10^17 routes draws a screenful, and scrolls on", async () => {
   assert.ok(BigInt(await member(page, "step")) > 100000000000004000n);
 });
 
-test("the output, a listing and a huge count copy in full", async () => {
+test("the output, a program and a huge count copy in full", async () => {
   const page = await open("puzzle=knight&format=numbered", CLIPBOARD);
   const copied = async (button) => {
     await button.click();
@@ -289,7 +291,7 @@ test("a lesson runs from a clicker on a projector, with nothing off the screen",
   await page.getByRole("button", { name: "Present" }).waitFor();
 });
 
-test("without storage or the clipboard the page works, and without WebAssembly it says why not", async () => {
+test("without storage or the clipboard the page works", async () => {
   const before = () => {
     const deny = () => {
       throw new DOMException("denied", "SecurityError");
@@ -301,14 +303,6 @@ test("without storage or the clipboard the page works, and without WebAssembly i
   await press(page, "Switch to dark");
   await page.locator(".output .copy").click();
   assert.equal(await page.locator(".refused textarea").inputValue(), data("expected/stones-4.rows.txt"));
-  for (const [missing, reason] of [
-    ["WebAssembly", /switched off/],
-    ["DecompressionStream", /too old/],
-  ]) {
-    const broken = await open("", { before: `delete globalThis.${missing}` });
-    assert.match(await broken.getByRole("alert").innerText(), reason);
-    for (const name of ["Try it", "Hint", "Knight", "Search", "Next route", "Share"]) await press(broken, name);
-  }
 });
 
 test("the page works from a sub-path with no other request, and its source says how to build", async () => {

@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { test } from "node:test";
 import { Resvg } from "@resvg/resvg-js";
 import { GifReader } from "omggif";
 import { PNG } from "pngjs";
 import { root } from "../../tools/run.js";
-import { launch } from "../support/browser.js";
+import { needing } from "../support/needs.js";
 import { member, pagesOf, press } from "../support/pages.js";
 
-const { open, visit, article } = pagesOf(await launch());
+const test = needing("chromium");
+const { open, visit, article } = pagesOf();
 const results = `${root}test-results`;
 mkdirSync(results, { recursive: true });
 

@@ -9,27 +9,29 @@ import axe from "axe-core";
 import { load } from "../../dist/qipan.mjs";
 import { root } from "../../tools/run.js";
 import { serve } from "../../tools/serve.js";
-import { answer, assertDrawn, codeBlocks, compile, FIGURES, overhang, visit } from "../support/author.js";
-import { launch } from "../support/browser.js";
+import { answer, assertDrawn, codeBlocks, compile, overhang, visit } from "../support/author.js";
+import { FIGURE, launch } from "../support/browser.js";
+import { has, needing } from "../support/needs.js";
 
+const inBrowser = needing("chromium");
 const q = await load();
 let browser;
 let site;
 
 before(async () => {
-  browser = await launch();
+  if (has("chromium")) browser = await launch();
   site = await serve(root, 0);
 });
 
 after(async () => {
-  await browser.close();
+  await browser?.close();
   site.server.close();
 });
 
 async function violations(page) {
   await page.evaluate(axe.source);
   // Preloading would fetch the stylesheet, which a page on disk may not do.
-  const { violations } = await page.evaluate(() => axe.run({ preload: false }));
+  const { violations } = await page.evaluate(() => axe.run({ preload: false, resultTypes: ["violations"] }));
   return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
 }
 
@@ -45,11 +47,11 @@ for (const name of ["stones.zh", "stones.en", "knight.zh", "knight.en"]) {
       ["disk", 360, "light"],
       ["a sub-path", 1200, "dark"],
     ]) {
-      test(`from ${where}, ${width} px wide and ${colorScheme}, it draws, fits and is accessible`, async () => {
+      inBrowser(`from ${where}, ${width} px wide and ${colorScheme}, it draws, fits and is accessible`, async () => {
         const url = where === "disk" ? onDisk : site.url + built;
         const { page, problems } = await visit(browser, url, { viewport: { width, height: 800 }, colorScheme });
         await assertDrawn(page, figures);
-        for (const sentence of await page.locator(FIGURES).locator(".sentence").allTextContents())
+        for (const sentence of await page.locator(FIGURE).locator(".sentence").allTextContents())
           assert.equal(/\p{Script=Han}/u.test(sentence), lang === "zh", sentence);
         await page.locator("details").evaluateAll((all) => all.map((details) => details.toggleAttribute("open", true)));
         assert.equal(await overhang(page), 0);
@@ -61,7 +63,7 @@ for (const name of ["stones.zh", "stones.en", "knight.zh", "knight.en"]) {
       });
     }
 
-    test("without scripts, every figure is a still that fits", async () => {
+    inBrowser("without scripts, every figure is a still that fits", async () => {
       const { page } = await visit(browser, onDisk, {
         javaScriptEnabled: false,
         viewport: { width: 360, height: 800 },
@@ -72,7 +74,7 @@ for (const name of ["stones.zh", "stones.en", "knight.zh", "knight.en"]) {
       await page.close();
     });
 
-    test("every link leads to a file, and those to the app open without complaint", async () => {
+    inBrowser("every link leads to a file, and those to the app open without complaint", async () => {
       const { page } = await visit(browser, onDisk);
       const links = await page.locator("a").evaluateAll((all) => all.map((link) => link.href));
       assert.ok(links.some((link) => link.endsWith(`${puzzle}.${lang === "zh" ? "en" : "zh"}.html`)));
@@ -87,7 +89,7 @@ for (const name of ["stones.zh", "stones.en", "knight.zh", "knight.en"]) {
       await page.close();
     });
 
-    test("its programs print what the command line does", () => {
+    needing("g++", "python3")("its programs print what the command line does", () => {
       const programs = codeBlocks(source).filter((block) => block.lang !== "text");
       assert.equal(programs.length, puzzle === "stones" ? 2 : 4);
       for (const program of programs) {

@@ -105,7 +105,6 @@ fn bad_options_exit_2_or_under_check_3() {
     }
 }
 
-#[cfg(target_os = "linux")]
 #[test]
 fn the_locale_chooses_the_language() {
     let mut chinese = command("stones --n 2");

@@ -137,6 +137,39 @@ fn text_past_the_limit_is_refused_with_advice() {
     assert_eq!(figure(Puzzle::Stones, "n=100000&format=moves").text().unwrap().lines().count(), 199_997);
 }
 
+#[test]
+fn a_found_route_counts_once_and_only_if_it_exists() {
+    let caption = figure(Puzzle::Knight, "view=play&found=0 5 5 5 999").caption(&0u8.into());
+    assert_eq!(caption.facts[0].full, "1");
+}
+
+/// A board of 1,000 × 1,000 with every seventh point of its lower right blocked, and routes to spare.
+fn crowded_board() -> String {
+    let points = (0..300).flat_map(|row| (600..1000).map(move |col| (row, col)));
+    let blocked = points.filter(|(row, col)| (row + col) % 7 == 0).map(|(row, col)| format!("{row},{col}"));
+    format!("rows=1000&cols=1000&blocked={}", blocked.collect::<Vec<_>>().join(" "))
+}
+
+#[test]
+fn a_sheet_draws_repeated_parts_once() {
+    let bytes = |puzzle, text: &str| figure(puzzle, &format!("{text}&step=all")).svg().unwrap().len();
+    assert!(bytes(Puzzle::Stones, "n=100000&view=play") < 1_500_000);
+    assert!(bytes(Puzzle::Stones, "n=500&method=tait") < 2_500_000);
+    let with_routes = |limit| bytes(Puzzle::Knight, &format!("{}&limit={limit}", crowded_board()));
+    let bare = |limit| bytes(Puzzle::Knight, &format!("rows=1000&cols=1000&limit={limit}"));
+    let blocked_points = with_routes(2) - bare(2);
+    assert!(blocked_points > 10_000 && with_routes(12) - bare(12) < 2 * blocked_points);
+}
+
+#[test]
+fn a_sheet_past_its_limit_is_refused() {
+    let sheet = figure(Puzzle::Knight, "rows=30&cols=100&view=count&step=all");
+    let megabytes = sheet.svg().unwrap().len() / 1_000_000;
+    assert!(megabytes >= 2 && sheet.svg_within(megabytes + 2).is_ok());
+    let message = sheet.svg_within(megabytes).unwrap_err().message;
+    assert!(message.contains(&format!("would be over {megabytes} MB")), "{message}");
+}
+
 fn exercise(puzzle: Puzzle, options: &Options, share: u32, size: Xy, t: f64) -> Result<(), TestCaseError> {
     let mut live = Live::new(Figure::new(puzzle, options).unwrap());
     let caption = live.seek(&(live.figure().steps() * share / 100u8));
@@ -149,17 +182,17 @@ fn exercise(puzzle: Puzzle, options: &Options, share: u32, size: Xy, t: f64) -> 
             text
         );
     }
-    let mut changed = options.clone();
     for verb in [Verb::Hint, Verb::Cursor, Verb::Tap, Verb::Confirm, Verb::Block, Verb::SetFrom, Verb::SetTo]
     {
-        for (name, value) in
-            live.act(Action { verb, at: size * t }).changes.iter().filter(|change| change.0 != "at")
-        {
-            changed = options.clone().with(name, value);
-        }
+        let outcome = live.act(Action { verb, at: size * t });
+        let (removed, set): (Vec<_>, Vec<_>) =
+            outcome.changes.into_iter().partition(|(_, value)| value.is_empty());
+        let kept = puzzle.options().iter().filter(|name| removed.iter().all(|(gone, _)| gone != *name));
+        let kept = kept.filter_map(|name| Some((name.to_string(), options.get(name)?.to_string())));
+        let changed = Options::from(kept.chain(set).collect::<Vec<_>>());
+        prop_assert_eq!(Figure::new(puzzle, &changed).err(), None, "{:?}", verb);
         prop_assert!(live.scene(size, 1.0, false).is_some());
     }
-    prop_assert!(Figure::new(puzzle, &changed).is_ok());
     Ok(())
 }
 

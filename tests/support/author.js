@@ -7,10 +7,8 @@ import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { Marked } from "marked";
 import { root } from "../../tools/run.js";
-import { ensureProgram } from "../../tools/setup.js";
+import { FIGURE, stopClock } from "./browser.js";
 import { QIPAN } from "./cli.js";
-
-export const FIGURES = "qipan-stones, qipan-knight";
 
 /** A new folder that holds these files, and is removed when the tests end. */
 export function folderWith(files = {}) {
@@ -31,6 +29,7 @@ export function execute(program, args, { env, ...options } = {}) {
   const result = spawnSync(program, args, {
     encoding: "utf8",
     maxBuffer: 1 << 28,
+    shell: process.platform === "win32" && program === "npm",
     env: { ...Object.fromEntries(own), PATH: dirname(QIPAN) + delimiter + process.env.PATH, ...env },
     ...options,
   });
@@ -48,21 +47,26 @@ export function answer(puzzle, options = {}) {
   return execute(QIPAN, [puzzle, ...flags]);
 }
 
+/** Each language's file, and the program that it needs. */
+export const LANGUAGES = {
+  "C++": { file: "main.cpp", needs: "g++" },
+  Java: { file: "Main.java", needs: "javac" },
+  Python: { file: "main.py", needs: "python3" },
+};
+
 /** Compiles a program, and returns a function from its input to its output. */
 export function compile(language, source) {
-  const [file, program] = {
-    "C++": ["main.cpp", "g++"],
-    Java: ["Main.java", "javac"],
-    Python: ["main.py", "python3"],
-  }[language];
-  ensureProgram(program);
+  const { file } = LANGUAGES[language];
   const cwd = folderWith({ [file]: source });
-  if (language === "C++") execute(program, ["-std=c++11", "-Wall", "-Werror", file, "-o", "main"], { cwd });
-  if (language === "Java") execute(program, ["-encoding", "UTF-8", file], { cwd });
-  const [runner, ...args] = { "C++": ["./main"], Java: ["java", "-cp", ".", "Main"], Python: [program, file] }[
-    language
-  ];
-  return (input = "") => execute(runner, args, { cwd, input, stdio: [input ? "pipe" : "ignore"] });
+  if (language === "C++") execute("g++", ["-std=c++11", "-Wall", "-Werror", file, "-o", "main"], { cwd });
+  const [runner, ...args] = {
+    "C++": [join(cwd, "main")],
+    // This compiles it too. The last two flags only make the start quicker.
+    Java: ["java", "-Dfile.encoding=UTF-8", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", file],
+    Python: ["python3", file],
+  }[language];
+  return (input = "") =>
+    execute(runner, args, { cwd, input, stdio: [input ? "pipe" : "ignore"] }).replaceAll("\r\n", "\n");
 }
 
 /** The code blocks of a Markdown file, each with the heading that it stands under. */
@@ -85,7 +89,7 @@ export function snippets(heading) {
 }
 
 /** Opens a page. `problems` collects its errors, and its requests that fail or leave this machine. */
-export async function visit(browser, url, options = {}) {
+export async function visit(browser, url, { stillClock, ...options } = {}) {
   const page = await browser.newPage({ locale: "en-US", ...options });
   const problems = [];
   await page.route(/^https?:\/\/(?!127\.0\.0\.1[:/])/, (route) => route.abort());
@@ -94,14 +98,15 @@ export async function visit(browser, url, options = {}) {
     if (message.type() === "error" && !message.location().url.endsWith("/favicon.ico"))
       problems.push(`${message.text()} ${message.location().url}`);
   });
+  if (stillClock) await stopClock(page);
   await page.goto(url);
   return { page, problems };
 }
 
 /** Scrolls to each figure, and asserts that it starts by itself, paints and shows no error. Returns their texts. */
 export async function assertDrawn(page, count) {
-  await page.locator(FIGURES).first().waitFor();
-  const figures = await page.locator(FIGURES).all();
+  await page.locator(FIGURE).first().waitFor();
+  const figures = await page.locator(FIGURE).all();
   assert.equal(figures.length, count);
   const texts = [];
   for (const figure of figures) {

@@ -1,12 +1,11 @@
 // The main flows, which must pass in every browser that is tested.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { data, member, pointOnCanvas, press, sentence, stonesOnCanvas, until } from "./pages.js";
+import { data, member, picture, pointOnCanvas, press, sentence, stonesOnCanvas, until } from "./pages.js";
 
 const colours = async (page) => (await stonesOnCanvas(page)).map((stone) => stone.colour).join("");
 
-export function mainFlows({ open, article }) {
+export function mainFlows(test, { open, article }) {
   test("the slider for n redraws the stones", async () => {
     const page = await open("");
     assert.equal(await colours(page), "ooooooo*******");
@@ -16,21 +15,23 @@ export function mainFlows({ open, article }) {
   });
 
   test("Play animates the solution to its end", async () => {
-    const page = await open("n=4");
-    await page.locator("canvas").evaluate((canvas) => {
-      globalThis.pictures = new Set();
-      const look = () => pictures.add(canvas.toDataURL()) && requestAnimationFrame(look);
-      look();
-    });
+    const page = await open("n=4", { stillClock: true });
     await press(page, "Play");
-    await until(page, "step", 5);
-    assert.ok((await page.evaluate(() => pictures.size)) > 12, "there are frames between the steps");
+    const pictures = new Set();
+    for (let tick = 0; tick < 15; tick++) {
+      await page.clock.runFor(40);
+      pictures.add(await picture(page));
+    }
+    assert.equal(await member(page, "step"), "1");
+    assert.ok(pictures.size > 12, "there are frames between the steps");
+    await page.clock.runFor(6000);
+    assert.equal(await member(page, "step"), "5");
     await page.getByRole("button", { name: "Play", exact: true }).waitFor();
     assert.equal(await colours(page), "o*o*o*o*");
   });
 
   test("the arrow keys step through the 37 routes", async () => {
-    const page = await open("puzzle=knight&speed=16");
+    const page = await open("puzzle=knight", { stillClock: true });
     assert.equal(await member(page, "text"), "37");
     await page.locator("canvas").focus();
     const routes = [];

@@ -7,9 +7,8 @@ import { join } from "node:path";
 import { after, afterEach } from "node:test";
 import { pathToFileURL } from "node:url";
 import { root } from "../../tools/run.js";
-import { PAGE } from "./browser.js";
+import { FIGURE, launch, PAGE, stopClock } from "./browser.js";
 
-export const FIGURE = "qipan-stones, qipan-knight";
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, deviceScaleFactor: 2 };
 
 export const data = (name) => readFileSync(join(root, "tests/data", name), "utf8");
@@ -30,6 +29,20 @@ export function until(page, name, value) {
   );
 }
 
+/** Lets the browser draw some real frames, whatever the page's clock says. */
+export async function frames(page, count = 2) {
+  for (let frame = 0; frame < count; frame++) {
+    await page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          const observer = new IntersectionObserver(() => resolve(observer.disconnect()));
+          observer.observe(document.body);
+        }),
+    );
+  }
+}
+
+export const hashIs = (page, hash) => page.waitForFunction((wanted) => location.hash === wanted, hash);
 export const sentence = (page) => page.locator("#sentence").first().innerText();
 export const picture = (page) =>
   page
@@ -87,8 +100,9 @@ export function pointOnCanvas(page, row, col) {
     );
 }
 
-/** Gives `open` and `article` for a browser, and closes what they open after each test. */
-export function pagesOf(browser) {
+/** Gives `open` and `article` for the browser that `start` launches, and closes what they open after each test. */
+export function pagesOf(start = launch) {
+  let browser;
   const [opened, errors] = [[], []];
   const folder = mkdtempSync(join(tmpdir(), "qipan-article-"));
   afterEach(async () => {
@@ -96,15 +110,15 @@ export function pagesOf(browser) {
     assert.deepEqual(errors.splice(0), []);
   });
   after(async () => {
-    await browser.close();
+    await browser?.close();
     rmSync(folder, { recursive: true });
   });
 
-  async function visit(url, { before, ...options } = {}) {
+  async function visit(url, { before, stillClock, ...options } = {}) {
+    browser ??= await start();
     const context = await browser.newContext({
       viewport: { width: 1280, height: 900 },
       locale: "en-US",
-
       ...options,
     });
     opened.push(context);
@@ -112,6 +126,7 @@ export function pagesOf(browser) {
     page.setDefaultTimeout(30_000);
     page.on("pageerror", (error) => errors.push(error.stack));
     if (before) await page.addInitScript(before);
+    if (stillClock) await stopClock(page);
     await page.goto(url);
     return page;
   }

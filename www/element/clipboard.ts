@@ -1,7 +1,7 @@
 // Copy buttons, which say what happened and offer the text where the browser refuses.
 
-import { html, nothing, type TemplateResult } from "lit-html";
-import { asOptionError } from "../engine.ts";
+import { html, nothing, type TemplateResult } from "lit";
+import { explain } from "../engine.ts";
 import { type Lang, say } from "../language.ts";
 import { icon } from "./widgets.ts";
 import { WORDS } from "./wording.ts";
@@ -9,50 +9,76 @@ import { WORDS } from "./wording.ts";
 /** The most text offered for copying by hand; a field with more would hang the page. */
 const MAX_OFFERED = 200_000;
 
-export class Clipboard {
-  private last?: { source: string; done?: boolean; refused?: string; error?: string };
+/** How long a button says that it has copied, in milliseconds. */
+const CONFIRMATION = 1500;
 
-  constructor(
-    private readonly lang: () => Lang,
-    private readonly changed: () => void,
-  ) {}
+interface Owner {
+  lang(): Lang;
+  /** Names what is shown. What is said of a copy goes when this changes. */
+  moment(): unknown;
+  redraw(): void;
+}
+
+interface Attempt {
+  /** The name of the button. */
+  source: string;
+  moment: unknown;
+  justCopied?: boolean;
+  /** The text that the browser would not copy. */
+  refused?: string;
+  /** Why there was no text. */
+  error?: string;
+}
+
+export class Clipboard {
+  private last?: Attempt;
+
+  constructor(private readonly owner: Owner) {}
 
   /** Copies the text that `make` gives, on behalf of the button named `source`. */
-  async copy(source: string, make: () => string): Promise<void> {
-    const last: typeof this.last = { source };
+  async copy(source: string, make: () => string | undefined): Promise<void> {
+    const attempt: Attempt = { source, moment: this.owner.moment() };
     let text: string | undefined;
     try {
       text = make();
+      if (text === undefined) return;
       await navigator.clipboard.writeText(text);
-      last.done = true;
+      attempt.justCopied = true;
       setTimeout(() => {
-        last.done = false;
-        this.changed();
-      }, 1500);
+        attempt.justCopied = false;
+        this.owner.redraw();
+      }, CONFIRMATION);
     } catch (thrown) {
-      if (text === undefined) last.error = asOptionError(thrown).message;
-      else last.refused = text.length > MAX_OFFERED ? `${text.slice(0, MAX_OFFERED)}…` : text;
+      if (text === undefined) attempt.error = explain(thrown, this.owner.lang());
+      else attempt.refused = text.length > MAX_OFFERED ? `${text.slice(0, MAX_OFFERED)}…` : text;
     }
-    this.last = last;
-    this.changed();
+    this.last = attempt;
+    this.owner.redraw();
   }
 
   justCopied(source: string): boolean {
-    return this.last?.source === source && this.last.done === true;
+    return this.last?.source === source && this.last.justCopied === true;
   }
 
-  button(source: string, make: () => string): TemplateResult {
-    const label = say(this.lang(), this.justCopied(source) ? WORDS.copied : WORDS.copy);
-    return html`<button class="copy" aria-live="polite" @click=${() => this.copy(source, make)}>${icon("copy")}${label}</button>`;
+  button(source: string, make: () => string | undefined): TemplateResult {
+    const label = say(this.owner.lang(), this.justCopied(source) ? WORDS.copied : WORDS.copy);
+    return html`
+      <button class="copy" aria-live="polite" @click=${() => this.copy(source, make)}>${icon("copy")}${label}</button>
+    `;
   }
 
-  /** Why the last copy failed, where `source` made it. */
+  /** Why the last copy failed, where `source` made it of what is still shown. */
   trouble(source: string): TemplateResult | typeof nothing {
-    const { refused, error } = this.last?.source === source ? this.last : { refused: undefined, error: undefined };
-    if (error) return html`<p class="alert" role="alert">${error}</p>`;
-    if (refused === undefined) return nothing;
+    const { last } = this;
+    if (last?.source !== source || last.moment !== this.owner.moment()) return nothing;
+    if (last.error) return html`<p class="alert" role="alert">${last.error}</p>`;
+    if (last.refused === undefined) return nothing;
     const selectAll = (event: Event) => (event.target as HTMLTextAreaElement).select();
-    return html`<label class="refused"><span role="alert">${say(this.lang(), WORDS.copyRefused)}</span>
-      <textarea readonly .value=${refused} @focus=${selectAll}></textarea></label>`;
+    return html`
+      <label class="refused">
+        <span role="alert">${say(this.owner.lang(), WORDS.copyRefused)}</span>
+        <textarea readonly .value=${last.refused} @focus=${selectAll}></textarea>
+      </label>
+    `;
   }
 }

@@ -1,11 +1,15 @@
-import { ATTRIBUTES, OPTIONS } from "./attributes.ts";
-import { FigureElement } from "./figure-element.ts";
+import { attributesOf } from "../attributes.ts";
+import { FigureElement, HOST_ATTRIBUTES } from "./figure-element.ts";
 
 export function defineElements(): void {
   for (const puzzle of ["stones", "knight"] as const) {
     if (customElements.get(`qipan-${puzzle}`)) continue;
     class PuzzleElement extends FigureElement {
-      static readonly observedAttributes = [...OPTIONS[puzzle], ...ATTRIBUTES];
+      static override get observedAttributes(): string[] {
+        const own = attributesOf(puzzle).map(({ name }) => name);
+        // biome-ignore lint/complexity/noThisInStatic: Lit prepares the class that its getter is read from.
+        return [...(super.observedAttributes ?? []), ...own, ...HOST_ATTRIBUTES];
+      }
 
       constructor() {
         super(puzzle);

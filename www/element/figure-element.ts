@@ -1,210 +1,229 @@
 // The custom element: its public members, and its life in a document.
 
-import { render } from "lit-html";
+import { LitElement, type TemplateResult } from "lit";
 import type { Puzzle } from "../../build/qipan.js";
-import type { QipanFigure, Whole } from "../api.ts";
-import { explainFailure, loadEngine } from "../engine.ts";
-import { Controller } from "./controller.ts";
+import type { QipanFigure, Whole } from "../api.js";
+import { engineEvents } from "../engine.ts";
+import { Clipboard } from "./clipboard.ts";
+import { Clock } from "./clock.ts";
+import { Context } from "./context.ts";
 import { watchGestures } from "./gestures.ts";
 import { handleKey } from "./keys.ts";
-import { Layout } from "./layout.ts";
-import controls from "./styles/controls.css";
-import frame from "./styles/frame.css";
-import panels from "./styles/panels.css";
-import settings from "./styles/settings.css";
+import { StoreClient } from "./store-client.ts";
+import { adoptStyles } from "./styles/sheet.ts";
+import { Surface } from "./surface.ts";
+import { languageAround, prefersDark, watchSurroundings } from "./surroundings.ts";
+import { failure, Layout, placeholder } from "./views/layout.ts";
 
-const DARK = "screen and (prefers-color-scheme: dark)";
+/** Watched beside the store's attributes, since they may change the colours. */
+export const HOST_ATTRIBUTES: readonly string[] = ["class", "style"];
 
-/** Shared by every figure. A strict content security policy allows this, but no `<style>`. */
-let sheet: CSSStyleSheet | undefined;
+/**
+ * Figures that lay their controls out before they start, so that starting moves nothing. That takes milliseconds
+ * each, so beyond an article's worth, a figure holds only its board's place.
+ */
+const reserving = new Set<FigureElement>();
+const MOST_RESERVING = 20;
 
-function styleSheets(): CSSStyleSheet[] {
-  if (!sheet) {
-    sheet = new CSSStyleSheet();
-    sheet.replaceSync(controls + frame + settings + panels);
-  }
-  return [sheet];
-}
+export class FigureElement extends LitElement implements QipanFigure {
+  static override shadowRootOptions: ShadowRootInit = { mode: "open", delegatesFocus: true };
 
-export class FigureElement extends HTMLElement implements QipanFigure {
   /** For qipan's own page; no part of the public interface. */
-  readonly controller: Controller;
-  private readonly root = this.attachShadow({ mode: "open", delegatesFocus: true });
+  readonly client: StoreClient;
+  private readonly surface: Surface;
   private readonly layout: Layout;
+  private readonly clock: Clock;
+  private readonly clipboard: Clipboard;
   private readonly shown: Promise<void>;
   private markShown = (): void => {};
-  /** Whether something has asked for it to start: scrolling, a script or a printer. */
-  private due = false;
-  private updateDue = false;
+  /** The step that was asked for last, which `step` gives until the engine has loaded. */
+  private earlyStep = "0";
   private printing = false;
-  private unwatch = (): void => {};
+  private watching?: AbortController;
 
-  constructor(puzzle: Puzzle) {
+  constructor(readonly puzzle: Puzzle) {
     super();
-    const controller = new Controller(this, puzzle);
-    this.controller = controller;
-    this.layout = new Layout(controller);
+    const client = new StoreClient(this, puzzle);
+    this.client = client;
+    this.surface = new Surface(client);
+    this.layout = new Layout(this.surface, this.redraw);
+    this.clock = new Clock(this, { advance: () => client.ask("advance"), paint: () => this.paint() });
+    this.clipboard = new Clipboard({
+      lang: () => languageAround(this),
+      moment: () => client.snapshot?.moment.serial,
+      redraw: this.redraw,
+    });
     this.shown = new Promise((resolve) => {
       this.markShown = resolve;
     });
-    watchGestures(controller.surface.canvas, {
-      tap: (x, y) => controller.tap(x, y),
-      hover: (x, y) => puzzle === "stones" && controller.view === "play" && controller.act("hover", x, y),
-      move: (...motion) => this.layout.moveCamera(...motion),
-    });
+    this.listenToCanvas();
   }
 
   get ready(): Promise<void> {
-    this.start();
+    this.client.send("start");
     return this.shown;
   }
 
   get step(): bigint {
-    this.settle();
-    return this.controller.step;
+    const early = /^\d+$/.test(this.earlyStep) ? this.earlyStep : 0;
+    return BigInt((this.client.settle() ?? this.client.snapshot)?.step ?? early);
   }
 
   set step(step: Whole) {
-    const whole =
-      typeof step === "number" ? BigInt(Math.trunc(Math.max(0, Math.min(step || 0, Number.MAX_VALUE)))) : step;
-    this.start();
-    this.controller.go(step === Number.POSITIVE_INFINITY ? "last" : whole);
+    this.earlyStep = typeof step === "number" ? spellStep(step) : String(step);
+    this.client.ask({ setStep: this.earlyStep });
+    this.client.settle();
   }
 
   get steps(): bigint {
-    return this.settle()?.steps ?? 0n;
+    return BigInt(this.settledScreen()?.steps.full ?? 0);
   }
 
   get text(): string {
-    return this.settle()?.caption?.text ?? "";
+    return this.settledScreen()?.caption.text ?? "";
   }
 
   play(): void {
-    this.start();
-    this.controller.setPlaying(true);
+    this.client.send("play");
   }
 
   pause(): void {
-    this.controller.setPlaying(false);
+    this.client.send("pause");
   }
 
-  /** The model with every attribute taken in, unless one is bad. */
-  private settle() {
-    this.controller.refresh(true);
-    return this.controller.model?.usable ? this.controller.model : undefined;
+  /** The figure of the attributes as they stand, unless one is bad. */
+  private settledScreen() {
+    const snapshot = this.client.settle();
+    return snapshot?.status === "ready" ? snapshot.screen : undefined;
   }
 
-  private start(): void {
-    this.due = true;
-    this.controller.start();
+  override attributeChangedCallback(name: string, _old: string | null, value: string | null): void {
+    if (name === "step") this.earlyStep = value ?? "0";
+    if (HOST_ATTRIBUTES.includes(name)) this.requestUpdate();
+    else this.client.attributeChanged(name, value);
   }
 
-  attributeChangedCallback(name: string, old: string | null, value: string | null): void {
-    this.controller.attributeChanged(name, value, old !== value);
-  }
-
-  connectedCallback(): void {
-    // A browser too old for these is left to show the sentence that says so, unstyled.
-    if ("adoptedStyleSheets" in document) this.root.adoptedStyleSheets = styleSheets();
+  override connectedCallback(): void {
+    super.connectedCallback();
+    adoptStyles(this.renderRoot as ShadowRoot);
     // A framework may have set the property before this script defined the element.
     const early = Object.getOwnPropertyDescriptor(this, "step");
     if (early && Reflect.deleteProperty(this, "step")) this.step = early.value;
     this.watch();
-    this.requestUpdate();
-    loadEngine().then(
-      () => this.due && this.start(),
-      (error: unknown) => {
-        this.layout.failure = () => explainFailure(error, this.controller.presentation.lang);
-        this.requestUpdate();
-      },
-    );
+    if (reserving.size < MOST_RESERVING) reserving.add(this);
+    this.client.connect();
   }
 
-  disconnectedCallback(): void {
-    this.unwatch();
-    this.controller.stop();
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    reserving.delete(this);
+    this.watching?.abort();
+    this.clock.setInView(false);
+    // A figure that is only being moved is back by then.
+    queueMicrotask(() => {
+      if (this.isConnected) return;
+      this.client.send("release");
+      this.surface.release();
+      this.markShown();
+    });
   }
 
   private watch(): void {
-    const update = (): void => this.requestUpdate();
-    const scrolling = new IntersectionObserver(
-      (entries) => {
-        const inView = entries[entries.length - 1]?.isIntersecting ?? false;
-        if (inView) this.start();
-        this.controller.player.rest(!inView);
-        update();
+    const { client, clock, surface } = this;
+    this.watching = new AbortController();
+    const { signal } = this.watching;
+    const watcher = {
+      inView: (inView: boolean): void => {
+        clock.setInView(inView);
+        if (inView) client.send("start");
       },
-      { rootMargin: "100px" },
-    );
-    scrolling.observe(this);
-    const resizing = new ResizeObserver(() => {
-      this.controller.surface.measure();
-      this.controller.paint();
-    });
-    resizing.observe(this.controller.surface.canvas);
-    const listening = new AbortController();
-    const { signal } = listening;
-    for (const query of [DARK, "(forced-colors: active)"])
-      matchMedia(query).addEventListener("change", update, { signal });
-    const watchPixelRatio = (): void => {
-      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchPixelRatio, {
-        signal,
-        once: true,
-      });
-      update();
+      resized: (): void => {
+        surface.measure();
+        // A figure that was not displayed has only now a width to be laid out for.
+        if (this.layout.isMeasured) this.paint();
+        else this.requestUpdate();
+      },
+      languageChanged: (): void => {
+        client.sync();
+        this.requestUpdate();
+      },
+      screenChanged: this.redraw,
+      printing: (printing: boolean): void => this.print(printing),
     };
-    watchPixelRatio();
-    for (const type of ["beforeprint", "afterprint"])
-      addEventListener(type, () => this.print(type === "beforeprint"), { signal });
-    this.root.addEventListener("keydown", (event) => handleKey(this.controller, event as KeyboardEvent), {
-      signal,
+    watchSurroundings(this, surface.canvas, watcher, signal);
+    this.renderRoot.addEventListener("keydown", (event) => handleKey(this, event as KeyboardEvent), { signal });
+    engineEvents.addEventListener("restart", () => client.sync(), { signal });
+  }
+
+  private listenToCanvas(): void {
+    const { client, surface } = this;
+    watchGestures(surface.canvas, {
+      tap: (x, y) => client.ask({ tap: { x, y } }),
+      hover: (x, y) => {
+        if (this.puzzle !== "stones" || client.snapshot?.view !== "play") return;
+        client.use((store) => store.hover(x, y));
+        this.paint();
+      },
+      move: (right, down, factor, x, y) => {
+        if (!this.layout.zoomable && !surface.overflows) return;
+        client.use((store) => store.moveCamera(right, down, factor, x, y));
+        this.requestUpdate();
+      },
     });
-    // frame.css starts a transition when a host changes the colours.
-    this.controller.surface.canvas.addEventListener("transitionend", update, { signal });
-    this.unwatch = () => {
-      scrolling.disconnect();
-      resizing.disconnect();
-      listening.abort();
-    };
+    // figure.css starts a transition when a host changes the colours.
+    surface.canvas.addEventListener("transitionend", this.redraw);
   }
 
   /** A printer does not wait, and wants the light theme. */
   private print(printing: boolean): void {
     this.printing = printing;
-    this.start();
-    this.settle();
-    this.controller.player.animate(0, false);
-    this.update();
+    this.client.send("start");
+    this.clock.follow(this.client.settle());
+    this.clock.skipAnimation();
+    this.performUpdate();
   }
 
   private get dark(): boolean {
-    const { theme } = this.controller.presentation;
-    return !this.printing && (theme === "dark" || (theme === "auto" && matchMedia(DARK).matches));
+    const theme = this.client.snapshot?.player.theme ?? "auto";
+    return !this.printing && (theme === "dark" || (theme === "auto" && prefersDark(this)));
   }
 
-  /** Redraws once, after whatever else is changed in this task. */
-  requestUpdate(): void {
-    if (this.updateDue) return;
-    this.updateDue = true;
-    queueMicrotask(() => {
-      this.updateDue = false;
-      if (this.isConnected) this.update();
-    });
+  private readonly redraw = (): void => this.requestUpdate();
+
+  protected override render(): TemplateResult {
+    const { client, puzzle } = this;
+    const look = { lang: languageAround(this), dark: this.dark };
+    if (client.failure) return failure(client, client.failure, look);
+    if (!client.snapshot || (client.snapshot.status === "idle" && !reserving.has(this))) {
+      return placeholder(puzzle, look);
+    }
+    this.layout.noteWidth(this);
+    const context = new Context(puzzle, look.lang, client.snapshot, client, this.clipboard, this.redraw);
+    return this.layout.render(context, look);
   }
 
-  private update(): void {
-    const { controller, layout } = this;
-    // What `refresh` changes is drawn by this same update.
-    const due = this.updateDue;
-    this.updateDue = true;
-    controller.refresh();
-    this.updateDue = due;
-    render(layout.render(this.dark), this.root);
-    const { model, surface } = controller;
-    if (model && !layout.sliding) surface.readColours(model.viewer, this.dark);
-    if (!layout.sliding) surface.measure();
-    controller.paint();
-    layout.rendered(this.root);
-    if (model?.usable || model?.error || layout.failure) this.markShown();
+  protected override updated(): void {
+    const { snapshot, failure } = this.client;
+    this.clock.follow(failure ? undefined : snapshot);
+    this.layout.rendered(this.renderRoot);
+    // While the next figure is built, the last stays as it was painted.
+    if (snapshot?.screen && snapshot.status !== "building") {
+      if (!this.layout.sliders.moving) {
+        this.surface.readColours(this.dark);
+        this.surface.measure();
+      }
+      this.paint();
+    }
+    if (failure || snapshot?.status === "ready" || snapshot?.status === "refused") this.markShown();
   }
+
+  private paint(): void {
+    if (this.client.snapshot?.screen) this.surface.paint(this.clock.position);
+  }
+}
+
+/** The nearest step to a number, in digits: `String` would write a large one with an exponent. */
+function spellStep(step: number): string {
+  if (step === Number.POSITIVE_INFINITY) return "last";
+  return BigInt(Math.trunc(Math.max(0, step || 0))).toString();
 }

@@ -10,6 +10,13 @@ interface Gestures {
 /** How far a pointer may wander, in pixels, and still be a tap. */
 const SLOP = 8;
 
+/** A place that is on no cell, for a pointer that has left. */
+const NOWHERE = -1e6;
+
+/** A wheel zooms by e for each `WHEEL_SCALE` that it turns, and one notch counts for at most `WHEEL_NOTCH`. */
+const WHEEL_SCALE = 100;
+const WHEEL_NOTCH = 25;
+
 export function watchGestures(canvas: HTMLCanvasElement, gestures: Gestures): void {
   const pointers = new Map<number, { x: number; y: number }>();
   let wandered = 0;
@@ -43,7 +50,9 @@ export function watchGestures(canvas: HTMLCanvasElement, gestures: Gestures): vo
   for (const type of ["pointerup", "pointercancel"] as const) {
     canvas.addEventListener(type, (event) => pointers.delete(event.pointerId));
   }
-  canvas.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && gestures.hover(-1e6, -1e6));
+  canvas.addEventListener("pointerleave", (event) => {
+    if (event.pointerType === "mouse") gestures.hover(NOWHERE, NOWHERE);
+  });
   canvas.addEventListener("click", (event) => {
     if (wandered < SLOP) gestures.tap(event.offsetX, event.offsetY);
     wandered = 0;
@@ -52,7 +61,8 @@ export function watchGestures(canvas: HTMLCanvasElement, gestures: Gestures): vo
   const zoom = (event: WheelEvent): void => {
     if (!event.ctrlKey || !canvas.matches(".zoomable")) return;
     event.preventDefault();
-    gestures.move(0, 0, Math.exp(-Math.max(-25, Math.min(25, event.deltaY)) / 100), event.offsetX, event.offsetY);
+    const turn = Math.max(-WHEEL_NOTCH, Math.min(WHEEL_NOTCH, event.deltaY));
+    gestures.move(0, 0, Math.exp(-turn / WHEEL_SCALE), event.offsetX, event.offsetY);
   };
   canvas.addEventListener("wheel", zoom, { passive: false });
 }

@@ -1,55 +1,83 @@
 // The keyboard. Keys arrive only while the focus is inside the figure.
 
-import type { Controller } from "./controller.ts";
+import type { Command, Puzzle, Request, Snapshot, Verb } from "../../build/qipan.js";
+import type { StoreClient } from "./store-client.ts";
 
-const DIRECTIONS: Record<string, [right: number, up: number] | undefined> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
+const DIRECTIONS: Record<string, { right: number; up: number } | undefined> = {
+  ArrowLeft: { right: -1, up: 0 },
+  ArrowRight: { right: 1, up: 0 },
+  ArrowUp: { right: 0, up: 1 },
+  ArrowDown: { right: 0, up: -1 },
 };
 
-/** What a key does in the current view, if anything. */
-function command(figure: Controller, event: KeyboardEvent, target: Element): (() => void) | undefined {
+/** How many cells Shift and an arrow move the cursor. */
+const LEAP = 10;
+
+export function action(verb: Verb, x = 0, y = 0): Request {
+  return { act: { verb, x, y } };
+}
+
+function gameKey(puzzle: Puzzle, { key, shiftKey }: KeyboardEvent, target: Element): Request | undefined {
+  if (key === "Backspace") return "undo";
+  if (key === "h") return action("hint");
+  if (puzzle === "knight") return /^[1-4]$/.test(key) ? action("jump", Number(key)) : undefined;
+  if (!target.matches("canvas")) return undefined;
+  const right = DIRECTIONS[key]?.right;
+  if (right) return action("cursor", right * (shiftKey ? LEAP : 1));
+  return key === "Enter" || key === " " ? action("confirm") : undefined;
+}
+
+/** What a key asks of the current view, if anything. */
+function request(puzzle: Puzzle, view: string, event: KeyboardEvent, target: Element): Request | undefined {
   const { key, shiftKey } = event;
-  const [right, up] = DIRECTIONS[key] ?? [0, 0];
-  const playing = figure.view === "play";
-  if (event.ctrlKey || event.metaKey) {
-    const letter = key.toLowerCase();
-    return playing && "zy".includes(letter) ? () => figure.stepBy(letter === "y" || shiftKey ? 1n : -1n) : undefined;
-  }
+  const direction = DIRECTIONS[key];
   if (target.matches(".scrubber")) {
-    if (right || up) return () => figure.stepBy(BigInt(right + up));
-  } else if (playing) {
-    if (key === "Backspace") return () => figure.stepBy(-1n);
-    if (key === "h") return () => figure.hint();
-    if (figure.puzzle === "knight" && /^[1-4]$/.test(key)) return () => figure.act("jump", Number(key));
-    if (figure.puzzle === "stones" && target.matches("canvas")) {
-      if (right) return () => figure.act("cursor", right * (shiftKey ? 10 : 1));
-      if (key === "Enter" || key === " ") return () => figure.act("confirm");
-    }
+    if (direction) return { stepBy: direction.right + direction.up };
+  } else if (view === "play") {
+    const move = gameKey(puzzle, event, target);
+    if (move) return move;
   }
-  if (figure.view === "count" && shiftKey && (right || up)) return () => figure.act("cursor", right, up);
-  if (figure.view === "search" && key === "n") return () => figure.act("next-route");
-  if (figure.view === "search" && key === "o") return () => figure.act("step-over");
-  if (right) return () => figure.stepBy(BigInt(right));
-  if (key === "Home") return () => figure.choose(0n, false);
-  if (key === "End") return () => figure.choose("last", false);
-  if (key === " " && !target.matches("button, summary")) return () => figure.setPlaying(!figure.player.playing);
+  if (view === "count" && shiftKey && direction) return action("cursor", direction.right, direction.up);
+  if (view === "search" && key === "n") return action("next-route");
+  if (view === "search" && key === "o") return action("step-over");
+  if (direction?.right) return { stepBy: direction.right };
+  if (key === "Home") return { skipTo: "0" };
+  if (key === "End") return { skipTo: "last" };
+  return undefined;
+}
+
+function command(
+  puzzle: Puzzle,
+  { view, playing }: Snapshot,
+  event: KeyboardEvent,
+  target: Element,
+): Command | undefined {
+  if (event.ctrlKey || event.metaKey) {
+    const letter = event.key.toLowerCase();
+    if (view !== "play" || (letter !== "z" && letter !== "y")) return undefined;
+    return { ask: letter === "y" || event.shiftKey ? { stepBy: 1 } : "undo" };
+  }
+  const ask = request(puzzle, view, event, target);
+  if (ask) return { ask };
+  if (event.key === " " && !target.matches("button, summary")) return playing ? "pause" : "play";
   return undefined;
 }
 
 /** Acts on a key. `target` is what had the focus, for a key that the page passes on. */
-export function handleKey(figure: Controller, event: KeyboardEvent, target = event.target as Element): void {
-  if (event.altKey) return;
+export function handleKey(
+  { puzzle, client }: { puzzle: Puzzle; client: StoreClient },
+  event: KeyboardEvent,
+  target = event.target as Element,
+): void {
+  if (event.altKey || !client.snapshot) return;
   if (target.matches("input:not(.scrubber), select, textarea, pre, .list")) {
     // The host sees only this element, not a field, and would take its keys for shortcuts.
     if (event.key.length === 1 || event.key in DIRECTIONS) event.stopPropagation();
     return;
   }
-  const action = command(figure, event, target);
-  if (!action) return;
+  const chosen = command(puzzle, client.snapshot, event, target);
+  if (!chosen) return;
   event.preventDefault();
   event.stopPropagation();
-  action();
+  client.send(chosen);
 }

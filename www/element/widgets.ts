@@ -1,6 +1,6 @@
 // Small pieces of markup that the figure and the page share.
 
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit";
 
 /** Outlines on a grid of 24. */
 const ICONS = {
@@ -33,35 +33,46 @@ export function icon(name: Icon): TemplateResult {
 
 /** A button that is only an icon. One that has nothing to do stays focusable, so the keyboard keeps its place. */
 export function iconButton(name: Icon, label: string, press: () => void, idle = false): TemplateResult {
-  return html`<button class="round ${name}" aria-label=${label} title=${label} aria-disabled=${idle} @click=${press}>${icon(name)}</button>`;
+  return html`
+    <button class="round ${name}" aria-label=${label} title=${label} aria-disabled=${idle} @click=${press}>
+      ${icon(name)}
+    </button>
+  `;
 }
 
 export function button(label: string, press: () => void, name?: Icon): TemplateResult {
   return html`<button @click=${press}>${name ? icon(name) : nothing}${label}</button>`;
 }
 
+/** One of several things to choose from. */
+export interface Alternative<T = string> {
+  value: T;
+  label: unknown;
+}
+
 /** Buttons of which one is pressed. */
 export function segments<T>(
-  label: string,
-  choices: [T, unknown][],
+  name: string,
+  alternatives: Alternative<T>[],
   chosen: T,
   choose: (value: T) => void,
 ): TemplateResult {
-  const segment = ([value, content]: [T, unknown]) =>
-    html`<button aria-pressed=${value === chosen} @click=${() => choose(value)}>${content}</button>`;
-  return html`<div class="segments" role="group" aria-label=${label}>${choices.map(segment)}</div>`;
+  const segment = ({ value, label }: Alternative<T>) => html`
+    <button aria-pressed=${value === chosen} @click=${() => choose(value)}>${label}</button>
+  `;
+  return html`<div class="segments" role="group" aria-label=${name}>${alternatives.map(segment)}</div>`;
 }
 
-/** A list to choose from, of values and their labels. */
 export function select(
-  label: string,
-  choices: string[][],
+  name: string,
+  alternatives: Alternative[],
   chosen: string,
   choose: (value: string) => void,
 ): TemplateResult {
-  const option = ([value = "", text = value]: string[]) =>
-    html`<option value=${value} .selected=${value === chosen}>${text}</option>`;
-  return html`<select aria-label=${label} title=${label} @change=${typed(choose)}>${choices.map(option)}</select>`;
+  const option = ({ value, label }: Alternative) => html`
+    <option value=${value} .selected=${value === chosen}>${label}</option>
+  `;
+  return html`<select aria-label=${name} title=${name} @change=${typed(choose)}>${alternatives.map(option)}</select>`;
 }
 
 /** A listener that passes a field's value on. */

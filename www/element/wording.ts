@@ -5,8 +5,8 @@ import type { Phrase } from "../language.ts";
 export const WORDS = {
   stones: ["黑白棋子的移动", "Black and white stones"],
   knight: ["马的遍历", "The knight's routes"],
-  badChoice: ["{0}：应为 {1} 之一，现在却是“{2}”。", '{0}: expected one of {1}, found "{2}".'],
   resetOption: ["恢复默认", "Reset it"],
+  retry: ["再试一次", "Try again"],
   working: ["正在计算", "Working"],
 
   play: ["播放", "Play"],

@@ -1,6 +1,6 @@
 // The script of dist/index.html
 
 import "./script.ts";
-import { Page } from "../page/page.ts";
+import { startPage } from "../page/page.ts";
 
-new Page(document.body);
+void startPage(document.body);

@@ -1,6 +1,6 @@
 // The page's state in its address, and in the browser's history.
 
-import type { Pairs } from "../engine.ts";
+import type { Pairs } from "../../build/qipan.js";
 
 /** Safari refuses more than about three changes of address a second. */
 const QUIET = 350;
@@ -9,19 +9,34 @@ export function toHash(pairs: Pairs): string {
   return `#${new URLSearchParams(pairs).toString().replaceAll("%2C", ",")}`;
 }
 
+/** Writes an entry of the history, marked so that it is known when Back or Forward comes to it. */
+function write(how: "replaceState" | "pushState", address: string): void {
+  const { href } = new URL(address, location.href);
+  history[how]({ written: href }, "", href);
+}
+
 export class Address {
   private timer?: number;
   private pending?: string;
+  /** For an entry that was left before its last change could be written, that change. */
+  private readonly unwritten = new Map<string, string>();
 
-  constructor(opened: (link: Map<string, string>) => void) {
-    const open = (address: string): void => {
-      this.pending = undefined;
-      // Playback may have written its step over the new address before this event came.
-      if (address !== location.href) history.replaceState(null, "", address);
-      opened(new Map(new URLSearchParams(location.hash.slice(1))));
-    };
-    addEventListener("hashchange", (event) => open(event.newURL));
-    queueMicrotask(() => open(location.href));
+  /** `opened` gets the keys of each address, and whether it is one that this page had shown before. */
+  constructor(private readonly opened: (link: Pairs, revisit: boolean) => void) {
+    addEventListener("hashchange", ({ oldURL, newURL }) => {
+      if (this.pending !== undefined) this.unwritten.set(oldURL, this.pending);
+      const revisit = history.state?.written === newURL;
+      const latest = revisit ? this.unwritten.get(newURL) : undefined;
+      this.unwritten.delete(newURL);
+      this.open(latest ?? newURL, revisit);
+    });
+  }
+
+  open(address: string, revisit: boolean): void {
+    this.pending = undefined;
+    // Playback may have written its step over the new address before its event came.
+    write("replaceState", address);
+    this.opened([...new URLSearchParams(location.hash.slice(1))], revisit);
   }
 
   /** Rewrites the current entry of the history, soon. Steps and sliders do this. */
@@ -33,14 +48,14 @@ export class Address {
   /** Starts a new entry. Another puzzle or view does this. */
   push(pairs: Pairs): void {
     this.flush();
-    history.pushState(null, "", toHash(pairs));
+    write("pushState", toHash(pairs));
   }
 
   private flush(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
     if (this.pending === undefined) return;
-    history.replaceState(null, "", this.pending);
+    write("replaceState", this.pending);
     this.pending = undefined;
     this.timer = setTimeout(() => this.flush(), QUIET);
   }

@@ -1,19 +1,22 @@
 // The page round the figure: its header, statement and tabs.
 
-import { html, nothing, render, type TemplateResult } from "lit-html";
-import type { Puzzle } from "../../build/qipan.js";
+import { html, nothing, render, type TemplateResult } from "lit";
+import type { Pairs, Puzzle } from "../../build/qipan.js";
 import controls from "../element/styles/controls.css";
-import { button, outline, segments } from "../element/widgets.ts";
+import { type Alternative, button, outline, segments } from "../element/widgets.ts";
 import { WORDS } from "../element/wording.ts";
-import { say } from "../language.ts";
+import { explain, loadEngine } from "../engine.ts";
+import { languageOf, say, tagOf } from "../language.ts";
 import checkStyles from "./check-panel.css";
 import { CheckPanel } from "./check-panel.ts";
 import { Address } from "./link.ts";
 import styles from "./page.css";
+import { type Preference, recall } from "./preferences.ts";
 import { Presenter } from "./presenter.ts";
 import shareStyles from "./share-dialog.css";
 import { ShareDialog } from "./share-dialog.ts";
-import { State, VIEWS } from "./state.ts";
+import { State, viewsOf } from "./state.ts";
+import type { PageWord } from "./wording.ts";
 
 const ICONS = {
   dark: "M19 14.5A7.5 7.5 0 0 1 9.5 5a7.5 7.5 0 1 0 9.5 9.5z",
@@ -25,9 +28,26 @@ const ICONS = {
   share: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
 };
 
-export class Page {
+/** Shows the page in `root`; or where the engine cannot run, the reason and nothing else. */
+export async function startPage(root: HTMLElement): Promise<void> {
+  root.replaceChildren();
+  const sheet = document.createElement("style");
+  sheet.textContent = controls + styles + checkStyles + shareStyles;
+  document.head.append(sheet);
+  try {
+    await loadEngine();
+  } catch (failure) {
+    const lang = languageOf(recall("lang"));
+    root.className = "page";
+    render(html`<main><p class="alert" role="alert" lang=${tagOf(lang)}>${explain(failure, lang)}</p></main>`, root);
+    return;
+  }
+  new Page(root).start();
+}
+
+class Page {
   private readonly state = new State();
-  private readonly address: Address;
+  private readonly address = new Address((link, revisit) => this.open(link, revisit));
   private readonly checker = new CheckPanel(this.state, () => this.update());
   private readonly share = new ShareDialog(this.state, () => this.update());
   private readonly presenter = new Presenter(
@@ -36,21 +56,23 @@ export class Page {
     () => this.update(),
   );
 
-  constructor(private readonly root: HTMLElement) {
-    root.replaceChildren();
-    document.head.append(
-      Object.assign(document.createElement("style"), { textContent: controls + styles + checkStyles + shareStyles }),
-    );
-    this.address = new Address((link) => {
-      this.state.open(link);
-      this.arrive();
-    });
-    root.addEventListener("step", () => this.figureChanged());
-    root.addEventListener("optionchange", () => {
+  constructor(private readonly root: HTMLElement) {}
+
+  start(): void {
+    this.root.addEventListener("step", () => this.figureChanged());
+    this.root.addEventListener("optionchange", () => {
       this.figureChanged();
       this.checker.optionsChanged();
     });
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.update());
+    this.address.open(location.href, false);
+  }
+
+  private open(link: Pairs, revisit: boolean): void {
+    this.state.open(link, revisit);
+    this.arrive();
+    // A newer game, language or theme may have outranked the entry's.
+    if (revisit) this.address.replace(this.state.linkPairs());
   }
 
   private figureChanged(): void {
@@ -71,36 +93,73 @@ export class Page {
   private arrive(): void {
     this.update();
     // Asking starts the figure a frame sooner than waiting to be seen.
-    void this.state.figure.ready;
+    this.state.figure.client.send("start");
     this.checker.run();
+  }
+
+  private prefer(name: Preference, value: string): void {
+    this.state.prefer(name, value);
+    this.address.replace(this.state.linkPairs());
+    this.arrive();
   }
 
   private tool(icon: keyof typeof ICONS, press: () => void): TemplateResult {
     const label = this.state.say(icon);
-    return html`<button class="round ${icon}" aria-label=${label} title=${label} @click=${press}>${outline(ICONS[icon])}</button>`;
+    return html`
+      <button class="round ${icon}" aria-label=${label} title=${label} @click=${press}>${outline(ICONS[icon])}</button>
+    `;
   }
 
   private header(): TemplateResult {
     const { state, presenter } = this;
-    const prefer = (name: "lang" | "theme", value: string) => () => {
-      state.prefer(name, value);
-      this.address.replace(state.linkPairs());
-      this.arrive();
+    const puzzles: Alternative<Puzzle>[] = [
+      { value: "stones", label: state.say("stones") },
+      { value: "knight", label: state.say("knight") },
+    ];
+    const choose = (puzzle: Puzzle): void => {
+      if (puzzle !== state.puzzle) this.navigate(() => state.choosePuzzle(puzzle));
     };
-    const puzzles = (["stones", "knight"] as const).map((puzzle): [Puzzle, string] => [puzzle, state.say(puzzle)]);
-    const choose = (puzzle: Puzzle) => puzzle !== state.puzzle && this.navigate(() => state.choosePuzzle(puzzle));
-    const [language, theme] = [state.lang === "zh" ? "en" : "zh", state.dark ? "light" : "dark"] as const;
-    return html`<header>
-      <p class="brand"><i></i>${state.say("name")}</p>
-      <nav>${segments(state.say("puzzles"), puzzles, state.puzzle, choose)}</nav>
-      <div class="tools">
-        <button class="language" lang=${language} @click=${prefer("lang", language)}>${state.say("otherLanguage")}</button>
-        ${presenter.active ? this.tool("code", () => presenter.toggleCode()) : nothing}
-        ${this.tool(theme, prefer("theme", theme))}
-        ${this.tool(presenter.active ? "leave" : "present", () => presenter.toggle())}
-        ${this.tool("share", () => this.share.open())}
-      </div>
-    </header>`;
+    const otherLanguage = state.lang === "zh" ? "en" : "zh";
+    const otherTheme = state.dark ? "light" : "dark";
+    return html`
+      <header>
+        <p class="brand"><i></i>${state.say("name")}</p>
+        <nav>${segments(state.say("puzzles"), puzzles, state.puzzle, choose)}</nav>
+        <div class="tools">
+          <button class="language" lang=${otherLanguage} @click=${() => this.prefer("lang", otherLanguage)}>
+            ${state.say("otherLanguage")}
+          </button>
+          ${presenter.active ? this.tool("code", () => presenter.toggleCode()) : nothing}
+          ${this.tool(otherTheme, () => this.prefer("theme", otherTheme))}
+          ${this.tool(presenter.active ? "leave" : "present", () => presenter.toggle())}
+          ${this.tool("share", () => this.share.open())}
+        </div>
+      </header>
+    `;
+  }
+
+  private statement(): TemplateResult {
+    const { state } = this;
+    const tutorial = html`<a href="tutorials/${state.puzzle}.${state.lang}.html">${state.say("tutorial")}</a>`;
+    // A copy of this one file has no tutorials beside it.
+    return html`
+      <p class="statement">
+        ${state.say(`${state.puzzle}Statement`)}
+        ${location.protocol === "file:" ? nothing : tutorial}
+      </p>
+    `;
+  }
+
+  private tabs(): TemplateResult {
+    const { state } = this;
+    const tabs = [...viewsOf(state.puzzle), "check"].map((view) => ({
+      value: view,
+      label: state.say(view as PageWord),
+    }));
+    const choose = (view: string): void => {
+      if (view !== state.view) this.navigate(() => state.chooseView(view));
+    };
+    return html`<div class="views">${segments(state.say("views"), tabs, state.view, choose)}</div>`;
   }
 
   private complaints(): TemplateResult | typeof nothing {
@@ -111,38 +170,45 @@ export class Page {
       this.address.replace(state.linkPairs());
       this.update();
     };
-    const text = state.complaints.map(([phrase, ...values]) => say(state.lang, phrase, ...values)).join(" ");
-    return html`<div class="alert"><p role="alert">${text}</p>${button(state.say("dismiss"), dismiss)}</div>`;
+    return html`
+      <div class="alert">
+        <p role="alert">${state.complaints.map((complaint) => say(state.lang, complaint)).join(" ")}</p>
+        ${button(state.say("dismiss"), dismiss)}
+      </div>
+    `;
+  }
+
+  /** The figure's `panels` attribute: bare for all, and `0` for none. */
+  private panels(): string {
+    if (this.state.view === "check") return "0";
+    if (!this.presenter.active) return "";
+    return this.presenter.showsCode ? "code" : "0";
   }
 
   private update(): void {
     const { state, presenter, root } = this;
-    const { puzzle, view, lang, bare } = state;
-    const title = say(lang, WORDS[puzzle]);
-    state.dress(view === "check" ? "0" : presenter.active ? (presenter.showsCode ? "code" : "0") : "");
-    document.documentElement.lang = lang === "zh" ? "zh-Hans" : "en";
+    const { view, lang, bare, dark } = state;
+    const title = say(lang, WORDS[state.puzzle]);
+    state.dress(this.panels());
+    document.documentElement.lang = tagOf(lang);
     document.title = `${title} · ${state.say("name")}`;
-    root.className = `page ${state.dark ? "dark" : ""} ${bare ? "bare" : ""} ${presenter.active ? "presenting" : ""} ${view}-view`;
-    const views = VIEWS[puzzle].map((name): [string, string] => [name, state.say(name)]);
-    const choose = (chosen: string) => chosen !== view && this.navigate(() => state.chooseView(chosen));
-    // A copy of this one file has no tutorials beside it.
-    const tutorial =
-      location.protocol === "file:"
-        ? nothing
-        : html` <a href="tutorials/${puzzle}.${lang}.html">${state.say("tutorial")}</a>`;
-    render(
-      html`${bare ? nothing : this.header()}
+    const classes = ["page", `${view}-view`, dark && "dark", bare && "bare", presenter.active && "presenting"];
+    root.className = classes.filter(Boolean).join(" ");
+    const page = html`
+      ${bare ? nothing : this.header()}
       <main>
         <h1>${title}</h1>
-        ${bare ? nothing : html`<p class="statement">${state.say(`${puzzle}Statement`)}${tutorial}</p>`}
-        ${bare ? nothing : html`<div class="views">${segments(state.say("views"), views, view, choose)}</div>`}
+        ${bare ? nothing : [this.statement(), this.tabs()]}
         ${this.complaints()}
-        <div class="work">${view === "check" ? this.checker.render() : nothing}${state.figure}</div>
+        <div class="work">
+          ${view === "check" ? this.checker.render() : nothing}
+          ${state.figure}
+        </div>
         ${presenter.active ? html`<p class="keys">${state.say("presentKeys")}</p>` : nothing}
       </main>
-      ${this.share.render()}`,
-      root,
-    );
+      ${this.share.render()}
+    `;
+    render(page, root);
     this.checker.rendered();
   }
 }

@@ -1,12 +1,16 @@
 // The language and theme that the reader chose. Where storage is denied they last for the visit.
 
-export type Preference = "lang" | "theme";
+export const PREFERENCES = ["lang", "theme"] as const;
 
-export function recall(name: Preference): string | null {
+export type Preference = (typeof PREFERENCES)[number];
+
+const unstored = new Map<Preference, string>();
+
+export function recall(name: Preference): string | undefined {
   try {
-    return localStorage.getItem(`qipan.${name}`);
+    return unstored.get(name) ?? localStorage.getItem(`qipan.${name}`) ?? undefined;
   } catch {
-    return null;
+    return undefined;
   }
 }
 
@@ -14,6 +18,6 @@ export function remember(name: Preference, value: string): void {
   try {
     localStorage.setItem(`qipan.${name}`, value);
   } catch {
-    // The link holds the choice too.
+    unstored.set(name, value);
   }
 }

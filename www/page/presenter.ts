@@ -1,7 +1,7 @@
 // Full screen for a projector, and the keys that work wherever the focus is.
 
 import { handleKey } from "../element/keys.ts";
-import { type State, VIEWS } from "./state.ts";
+import { type State, viewsOf } from "./state.ts";
 
 export class Presenter {
   active = false;
@@ -34,7 +34,7 @@ export class Presenter {
   /** Moves through the views of a lesson, and says whether there was one to move to. */
   private turn(by: number, wrap: boolean): boolean {
     const { state } = this;
-    const views: string[] = VIEWS[state.puzzle].filter((view) => view !== "check");
+    const views = viewsOf(state.puzzle);
     const index = views.indexOf(state.view) + by;
     const next = views[wrap ? (index + views.length) % views.length : index];
     if (next) this.navigate(() => state.chooseView(next));
@@ -43,9 +43,11 @@ export class Presenter {
 
   /** A clicker has only these two keys, so at either end of a view they go on to the next. */
   private click(by: 1 | -1): void {
-    const { figure } = this.state;
-    const atEnd = figure.step === (by > 0 ? figure.steps : 0n);
-    if (!(atEnd && this.turn(by, false))) figure.controller.stepBy(BigInt(by));
+    const { client } = this.state.figure;
+    const { status, screen } = client.snapshot ?? {};
+    const atEnd =
+      status === "refused" || (status === "ready" && screen?.step.full === (by > 0 ? screen?.steps.full : "0"));
+    if (!(atEnd && this.turn(by, false))) client.ask({ stepBy: by });
   }
 
   private key(event: KeyboardEvent): void {
@@ -70,7 +72,7 @@ export class Presenter {
       command();
       if (this.active) state.figure.focus({ preventScroll: true });
     } else if (target.getRootNode() === document && (this.active || /^Arrow(Left|Right)$/.test(event.key))) {
-      handleKey(state.figure.controller, event, target);
+      handleKey(state.figure, event, target);
     }
   }
 }

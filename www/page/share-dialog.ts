@@ -1,10 +1,12 @@
 // Links, snippets and downloads of what the page shows.
 
-import { html, nothing, type TemplateResult } from "lit-html";
-import { createRef, ref } from "lit-html/directives/ref.js";
+import { html, nothing, type TemplateResult } from "lit";
+import { createRef, ref } from "lit/directives/ref.js";
+import type { Pairs } from "../../build/qipan.js";
 import { Clipboard } from "../element/clipboard.ts";
 import { button, select, typed } from "../element/widgets.ts";
-import { asOptionError, engineIsLoaded, type Pairs } from "../engine.ts";
+import { EngineFailure, explain, isOptionError, TRAPPED } from "../engine.ts";
+import { say } from "../language.ts";
 import { toHash } from "./link.ts";
 import { Picture, Refusal } from "./pictures.ts";
 import type { State } from "./state.ts";
@@ -12,6 +14,17 @@ import type { PageWord } from "./wording.ts";
 
 /** Tall enough for each puzzle's bare figure at the width of an article. */
 const IFRAME_HEIGHT = { stones: 560, knight: 860 };
+
+const PNG_SCALES = ["1", "2", "3", "4"];
+
+/** How long a download's address stays valid, in milliseconds. */
+const DOWNLOAD_TIME = 10_000;
+
+/** Something to copy, and its name. */
+interface Snippet {
+  word: PageWord;
+  text: string;
+}
 
 function attribute(name: string, value: string): string {
   return ` ${name}="${value.replace(/[&"<>]/g, (special) => `&#${special.charCodeAt(0)};`)}"`;
@@ -31,35 +44,43 @@ export class ShareDialog {
     private readonly state: State,
     private readonly changed: () => void,
   ) {
-    this.clipboard = new Clipboard(() => state.lang, changed);
+    // What is said of a copy lasts until the dialog is opened again.
+    this.clipboard = new Clipboard({ lang: () => state.lang, moment: () => this.range, redraw: changed });
   }
 
   open(): void {
-    const { figure } = this.state;
-    figure.pause();
-    [this.isOpen, this.error] = [true, undefined];
-    this.range = { firstStep: "0", lastStep: figure.controller.replaying ? "last" : String(figure.steps) };
+    const { client } = this.state.figure;
+    client.send("pause");
+    const { status, view, screen } = client.snapshot ?? {};
+    const lastStep = status === "ready" && view !== "replay" ? screen?.steps.full : undefined;
+    this.range = { firstStep: "0", lastStep: lastStep ?? "last" };
+    this.isOpen = true;
+    this.error = undefined;
     this.changed();
     this.dialog.value?.showModal();
   }
 
-  private texts(): [PageWord, string][] {
+  private snippets(): Snippet[] {
     const { state } = this;
     const { puzzle } = state;
     const address = (pairs: Pairs): string => new URL(toHash(pairs), location.href).href;
     const pairs: Pairs = [...state.figurePairs(), ["lang", state.lang]];
+
     const script = location.protocol === "file:" ? "qipan.js" : new URL("qipan.js", location.href).href;
-    const bare = address([["puzzle", puzzle], ...pairs, ["bare", "1"]]);
+    const attributes = pairs.map(([name, value]) => attribute(name, value)).join("");
+    const element = `<script${attribute("src", script)}></script>\n<qipan-${puzzle}${attributes}></qipan-${puzzle}>`;
+
+    const source = attribute("src", address([["puzzle", puzzle], ...pairs, ["bare", "1"]])).replaceAll(
+      "&#38;",
+      "&amp;",
+    );
+    const size = `width="100%" height="${IFRAME_HEIGHT[puzzle]}"`;
+    const iframe = `<iframe${source}${attribute("title", document.title)} ${size} style="border:0" loading="lazy"></iframe>`;
+
     return [
-      ["link", address(state.linkPairs())],
-      [
-        "snippet",
-        `<script${attribute("src", script)}></script>\n<qipan-${puzzle}${pairs.map((pair) => attribute(...pair)).join("")}></qipan-${puzzle}>`,
-      ],
-      [
-        "iframe",
-        `<iframe${attribute("src", bare).replaceAll("&#38;", "&amp;")}${attribute("title", document.title)} width="100%" height="${IFRAME_HEIGHT[puzzle]}" style="border:0" loading="lazy"></iframe>`,
-      ],
+      { word: "link", text: address(state.linkPairs()) },
+      { word: "snippet", text: element },
+      { word: "iframe", text: iframe },
     ];
   }
 
@@ -67,23 +88,30 @@ export class ShareDialog {
     ending: string,
     make: (picture: Picture, step: string) => Blob | Promise<Blob | null>,
   ): Promise<void> {
-    if (!engineIsLoaded()) return;
     const { puzzle, figure, lang, dark, view } = this.state;
-    const picture = new Picture(puzzle, [...figure.controller.pairs(), ["lang", lang]], dark);
+    let picture: Picture | undefined;
     this.error = undefined;
     try {
+      picture = new Picture(puzzle, [...this.state.options(), ["lang", lang], ["theme", dark ? "dark" : "light"]]);
       const file = await make(picture, view === "check" ? "0" : String(figure.step));
       if (!file) return;
       const href = URL.createObjectURL(file);
       Object.assign(document.createElement("a"), { href, download: `qipan-${puzzle}${ending}` }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 10_000);
+      setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIME);
     } catch (thrown) {
-      this.error =
-        thrown instanceof Refusal ? this.state.say(thrown.word, thrown.value) : asOptionError(thrown).message;
+      this.error = this.reasonFor(thrown);
     } finally {
-      picture.free();
+      picture?.free();
       this.changed();
     }
+  }
+
+  private reasonFor(thrown: unknown): string {
+    if (thrown instanceof Refusal) return this.state.say(thrown.word, thrown.value);
+    if (isOptionError(thrown) || thrown instanceof EngineFailure) return explain(thrown, this.state.lang);
+    // The GIF encoder has trapped, or the browser has refused a canvas.
+    console.error(thrown);
+    return say(this.state.lang, TRAPPED);
   }
 
   private async toggleGif(): Promise<void> {
@@ -101,33 +129,80 @@ export class ShareDialog {
     this.changed();
   }
 
-  private content(): TemplateResult {
-    const { state, clipboard, job } = this;
-    const text = ([word, value]: [PageWord, string]) => html`<div class="text">
-      <label>${state.say(word)}<textarea readonly rows="2" .value=${value}></textarea></label>${clipboard.button(word, () => value)}
-    </div>${clipboard.trouble(word)}`;
-    const bound = (word: "firstStep" | "lastStep") =>
-      html`<label>${state.say(word)} <input inputmode="numeric" size="4" .value=${this.range[word]} @input=${typed((step) => Object.assign(this.range, { [word]: step }))} /></label>`;
-    const scales = ["1", "2", "3", "4"].map((scale) => [scale, `${scale}×`]);
-    return html`<div class="bar"><h2 id="share-title">${state.say("share")}</h2>${button(state.say("close"), () => this.dialog.value?.close())}</div>
-      ${this.texts().map(text)}
-      <h3>${state.say("download")}</h3>
+  private snippet({ word, text }: Snippet): TemplateResult {
+    return html`
+      <div class="text">
+        <label>${this.state.say(word)}<textarea readonly rows="2" .value=${text}></textarea></label>
+        ${this.clipboard.button(word, () => text)}
+      </div>
+      ${this.clipboard.trouble(word)}
+    `;
+  }
+
+  private stills(): TemplateResult {
+    const { state } = this;
+    const png = () => this.download(".png", (picture, step) => picture.png(step, Number(this.scale)));
+    const scales = PNG_SCALES.map((scale) => ({ value: scale, label: `${scale}×` }));
+    const chooseScale = (scale: string): void => {
+      this.scale = scale;
+    };
+    return html`
       <div class="downloads">
         ${button(state.say("svg"), () => this.download(".svg", (picture, step) => picture.svg(step)))}
         ${button(state.say("svgAll"), () => this.download("-all.svg", (picture) => picture.svg("all")))}
-        <span>${button("PNG", () => this.download(".png", (picture, step) => picture.png(step, Number(this.scale))))}
-        ${select(state.say("scale"), scales, this.scale, (scale) => Object.assign(this, { scale }))}</span>
+        <span>${button("PNG", png)} ${select(state.say("scale"), scales, this.scale, chooseScale)}</span>
       </div>
-      <div class="downloads">${bound("firstStep")}${bound("lastStep")}${button(state.say(job ? "cancel" : "gif"), () => this.toggleGif())}</div>
+    `;
+  }
+
+  private animation(): TemplateResult {
+    const { state, job, range } = this;
+    const bound = (word: "firstStep" | "lastStep") => {
+      const take = (step: string): void => {
+        range[word] = step;
+      };
+      return html`
+        <label>
+          ${state.say(word)}
+          <input inputmode="numeric" size="4" .value=${range[word]} @input=${typed(take)} />
+        </label>
+      `;
+    };
+    return html`
+      <div class="downloads">
+        ${bound("firstStep")}
+        ${bound("lastStep")}
+        ${button(state.say(job ? "cancel" : "gif"), () => this.toggleGif())}
+      </div>
       ${job ? html`<progress aria-label=${state.say("encoding")} .value=${job.progress}></progress>` : nothing}
-      ${this.error ? html`<p class="alert" role="alert">${this.error}</p>` : nothing}`;
+    `;
+  }
+
+  private content(): TemplateResult {
+    const { state } = this;
+    return html`
+      <div class="bar">
+        <h2 id="share-title">${state.say("share")}</h2>
+        ${button(state.say("close"), () => this.dialog.value?.close())}
+      </div>
+      ${this.snippets().map((snippet) => this.snippet(snippet))}
+      <h3>${state.say("download")}</h3>
+      ${this.stills()}
+      ${this.animation()}
+      ${this.error ? html`<p class="alert" role="alert">${this.error}</p>` : nothing}
+    `;
   }
 
   render(): TemplateResult {
     const closed = (): void => {
-      [this.isOpen, this.job] = [this.dialog.value?.open ?? false, undefined];
+      this.isOpen = this.dialog.value?.open ?? false;
+      this.job = undefined;
       this.changed();
     };
-    return html`<dialog aria-labelledby=${this.isOpen ? "share-title" : nothing} ${ref(this.dialog)} @close=${closed}>${this.isOpen ? this.content() : nothing}</dialog>`;
+    return html`
+      <dialog aria-labelledby=${this.isOpen ? "share-title" : nothing} @close=${closed} ${ref(this.dialog)}>
+        ${this.isOpen ? this.content() : nothing}
+      </dialog>
+    `;
   }
 }

@@ -1,40 +1,37 @@
-// What the page shows. Each puzzle's options live on its element; this moves them to and from a link.
+// What the page shows. Each puzzle's options are in its figure's store; this moves them to and from a link.
 
-import type { Puzzle } from "../../build/qipan.js";
-import { OPTIONS, PLAYER_OPTIONS } from "../element/attributes.ts";
+import { type Pairs, type Puzzle, type Role, readLink } from "../../build/qipan.js";
+import { choicesOf, hasRole } from "../attributes.ts";
 import type { FigureElement } from "../element/figure-element.ts";
-import { WORDS } from "../element/wording.ts";
-import type { Pairs } from "../engine.ts";
+import { guarded } from "../engine.ts";
 import { type Lang, languageOf, type Phrase, say } from "../language.ts";
-import { type Preference, recall, remember } from "./preferences.ts";
+import { PREFERENCES, type Preference, recall, remember } from "./preferences.ts";
 import { PAGE_WORDS, type PageWord } from "./wording.ts";
 
-export const VIEWS: Record<Puzzle, PageWord[]> = {
-  stones: ["watch", "play", "check"],
-  knight: ["routes", "search", "count", "play", "check"],
-};
+/** The roles of the options that a figure is made from. */
+const PUZZLE_ROLES: Role[] = ["rule", "method", "spelling", "view", "game"];
 
-/** The page's own keys in a link, with their values. */
-const PAGE_KEYS = new Map([
-  ["puzzle", ["stones", "knight"]],
-  ["lang", ["zh", "en"]],
-  ["theme", ["light", "dark", "auto"]],
-  ["bare", ["1", "0"]],
-  ["check", ["1", "0"]],
-]);
+export function viewsOf(puzzle: Puzzle): string[] {
+  return choicesOf(puzzle, "view").map(({ name }) => name);
+}
 
-const create = (puzzle: Puzzle) => document.createElement(`qipan-${puzzle}`) as FigureElement;
+function createFigure(puzzle: Puzzle): FigureElement {
+  const figure = document.createElement(`qipan-${puzzle}`) as FigureElement;
+  figure.client.open();
+  return figure;
+}
 
 export class State {
-  private readonly figures = { stones: create("stones"), knight: create("knight") };
-  private own = new Map<string, string>();
-  /** The player's options that the link gave, which outrank the page's. */
-  private fixed = new Map<string, string>();
-  /** What was wrong with the link, each as a phrase and its values. */
-  complaints: [Phrase, ...string[]][] = [];
+  private readonly figures = { stones: createFigure("stones"), knight: createFigure("knight") };
+  /** The page's own keys of the link. */
+  private keys = new Map<string, string>();
+  /** What the link wants round the board, which outranks what the page would put there. */
+  private layout: Pairs = [];
+  /** What was wrong with the link. */
+  complaints: Phrase[] = [];
 
   get puzzle(): Puzzle {
-    return this.own.get("puzzle") === "knight" ? "knight" : "stones";
+    return this.keys.get("puzzle") === "knight" ? "knight" : "stones";
   }
 
   get figure(): FigureElement {
@@ -42,101 +39,95 @@ export class State {
   }
 
   get lang(): Lang {
-    return languageOf(this.own.get("lang") ?? recall("lang"));
+    return languageOf(this.keys.get("lang") ?? recall("lang"));
   }
 
   get dark(): boolean {
-    const theme = this.own.get("theme") ?? recall("theme");
+    const theme = this.keys.get("theme") ?? recall("theme");
     return theme === "dark" || (theme !== "light" && matchMedia("(prefers-color-scheme: dark)").matches);
   }
 
   /** Whether the figure stands alone, for an iframe. */
   get bare(): boolean {
-    return this.own.get("bare") === "1";
+    return this.keys.get("bare") === "1";
   }
 
+  /** The tab: one of the puzzle's views, or `check`. */
   get view(): string {
-    return this.own.get("check") === "1" ? "check" : (this.figure.getAttribute("view") ?? VIEWS[this.puzzle][0] ?? "");
+    return this.keys.get("check") === "1" ? "check" : (this.figure.client.snapshot?.fields.view?.value ?? "");
   }
 
   say(word: PageWord, ...values: (string | number | bigint)[]): string {
     return say(this.lang, PAGE_WORDS[word], ...values);
   }
 
-  open(link: Map<string, string>): void {
-    this.own = new Map();
-    this.complaints = [];
-    for (const [name, allowed] of PAGE_KEYS) {
-      const value = link.get(name);
-      if (value === undefined) continue;
-      if (allowed.includes(value)) this.own.set(name, value);
-      else this.complaints.push([WORDS.badChoice, name, allowed.join(", "), value.slice(0, 40)]);
+  open(pairs: Pairs, revisit: boolean): void {
+    const { page, options, layout, complaints } = guarded(() => readLink(pairs));
+    const keys = new Map(page);
+    // The reader's choice is newer than any entry of the history.
+    for (const name of revisit ? PREFERENCES : []) {
+      const chosen = recall(name);
+      if (chosen !== undefined && chosen === this.keys.get(name)) keys.set(name, chosen);
     }
-    const names = [...OPTIONS[this.puzzle], ...PLAYER_OPTIONS, "step"];
-    const unknown = [...link.keys()].find((name) => !names.includes(name) && !PAGE_KEYS.has(name));
-    if (unknown !== undefined) this.complaints.push([PAGE_WORDS.unknownInLink, unknown.slice(0, 40)]);
-    this.fixed = new Map([...link].filter(([name]) => name === "controls" || name === "panels"));
     this.figure.pause();
-    for (const name of names) {
-      const value = link.get(name) ?? (name === "step" ? "0" : undefined);
-      if (value === undefined) this.figure.removeAttribute(name);
-      else this.figure.setAttribute(name, value);
-    }
+    this.keys = keys;
+    this.layout = layout;
+    this.complaints = complaints;
+    this.figure.client.send({ open: { options, revisit } });
   }
 
   /** Sets the attributes that the page decides, `panels` among them. */
   dress(panels: string): void {
+    const { figure } = this;
     const checkingStones = this.view === "check" && this.puzzle === "stones";
     const attributes = new Map([
       ["lang", this.lang],
       ["theme", this.dark ? "dark" : "light"],
       ["controls", checkingStones ? "player" : "full"],
       ["panels", this.bare ? "0" : panels],
-      ...this.fixed,
+      ...this.layout,
     ]);
-    for (const [name, value] of attributes)
-      if (this.figure.getAttribute(name) !== value) this.figure.setAttribute(name, value);
+    for (const [name, value] of attributes) {
+      if (figure.getAttribute(name) !== value) figure.setAttribute(name, value);
+    }
   }
 
-  /** The figure's options and step, as its attributes would give them. */
+  private given(...roles: Role[]): Pairs {
+    const attributes = this.figure.client.snapshot?.attributes ?? [];
+    return attributes.filter(([name]) => hasRole(this.puzzle, name, ...roles));
+  }
+
+  /** The puzzle's options. */
+  options(): Pairs {
+    return this.given(...PUZZLE_ROLES);
+  }
+
+  /** The attributes of an element that shows and plays what this one does. */
   figurePairs(): Pairs {
-    const { controller } = this.figure;
-    const player = ["autoplay", "loop", "speed"].filter((name) => this.figure.hasAttribute(name));
-    const step: Pairs = controller.step > 0n && this.view !== "check" ? [["step", String(controller.step)]] : [];
-    return [
-      ...controller.pairs(),
-      ...step,
-      ...player.map((name): Pairs[0] => [name, this.figure.getAttribute(name) ?? ""]),
-    ];
+    const step = this.figure.client.snapshot?.step ?? "0";
+    const stepPair: Pairs = step === "0" || this.view === "check" ? [] : [["step", step]];
+    return [...this.options(), ...stepPair, ...this.given("playback")];
   }
 
   linkPairs(): Pairs {
-    return [
-      ["puzzle", this.puzzle],
-      ...this.figurePairs(),
-      ...this.fixed,
-      ...[...this.own].filter(([name]) => name !== "puzzle"),
-    ];
+    const otherKeys = [...this.keys].filter(([name]) => name !== "puzzle");
+    return [["puzzle", this.puzzle], ...this.figurePairs(), ...this.layout, ...otherKeys];
   }
 
   choosePuzzle(puzzle: Puzzle): void {
     this.figure.pause();
-    this.own.set("puzzle", puzzle);
+    this.keys.set("puzzle", puzzle);
   }
 
   chooseView(view: string): void {
-    const { figure } = this;
-    figure.pause();
-    if (view === "check") this.own.set("check", "1");
-    else this.own.delete("check");
-    if (view === "check" || view === VIEWS[this.puzzle][0]) figure.removeAttribute("view");
-    else figure.setAttribute("view", view);
-    // A game goes on where it was left.
-    figure.setAttribute("step", view === "play" ? "last" : "0");
+    if (view === "check") this.keys.set("check", "1");
+    else this.keys.delete("check");
+    const isUsual = view === "check" || view === viewsOf(this.puzzle)[0];
+    this.figure.client.send({ choose: { option: "view", value: isUsual ? null : view } });
   }
 
   prefer(name: Preference, value: string): void {
-    this.own.set(name, value);
+    this.keys.set(name, value);
     remember(name, value);
   }
 }

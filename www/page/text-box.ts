@@ -1,15 +1,22 @@
 // A text area with line numbers and a marked line. Of a long text it shows only a part, to stay quick.
 
-import { html, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
-import { createRef, ref } from "lit-html/directives/ref.js";
+import { html, type TemplateResult } from "lit";
+import { classMap } from "lit/directives/class-map.js";
+import { live } from "lit/directives/live.js";
+import { createRef, ref } from "lit/directives/ref.js";
 
+/** The most characters of a text that is shown whole, and can be edited. */
 const LONG = 60_000;
 /** The lines shown of a long text, and the characters of each. */
 const PART = { lines: 60, width: 400 };
 /** In pixels, as check-panel.css has it. */
 const LINE_HEIGHT = 22;
+/** Enough line numbers to fill the box. */
 const NUMBERED = 16;
+/** The lines kept in view above a marked one. */
+const LEAD_IN = 3;
+/** The most characters that one keystroke puts in. */
+const KEYSTROKE = 2;
 
 export class TextBox {
   text = "";
@@ -31,7 +38,8 @@ export class TextBox {
   }
 
   set(text: string): void {
-    [this.text, this.firstLine] = [text, 1];
+    this.text = text;
+    this.firstLine = 1;
     this.shown = this.isLong ? this.part() : text;
     this.edited();
   }
@@ -53,7 +61,7 @@ export class TextBox {
       this.firstLine = Math.max(1, line - PART.lines / 2);
       this.shown = this.part();
     }
-    if (!this.typing) this.scrollTo = (line - this.firstLine - 3) * LINE_HEIGHT;
+    if (!this.typing) this.scrollTo = (line - this.firstLine - LEAD_IN) * LINE_HEIGHT;
   }
 
   render(id: string, faulty?: number, current?: number): TemplateResult {
@@ -65,7 +73,7 @@ export class TextBox {
       this.set(pasted);
     };
     const input = (event: InputEvent): void => {
-      this.typing = (event.data?.length ?? 0) < 3 && event.inputType !== "insertFromPaste";
+      this.typing = (event.data?.length ?? 0) <= KEYSTROKE && event.inputType !== "insertFromPaste";
       this.set((event.target as HTMLTextAreaElement).value);
     };
     const scroll = (event: Event): void => {
@@ -73,15 +81,32 @@ export class TextBox {
       this.scrolled();
     };
     const top = this.firstLine + Math.floor(this.scrollTop / LINE_HEIGHT);
-    const lines = Array.from({ length: NUMBERED }, (_, offset) => top + offset).map(
-      (line) =>
-        html`<div class=${line === faulty ? "faulty" : line === current ? "current" : ""} data-line=${line === faulty ? `✗${line}` : line}></div>`,
-    );
-    return html`<div class="text-box" .style=${`--digits:${String(top + NUMBERED).length + 1};--shift:${-(this.scrollTop % LINE_HEIGHT)}px`}>
-      <div class="lines" aria-hidden="true">${lines}</div>
-      <textarea id=${id} wrap="off" spellcheck="false" autocapitalize="off" ?readonly=${this.isLong} ${ref(this.area)}
-        .value=${live(this.shown.replace(/\r\n?/g, "\n"))} @paste=${paste} @input=${input} @scroll=${scroll}></textarea>
-    </div>`;
+    const numbered = (line: number) => html`
+      <div
+        class=${classMap({ faulty: line === faulty, current: line === current && line !== faulty })}
+        data-line=${line === faulty ? `✗${line}` : line}
+      ></div>
+    `;
+    const digits = String(top + NUMBERED).length + 1;
+    return html`
+      <div class="text-box" .style=${`--digits: ${digits}; --shift: ${-(this.scrollTop % LINE_HEIGHT)}px`}>
+        <div class="lines" aria-hidden="true">
+          ${Array.from({ length: NUMBERED }, (_, offset) => numbered(top + offset))}
+        </div>
+        <textarea
+          id=${id}
+          wrap="off"
+          spellcheck="false"
+          autocapitalize="off"
+          ?readonly=${this.isLong}
+          .value=${live(this.shown.replace(/\r\n?/g, "\n"))}
+          @paste=${paste}
+          @input=${input}
+          @scroll=${scroll}
+          ${ref(this.area)}
+        ></textarea>
+      </div>
+    `;
   }
 
   rendered(): void {

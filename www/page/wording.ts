@@ -33,10 +33,6 @@ export const PAGE_WORDS = {
     "← → step · Space plays · V next view · P other puzzle · C program · Esc leaves",
   ],
   tutorial: ["读教程", "Read the tutorial"],
-  unknownInLink: [
-    "链接里的“{0}”不是这道题的选项，已经忽略。",
-    'The link has "{0}", which is not an option of this puzzle. It was ignored.',
-  ],
   dismiss: ["知道了", "Dismiss"],
 
   yourOutput: ["把你的程序的输出粘贴到这里", "Paste what your program printed"],

@@ -1,9 +1,8 @@
 //! The learner's routes, under one reading of their points.
 
 use super::axes::Axes;
-use super::missing::{Used, first_missing};
+use super::missing::{Seen, Used, first_missing};
 use super::order::{Precedence, advance, describe};
-use super::seen::Seen;
 use super::{Task, diagnose};
 use crate::check::excerpt::quote;
 use crate::check::lines::Line;
@@ -71,7 +70,7 @@ impl List {
             );
             self.failure = Some(Report::new(Reason::TooManyRoutes, message).on(line));
             self.fault = Some(KnightFault::Astray { path: points.to_vec(), found: None });
-        } else if let Err(first) = self.seen.insert(&self.jumps, line.number) {
+        } else if let Some(first) = self.seen.get(self.jumps.as_slice()) {
             let message = say!(
                 lang,
                 "每条路线只应输出一次，这一条在第 {first} 行已经出现过。请检查方向数组里有没有重复的跳法，以及是不是输出了两次。",
@@ -85,10 +84,11 @@ impl List {
     }
 
     fn record(&mut self, task: &Task, line: Line, route: &[Point]) {
-        let number = self.len();
-        if number > 1 {
-            self.precedence.observe(self.seen.get(number - 2), &self.jumps);
+        if let Some((before, _)) = self.seen.last() {
+            self.precedence.observe(before, &self.jumps);
         }
+        self.seen.insert(self.jumps.as_slice().into(), line.number);
+        let number = self.len();
         self.used.observe(route, &self.jumps);
         self.is_reference &= route == self.upcoming;
         if self.is_reference {

@@ -2,9 +2,12 @@
 
 use super::axes::Axes;
 use super::order::{complete, describe};
-use super::seen::Seen;
 use crate::knight::{Board, Jump, Point, Route, Solver};
 use crate::{Lang, say};
+use indexmap::IndexMap;
+
+/// The routes that a list has, in its order: the jumps of each, numbered from 0, and its line.
+pub type Seen = IndexMap<Box<[u8]>, usize>;
 
 /// A larger board is not counted again for each suspect.
 const MAX_STUDIED_POINTS: i32 = 20_000;
@@ -12,12 +15,12 @@ const MAX_STUDIED_POINTS: i32 = 20_000;
 /// The first route that is not listed, and how many of its points every missing route starts with.
 pub fn first_missing(solver: &Solver, seen: &Seen) -> (Route, usize) {
     let (mut path, mut shared) = (vec![solver.board().from()], None);
-    let mut listed: Vec<u32> = (0..seen.len() as u32).collect();
+    let mut listed: Vec<&[u8]> = seen.keys().map(AsRef::as_ref).collect();
     while !listed.is_empty() {
         let (depth, last) = (path.len() - 1, path[path.len() - 1]);
-        let jump_of = |index: u32| seen.get(index as usize).get(depth).map_or(0, |jump| jump + 1);
+        let jump_of = |route: &[u8]| route.get(depth).map_or(0, |jump| jump + 1);
         let mut through = [0u32; 5];
-        listed.iter().for_each(|index| through[usize::from(jump_of(*index))] += 1);
+        listed.iter().for_each(|route| through[usize::from(jump_of(route))] += 1);
         let number = |next| Jump::between(last, next).map_or(0, Jump::number);
         let mut lacking = solver
             .live_next(last)
@@ -27,7 +30,7 @@ pub fn first_missing(solver: &Solver, seen: &Seen) -> (Route, usize) {
             shared.get_or_insert(path.len());
         }
         let taken = number(next);
-        listed.retain(|index| jump_of(*index) == taken);
+        listed.retain(|route| jump_of(route) == taken);
         path.push(next);
     }
     let shared = shared.unwrap_or(path.len());

@@ -7,18 +7,17 @@ mod list;
 mod missing;
 mod order;
 mod read;
-mod seen;
 
 pub use read::recognises;
 
 use super::Replay;
 use super::excerpt::quote;
+use super::judge::Judge;
 use super::lines::{Line, trim};
 use super::margins::{Damaged, Margins};
-use super::proofreader::Frame;
+use super::proofreader::Surround;
 use super::report::{Reason, Report};
 use super::total::Total;
-use super::transcript::Judge;
 use crate::knight::{Knight, Route, Solver, Spelling};
 use crate::number::saturate;
 use crate::{Lang, OptionError, Options, say};
@@ -49,7 +48,7 @@ pub struct KnightJudge {
     options: Options,
     spelling: Spelling,
     reader: Reader,
-    frame: Frame,
+    surround: Surround,
     /// The line that the reference has next, while the text is the reference to the letter. Matching it
     /// whole reads any template, even one that runs the numbers together.
     upcoming: Option<String>,
@@ -67,12 +66,12 @@ impl KnightJudge {
         let lines = limit.filter(|limit| *limit < count).unwrap_or_else(|| count.clone());
         let mut first_route = Vec::from_iter(solver.leads_on(board.from()).then_some(board.from()));
         order::complete(&solver, &mut first_route);
-        let mut frame = Frame::default();
-        frame.set(&spelling.line, 1);
+        let mut surround = Surround::default();
+        surround.set(&spelling.line, 1);
         Ok(KnightJudge {
             options: options.clone(),
             reader: Reader::new(board, &spelling, strict),
-            frame,
+            surround,
             upcoming: (strict && !first_route.is_empty()).then(|| spelling.line(&1, &first_route)),
             spelling,
             matched: false,
@@ -151,7 +150,7 @@ impl Judge for KnightJudge {
         if self.matched {
             Some(Ok(Margins::LABELLED))
         } else {
-            self.reader.read(text, self.frame.inside(text), last)
+            self.reader.read(text, self.surround.inside(text), last)
         }
     }
 
@@ -185,7 +184,7 @@ impl Judge for KnightJudge {
             return self.lists[0].failure.clone().map_or(Ok(()), Err);
         };
         if self.task.strict {
-            self.frame.set(&self.spelling.line, good + 1);
+            self.surround.set(&self.spelling.line, good + 1);
             let list = &self.lists[0];
             let follows = self.lists.len() == 1 && list.proofreader.is_reading() && !list.upcoming.is_empty();
             self.upcoming = follows.then(|| self.spelling.line(&(good + 1), &list.upcoming));

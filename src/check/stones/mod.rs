@@ -9,12 +9,12 @@ mod reference;
 pub use read::recognises;
 
 use super::excerpt::quote;
+use super::judge::Judge;
 use super::lines::Line;
 use super::margins::{Damaged, Margins};
-use super::proofreader::{Frame, Proofreader};
+use super::proofreader::{Proofreader, Surround};
 use super::report::{Reason, Report, Verdict};
 use super::total::Total;
-use super::transcript::Judge;
 use super::{Replay, StonesFault};
 use crate::number::short;
 use crate::stones::{MAX_N, MIN_N, Row, Solution, Spelling, Stones};
@@ -34,7 +34,7 @@ pub struct StonesJudge {
     spelling: Spelling,
     reader: Reader,
     proofreader: Proofreader,
-    frame: Frame,
+    surround: Surround,
     /// The line that the reference has next, while the text is the reference to the letter.
     upcoming: Option<String>,
     searches: usize,
@@ -49,15 +49,15 @@ impl StonesJudge {
     pub fn new(options: &Options, strict: bool) -> Result<StonesJudge, OptionError> {
         let Stones { solution, spelling, .. } = Stones::new(options)?;
         let (lang, n_is_given) = (options.lang(), options.get("n").is_some());
-        let mut frame = Frame::default();
-        frame.set(&spelling.line, spelling.first_step());
+        let mut surround = Surround::default();
+        surround.set(&spelling.line, spelling.first_step());
         Ok(StonesJudge {
             lang,
             asked: solution,
             n_is_given,
             reader: Reader::new(spelling.symbols),
             proofreader: Proofreader::new(lang, strict),
-            frame,
+            surround,
             upcoming: strict.then(|| reference::first_line(&spelling, solution)),
             searches: if strict && !n_is_given { MAX_SEARCHES } else { 0 },
             spelling,
@@ -125,7 +125,7 @@ impl StonesJudge {
     /// Compares a good line with the spelling asked for, and spells the reference's next one.
     fn proofread(&mut self, game: &Game, line: Line) {
         self.upcoming = None;
-        self.frame.set(&self.spelling.line, game.moves() + 1);
+        self.surround.set(&self.spelling.line, game.moves() + 1);
         if self.proofreader.is_reading() {
             let mut expected = String::new();
             self.spelling.write_line(&mut expected, game.moves(), game.row().cells(), game.last_move());
@@ -146,7 +146,7 @@ impl Judge for StonesJudge {
             self.entry = None;
             return Some(Ok(Margins::LABELLED));
         }
-        let inside = self.frame.inside(text);
+        let inside = self.surround.inside(text);
         let reading = self.reader.read(&text[inside.clone()], last)?;
         Some(reading.map_err(|Damaged(at)| Damaged(inside.start + at)).map(|(mut entry, margins)| {
             if let Some(Sighting { span, .. }) = &mut entry.row {

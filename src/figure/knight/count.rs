@@ -35,22 +35,23 @@ impl View for Count {
         let board = solver.board();
         let busiest = || {
             let points = (0..board.rows()).map(|row| Point::new(row, filled - 1));
-            let reached = points.filter_map(|point| Some((solver.magnitude_to(point)?, point)));
-            reached.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|best| best.1)
+            let reached = points.filter_map(|point| Some((point, solver.magnitude_to(point)?)));
+            // Reversed, so that of equals the lowest is chosen.
+            reached.rev().max_by(|(_, one), (_, other)| one.total_cmp(other)).map(|(point, _)| point)
         };
         let chosen = self.at.or_else(|| if filled > board.to().col { Some(board.to()) } else { busiest() });
-        Box::new(Table { solver, filled, chosen })
+        Box::new(Filling { solver, filled, chosen })
     }
 }
 
-struct Table {
+struct Filling {
     solver: Rc<Solver>,
     filled: i32,
     /// The point whose sum is shown: the user's, or else the busiest of the newest column.
     chosen: Option<Point>,
 }
 
-impl Table {
+impl Filling {
     fn ways(&self, point: Point) -> String {
         match self.solver.rough_ways_to(point) {
             (digits, count) if digits.len() < count => scientific(&digits, count),
@@ -94,7 +95,7 @@ impl Table {
     }
 }
 
-impl Position for Table {
+impl Position for Filling {
     fn caption(&self, lang: Lang) -> Caption {
         let (board, col) = (self.solver.board(), self.filled - 1);
         let done = self.filled == board.cols();
@@ -111,13 +112,18 @@ impl Position for Table {
                 "The knight reaches no point of column {col}, so it is all 0."
             ),
         };
+        let line = match self.filled {
+            0 => "start",
+            _ if done => "answer",
+            _ => "sum",
+        };
         let cost = |label, number: &dyn Digits| Fact { cost: true, ..Fact::new(label, number) };
         Caption {
-            text: self.solver.count().digits(),
+            text: self.solver.count().to_string(),
             sentence,
             tone: if done && self.chosen == Some(board.to()) { Tone::Good } else { Tone::Plain },
             beats: 1,
-            line: ["start", "sum", "answer"][usize::from(self.filled > 0) + usize::from(done)].into(),
+            line: line.into(),
             facts: vec![
                 count_fact(&self.solver, lang),
                 cost(lang.pick("搜索：调用次数", "Search: calls"), &self.solver.calls()),

@@ -25,8 +25,8 @@ pub fn place(board: &Board, verb: Verb, point: Point, lang: Lang) -> Outcome {
     }
 }
 
-/// Resizes the board. Points that fall off it are dropped, and a target in the corner stays there.
-pub fn resize(board: &Board, rows: Option<i32>, cols: Option<i32>) -> Outcome {
+/// Fits the points to a board of another size. Those that fall off it are dropped, and a target in the corner stays there.
+pub fn fit_points(board: &Board, rows: Option<i32>, cols: Option<i32>) -> Outcome {
     let (rows, cols) = (rows.unwrap_or(board.rows()), cols.unwrap_or(board.cols()));
     let (origin, corner) = (Point::new(0, 0), Point::new(rows - 1, cols - 1));
     let fits = |point: &Point| point.row < rows && point.col < cols;

@@ -5,10 +5,11 @@ use crate::figure::view::{Marks, Position, View};
 use crate::figure::{Action, Caption, Fact, Outcome, Tone, Verb};
 use crate::knight::{Jump, Need, Point, Solver, arrows};
 use crate::lang::plural;
-use crate::number::{Digits, ordinal, saturate, short};
+use crate::number::{ordinal, saturate, short};
 use crate::scene::board::BoardPainter;
 use crate::scene::{Ink, Scene, Stage, Subject, Xy};
 use crate::{BigUint, Lang, say};
+use std::collections::HashSet;
 use std::rc::Rc;
 
 #[derive(Clone)]
@@ -34,6 +35,9 @@ impl View for Play {
     fn position(&self, step: &BigUint) -> Box<dyn Position> {
         let mut game = self.clone();
         game.path.truncate(saturate(step) + 1);
+        // A link or a host may give any numbers, and each route counts once.
+        let (routes, mut met) = (BigUint::from(1u8)..=game.solver.count(), HashSet::new());
+        game.found.retain(|number| routes.contains(number) && met.insert(number.clone()));
         let here = game.path[game.path.len() - 1];
         Box::new(Turn { choices: game.solver.choices(here), here, game })
     }
@@ -61,7 +65,7 @@ impl Turn {
                 let new = (to == solver.board().to())
                     .then(|| solver.number_of(&path))
                     .filter(|new| !found.contains(new));
-                return outcome.setting("found", found.iter().chain(&new).map(Digits::digits));
+                return outcome.setting("found", found.iter().chain(&new));
             }
             Some(Err(refusal)) => {
                 let reason = refusal.reason(lang);
@@ -137,7 +141,7 @@ impl Position for Turn {
         let landed = &path[..path.len() - usize::from(t < 1.0)];
         painter.route(landed, 1.0, if landed.last() == Some(&board.to()) { Ink::Good } else { Ink::Accent });
         for (to, routes) in self.choices.iter().filter(|_| t >= 1.0) {
-            let digits = routes.digits();
+            let digits = routes.to_string();
             match marks.counts {
                 true => painter.choice(
                     self.here,

@@ -23,16 +23,16 @@ impl View for Replay {
     }
 
     fn position(&self, step: &BigUint) -> Box<dyn Position> {
-        Box::new(Line { replay: self.0.clone(), step: saturate(step) })
+        Box::new(Replayed { replay: self.0.clone(), step: saturate(step) })
     }
 }
 
-struct Line {
+struct Replayed {
     replay: Rc<KnightReplay>,
     step: usize,
 }
 
-impl Line {
+impl Replayed {
     fn fault(&self) -> Option<&KnightFault> {
         self.replay.fault.as_ref().filter(|_| self.step > self.replay.routes.len())
     }
@@ -51,7 +51,7 @@ impl Line {
     }
 }
 
-impl Position for Line {
+impl Position for Replayed {
     fn caption(&self, lang: Lang) -> Caption {
         let points = spelled(self.path()).replace("->", " → ");
         let sentence = match (self.fault(), self.line()) {

@@ -5,7 +5,7 @@ use crate::figure::view::{Marks, Position, View};
 use crate::figure::{Caption, Item, Tone};
 use crate::knight::{Need, Route, Solver, arrows};
 use crate::lang::plural;
-use crate::number::{Digits, ordinal, short};
+use crate::number::{ordinal, short};
 use crate::scene::board::BoardPainter;
 use crate::scene::{Ink, Scene, Stage, Subject, Xy};
 use crate::{BigUint, Lang, say};
@@ -50,7 +50,7 @@ impl Position for Shown {
         let (board, count) = (self.solver.board(), self.solver.count());
         let all = Caption {
             facts: vec![count_fact(&self.solver, lang)],
-            items: count.digits(),
+            items: count.to_string(),
             ..Caption::default()
         };
         let Some(route) = &self.route else {
@@ -63,7 +63,7 @@ impl Position for Shown {
                 );
                 (sentence, Tone::Plain)
             });
-            return Caption { text: count.digits(), sentence, tone, ..all };
+            return Caption { text: count.to_string(), sentence, tone, ..all };
         };
         let (number, jumps, points) =
             (ordinal(&self.number), route.len() - 1, spelled(route).replace("->", " → "));
@@ -77,7 +77,7 @@ impl Position for Shown {
             ),
             beats: jumps.min(MAX_BEATS),
             line: "found".into(),
-            item: Some((&self.number - 1u8).digits()),
+            item: Some((&self.number - 1u8).to_string()),
             ..all
         }
     }

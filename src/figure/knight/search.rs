@@ -5,7 +5,7 @@ use crate::figure::view::{Marks, Position, View};
 use crate::figure::{Action, Caption, Fact, Item, Node, Outcome, Progress, Tone, Verb};
 use crate::knight::{Frame, Jump, Need, Point, Refusal, Route, Search, Solver, arrows};
 use crate::lang::plural;
-use crate::number::{Digits, ordinal, saturate, short};
+use crate::number::{ordinal, saturate, short};
 use crate::scene::board::BoardPainter;
 use crate::scene::{Ink, Scene, Stage, Subject, Xy};
 use crate::{BigUint, Lang, say};
@@ -41,7 +41,7 @@ impl View for Searching {
             0 => Vec::new(),
             _ => self.0.routes_from(&(&search.found + 1u8 - piled)).take(piled).collect(),
         };
-        Box::new(Moment { solver: self.0.clone(), path: search.path(), search, pile })
+        Box::new(Event { solver: self.0.clone(), path: search.path(), search, pile })
     }
 
     fn items(&self, first: &BigUint, count: usize) -> Vec<Item> {
@@ -53,7 +53,7 @@ impl View for Searching {
     }
 }
 
-struct Moment {
+struct Event {
     solver: Rc<Solver>,
     search: Search,
     path: Vec<Point>,
@@ -61,7 +61,14 @@ struct Moment {
     pile: Vec<Route>,
 }
 
-impl Moment {
+/// What the running call tries before the next event.
+struct Upcoming {
+    refused: Vec<(Jump, Refusal)>,
+    /// The jump that is then made, if any is.
+    next: Option<Jump>,
+}
+
+impl Event {
     fn here(&self) -> Point {
         self.search.top().point
     }
@@ -77,19 +84,18 @@ impl Moment {
             .map_or(last_jump(&self.path).to_vec(), |branch| vec![branch.point, self.here()])
     }
 
-    /// The jumps that are refused before the next event, and the one that is then made.
-    fn upcoming(&self) -> (Vec<(Jump, Refusal)>, Option<Jump>) {
+    fn upcoming(&self) -> Upcoming {
         let (board, here) = (self.solver.board(), self.here());
         let tried = self.search.returned_from().and_then(|branch| Jump::between(here, branch.point));
         let first = board.order().iter().position(|jump| Some(*jump) == tried).map_or(0, |index| index + 1);
         let mut refused = Vec::new();
         for jump in board.order().into_iter().skip(first).filter(|_| !self.at_target()) {
             match board.jump(here, jump) {
-                Ok(_) => return (refused, Some(jump)),
+                Ok(_) => return Upcoming { refused, next: Some(jump) },
                 Err(refusal) => refused.push((jump, refusal)),
             }
         }
-        (refused, None)
+        Upcoming { refused, next: None }
     }
 
     /// What has just happened.
@@ -123,7 +129,7 @@ impl Moment {
 
     /// What the running call does next, and why.
     fn plan(&self, lang: Lang) -> String {
-        let ((refused, next), frame) = (self.upcoming(), self.search.top());
+        let (Upcoming { refused, next }, frame) = (self.upcoming(), self.search.top());
         if self.at_target() {
             let number = ordinal(&self.search.found);
             return say!(
@@ -173,7 +179,7 @@ impl Moment {
             .checked_sub(1)
             .map(|caller| &stack[caller])
             .map(|frame| &frame.branches[frame.finished].entered);
-        let step = entered.map_or("0".into(), BigUint::digits);
+        let step = entered.map_or("0".into(), BigUint::to_string);
         let root = Node { label: stack[top].point.to_string(), progress: Progress::Running, step };
         let level = |(depth, frame): (usize, &Frame)| {
             let nodes = frame.branches.iter().enumerate().map(|(index, branch)| {
@@ -183,7 +189,7 @@ impl Moment {
                     false if index == frame.finished && depth + 1 < stack.len() => Progress::Running,
                     false => Progress::Waiting,
                 };
-                Node { label: branch.point.to_string(), progress, step: branch.entered.digits() }
+                Node { label: branch.point.to_string(), progress, step: branch.entered.to_string() }
             });
             nodes.collect()
         };
@@ -191,7 +197,7 @@ impl Moment {
     }
 }
 
-impl Position for Moment {
+impl Position for Event {
     fn caption(&self, lang: Lang) -> Caption {
         let Search { stack, found, calls } = &self.search;
         let line = match self.search.returned_from() {
@@ -213,8 +219,8 @@ impl Position for Moment {
             stack: stack.iter().rev().take(STACK).map(|frame| format!("dfs({})", frame.point)).collect(),
             depth: stack.len(),
             tree: self.tree(),
-            items: found.digits(),
-            item: self.at_target().then(|| (found - 1u8).digits()),
+            items: found.to_string(),
+            item: self.at_target().then(|| (found - 1u8).to_string()),
             ..Caption::default()
         }
     }
@@ -244,7 +250,7 @@ impl Position for Moment {
             );
         }
         if t >= 1.0 {
-            self.upcoming().0.into_iter().for_each(|(jump, _)| painter.refused(here, jump));
+            self.upcoming().refused.into_iter().for_each(|(jump, _)| painter.refused(here, jump));
             if self.search.top().branches.is_empty() {
                 painter.ring(here, if self.at_target() { Ink::Good } else { Ink::Bad });
             }

@@ -179,7 +179,7 @@ impl Position for Turn {
     }
 
     fn focus(&self, stage: &Stage, t: f64, marks: &Marks) -> Option<Xy> {
-        let marked = marks.pair.map(|pair| pair.0).or(marks.cursor).filter(|_| t >= 1.0);
+        let marked = marks.pair.map(|(from, _)| from).or(marks.cursor).filter(|_| t >= 1.0);
         marked.map(|cell| stage.cell_spot(cell)).or_else(|| focus(stage, &self.row, self.last, t))
     }
 

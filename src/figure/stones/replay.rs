@@ -30,18 +30,18 @@ impl View for Replay {
         let (row, last) = replay(*n, &mut moves(*n, made.iter().take(step).map(|made| made.value)));
         let fault = fault.clone().filter(|_| step > made.len());
         let line = step.checked_sub(1).and_then(|index| made.get(index)).map(|made| made.line);
-        Box::new(Line { row, last: last.filter(|_| fault.is_none()), line, fault })
+        Box::new(Replayed { row, last: last.filter(|_| fault.is_none()), line, fault })
     }
 }
 
-struct Line {
+struct Replayed {
     row: Row,
     last: Option<Move>,
     line: Option<usize>,
     fault: Option<StonesFault>,
 }
 
-impl Position for Line {
+impl Position for Replayed {
     fn caption(&self, lang: Lang) -> Caption {
         let dots =
             lang.pick("圆点标出了这时可以移动的每一对棋子。", "A dot marks each pair that could move.");

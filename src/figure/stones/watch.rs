@@ -30,7 +30,7 @@ impl View for Watch {
     fn position(&self, step: &BigUint) -> Box<dyn Position> {
         let step = saturate(step);
         let last = (step > 0).then(|| self.solution.nth(step));
-        Box::new(Moment { view: self.clone(), step, last, row: self.solution.row(step) })
+        Box::new(Watched { view: self.clone(), step, last, row: self.solution.row(step) })
     }
 
     fn items(&self, first: &BigUint, count: usize) -> Vec<Item> {
@@ -38,14 +38,14 @@ impl View for Watch {
     }
 }
 
-struct Moment {
+struct Watched {
     view: Watch,
     step: usize,
     last: Option<Move>,
     row: Row,
 }
 
-impl Moment {
+impl Watched {
     fn opening(&self, lang: Lang) -> String {
         let (n, steps) = (self.row.n(), self.view.solution.steps());
         let start = say!(
@@ -156,7 +156,7 @@ impl Moment {
     }
 }
 
-impl Position for Moment {
+impl Position for Watched {
     fn caption(&self, lang: Lang) -> Caption {
         let (solution, (sentence, tone)) = (self.view.solution, self.sentence(lang));
         let place = self.last.map(|_| solution.place(self.step));

@@ -6,6 +6,9 @@ use crate::scene::{Ink, Path, xy};
 
 /// The most points in view that are drawn one by one.
 const MAX_POINTS: usize = 1200;
+/// The smallest cell in which a count can be read.
+const LABELLED_CELL: f64 = 19.0;
+/// The shades of a heat map.
 const LEVELS: usize = 14;
 /// The least side of a heat map's block, in pixels.
 const BLOCK: f64 = 3.5;
@@ -55,17 +58,10 @@ impl BoardPainter<'_> {
         let Some(points) = self.points_in_view() else {
             return self.heat_map(&|point| (solver.share(point, point) * 4.0).sqrt().sqrt());
         };
-        let mut jumps = Vec::new();
-        for from in points {
-            jumps.extend(
-                solver
-                    .board()
-                    .next(from)
-                    .map(|to| (from, to, solver.share(from, to)))
-                    .filter(|jump| jump.2 > 0.0),
-            );
-        }
-        let heaviest = jumps.iter().map(|jump| jump.2).fold(0.0, f64::max);
+        let from_each = |from| solver.board().next(from).map(move |to| (from, to, solver.share(from, to)));
+        let jumps: Vec<_> =
+            points.into_iter().flat_map(from_each).filter(|(_, _, share)| *share > 0.0).collect();
+        let heaviest = jumps.iter().map(|(_, _, share)| *share).fold(0.0, f64::max);
         for (from, to, share) in jumps {
             let (weight, mut line) = (share / heaviest, Path::new());
             line.line(self.stage.point_spot(from), self.stage.point_spot(to));
@@ -86,7 +82,7 @@ impl BoardPainter<'_> {
                 .filter(|_| point.col < filled)
                 .map_or(0.0, |digits| (digits / most).clamp(0.01, 1.0))
         };
-        let Some(points) = self.points_in_view().filter(|_| self.stage.cell >= 19.0) else {
+        let Some(points) = self.points_in_view().filter(|_| self.stage.cell >= LABELLED_CELL) else {
             return self.heat_map(&heat);
         };
         for point in points

@@ -1,105 +1,118 @@
 // The ladder of rows, or the list of routes. Only the entries on screen exist.
 
-import { html, type TemplateResult } from "lit-html";
-import type { Item } from "../../../build/qipan.js";
-import type { Controller } from "../controller.ts";
-import type { Model } from "../model.ts";
+import { html, nothing, type TemplateResult } from "lit";
+import type { Item, Screen } from "../../../build/qipan.js";
+import { least, most } from "../../bigint.ts";
+import type { Context } from "../context.ts";
 
 /** The scrollbar spans at most this many entries; near either end, the span slides on. */
-const SPAN = 4000;
-const DRAWN = 14;
-const CELLS: Record<string, string> = { o: "w", "*": "b", O: "w moved", X: "b moved", "-": "gap", "…": "cut" };
+const SPAN = 4000n;
+const DRAWN = 14n;
 
+/** In pixels, for a list that has not been drawn yet. */
+const LIKELY = { entryHeight: 32, height: 220 };
+/** A scroll position may fall this share of an entry short of where it was set. */
+const ROUNDING = 0.02;
+
+/** The classes for each symbol of a row. */
+const CELLS: Record<string, string> = {
+  o: "white",
+  "*": "black",
+  O: "white moved",
+  X: "black moved",
+  "-": "gap",
+  "…": "cut",
+};
+
+function row(symbols: string): TemplateResult {
+  const spoken = symbols.replaceAll("O", "o").replaceAll("X", "*");
+  const cells = [...symbols].map((symbol) => html`<i class=${CELLS[symbol] ?? ""}></i>`);
+  return html`<span class="cells" role="img" aria-label=${spoken}>${cells}</span>`;
+}
+
+function entry(context: Context, item: Item, index: string): TemplateResult {
+  const current = context.snapshot.screen?.caption.item === index;
+  return html`
+    <button aria-current=${current} @click=${() => context.client.ask({ chooseItem: index })}>
+      <b>${item.number}</b>
+      ${context.puzzle === "stones" ? row(item.text) : html`<span class="route"><bdi>${item.text}</bdi></span>`}
+      ${item.illegal ? html`<em>${context.say("illegal")}</em>` : nothing}
+    </button>
+  `;
+}
+
+/** Holds where the list is scrolled to. What it lists is the store's. */
 export class List {
   /** The entry at the top of the scrollbar's span, and the first entry drawn. */
   private base = 0n;
   private first = 0n;
-  private count = 0n;
-  private current?: bigint;
-  private version = -1;
-  private fetched = { key: "", items: [] as Item[] };
+  /** The list's length and current entry when it last followed them. */
+  private followed?: string;
   /** Where to scroll once the entries are drawn, in entries from `base`. */
   private scrollTo?: number;
   private scroller: HTMLElement | null = null;
 
-  constructor(private readonly figure: Controller) {}
-
   private get entryHeight(): number {
-    return this.scroller?.querySelector("button")?.offsetHeight || 32;
+    return this.scroller?.querySelector("button")?.offsetHeight || LIKELY.entryHeight;
   }
 
   /** Puts an entry at the top, sliding the span where it would be near an end. */
   private place(top: bigint, share = 0): void {
     const offset = top - this.base;
-    if ((offset < DRAWN && this.base > 0n) || offset > SPAN - 3 * DRAWN) {
-      this.base = top > SPAN / 2 ? top - BigInt(SPAN / 2) : 0n;
+    if ((offset < DRAWN && this.base > 0n) || offset > SPAN - 3n * DRAWN) {
+      this.base = most(0n, top - SPAN / 2n);
       this.scrollTo = Number(top - this.base) + share;
     }
     this.first = top;
   }
 
-  /** Keeps the current entry in view as the step changes. */
-  private follow(model: Model): void {
-    const { items = "0", item } = model.caption ?? {};
-    const [count, fresh] = [BigInt(items), model.version !== this.version];
-    // Rows that were reached stay on the ladder when one steps back.
-    const kept = !fresh && this.figure.puzzle === "stones" && this.count > count;
-    const moved = fresh || (!kept && count !== this.count) || (item ? BigInt(item) : undefined) !== this.current;
-    this.count = kept ? this.count : count;
-    this.current = item ? BigInt(item) : undefined;
-    this.version = model.version;
-    if (!moved && this.scroller) return;
-    const target = this.current ?? (this.figure.view === "search" ? this.count - 1n : 0n);
-    const fits = BigInt(Math.max(2, Math.floor((this.scroller?.clientHeight ?? 220) / this.entryHeight)));
-    const least = target - fits + 1n;
-    const nearest = this.first > target ? target : this.first < least ? least : this.first;
-    const top = [nearest, this.count - fits].reduce((a, b) => (a < b ? a : b));
-    this.place(top < 0n ? 0n : top);
+  /** Keeps the current entry in view as the step changes. With none, a growing list shows its end. */
+  private follow({ items, caption }: Screen, growing: boolean): void {
+    const state = `${items} ${caption.item}`;
+    if (state === this.followed && this.scroller) return;
+    this.followed = state;
+    const count = BigInt(items);
+    const target = BigInt(caption.item ?? (growing ? count - 1n : 0n));
+    const fits = BigInt(Math.max(2, Math.floor((this.scroller?.clientHeight ?? LIKELY.height) / this.entryHeight)));
+    const nearest = most(least(this.first, target), target - fits + 1n);
+    this.place(most(0n, least(nearest, count - fits)));
     this.scrollTo = Number(this.first - this.base);
   }
 
-  private entry(model: Model, item: Item, index: bigint): TemplateResult {
-    const { figure } = this;
-    const choose = () => model.usable && figure.choose(model.viewer.stepOfItem(String(index)) ?? "0");
-    const cells = [...item.text].map((cell) => html`<i class=${CELLS[cell] ?? ""}></i>`);
-    const row = item.text.replaceAll("O", "o").replaceAll("X", "*");
-    const content =
-      figure.puzzle === "stones"
-        ? html`<span class="cells" role="img" aria-label=${row}>${cells}</span>`
-        : html`<span class="route"><bdi>${item.text}</bdi></span>`;
-    return html`<button aria-current=${index === this.current} @click=${choose}><b>${item.number}</b>${content}${item.illegal ? html`<em>${figure.say("illegal")}</em>` : ""}</button>`;
-  }
-
-  render(model: Model, title: string): TemplateResult {
-    if (model.usable) this.follow(model);
-    const left = this.count - this.first;
-    const drawn = left < DRAWN ? Math.max(0, Number(left)) : DRAWN;
-    const key = `${model.version} ${this.first} ${drawn}`;
-    if (model.usable && key !== this.fetched.key)
-      this.fetched = { key, items: model.viewer.items(String(this.first), drawn) };
-    const span = this.count - this.base < SPAN ? Number(this.count - this.base) : SPAN;
+  render(context: Context, screen: Screen, title: string): TemplateResult {
+    this.follow(screen, context.snapshot.view === "search");
+    const { base, first } = this;
+    const count = BigInt(screen.items);
+    const drawn = Number(most(0n, least(count - first, DRAWN)));
+    const items = context.client.use((store) => store.items(String(first), drawn)) ?? [];
     const scrolled = (event: Event): void => {
-      const entries = Math.max(0, (event.target as HTMLElement).scrollTop) / this.entryHeight + 0.02;
+      const entries = Math.max(0, (event.target as HTMLElement).scrollTop) / this.entryHeight + ROUNDING;
       const top = this.base + BigInt(Math.floor(entries));
       if (top === this.first) return;
       this.place(top, entries % 1);
-      this.figure.host.requestUpdate();
+      context.redraw();
     };
-    const entries = this.fetched.items.map((item, at) => this.entry(model, item, this.first + BigInt(at)));
-    return html`<div class="list" role="group" aria-label=${title} @scroll=${scrolled}>
-      <div .style=${`--span:${span};--skipped:${this.first - this.base}`}>${entries}</div>
-      ${this.count === 0n ? html`<p>${this.figure.say("nothingYet")}</p>` : ""}
-    </div>`;
+    return html`
+      <div class="list" role="group" aria-label=${title} @scroll=${scrolled}>
+        <div .style=${`--span: ${least(count - base, SPAN)}; --skipped: ${first - base}`}>
+          ${items.map((item, offset) => entry(context, item, String(first + BigInt(offset))))}
+        </div>
+        ${count === 0n ? html`<p>${context.say("nothingYet")}</p>` : nothing}
+      </div>
+    `;
   }
 
-  rendered(scroller: HTMLElement | null): void {
-    if (scroller && !this.scroller) {
-      // Only now can the entries that fit be counted.
-      [this.first, this.base, this.version] = [0n, 0n, -1];
-      this.figure.host.requestUpdate();
+  /** Returns whether it must be drawn again: only once it exists can the entries that fit be counted. */
+  rendered(scroller: HTMLElement | null): boolean {
+    const isNew = scroller !== null && scroller !== this.scroller;
+    if (isNew) {
+      this.first = 0n;
+      this.base = 0n;
+      this.followed = undefined;
     }
     this.scroller = scroller;
     if (scroller && this.scrollTo !== undefined) scroller.scrollTop = this.scrollTo * this.entryHeight;
     this.scrollTo = undefined;
+    return isNew;
   }
 }

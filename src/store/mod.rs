@@ -1,0 +1,261 @@
+//! The one owner of a figure's state. It takes a [`Command`], and gives a [`Snapshot`].
+//!
+//! A command never builds a table: [`Store::work`] does that, a slice at a time. Until the new figure is ready
+//! the old one stays on the screen, and requests wait.
+
+mod attributes;
+mod command;
+mod edit;
+mod games;
+pub mod link;
+mod navigate;
+mod player;
+mod shown;
+mod snapshot;
+#[cfg(test)]
+mod tests;
+
+pub use attributes::declared;
+pub use command::{Command, Request};
+
+use crate::check::Replay;
+use crate::figure::{Figure, Tone, Verb};
+use crate::knight::Board;
+use crate::schema::Role;
+use crate::{Lang, OptionError, Puzzle};
+use attributes::Attributes;
+use games::Games;
+use player::Player;
+use shown::Shown;
+use snapshot::Moment;
+use std::collections::VecDeque;
+
+const FIRST: &str = "0";
+const LAST: &str = "last";
+
+/// What has become of the options.
+enum Reading {
+    /// Nothing is kept of them until the figure is wanted.
+    Unread,
+    Refused(OptionError),
+    /// Their figure's tables are not built yet.
+    Building(Box<Figure>),
+    /// Their figure is the one on the screen.
+    Shown,
+}
+
+/// Something said of one moment, which goes with the next.
+enum Remark {
+    /// In place of the step's sentence.
+    Notice(String, Tone),
+    BadStep {
+        typed: String,
+        error: OptionError,
+    },
+}
+
+pub struct Store {
+    puzzle: Puzzle,
+    attributes: Attributes,
+    lang: Lang,
+    /// Whether the reader prefers reduced motion.
+    still: bool,
+    /// The step that is wanted: a number, `last`, or a host's text that is neither.
+    step: String,
+    games: Games,
+    replay: Option<Replay>,
+    /// The board before a run of changes to its size, so that points which fall off it can come back.
+    before_resize: Option<Board>,
+    /// The option that the reader changed last, whose error belongs at its field.
+    edited: Option<&'static str>,
+    tool: Verb,
+    playing: bool,
+    started: bool,
+    reading: Reading,
+    shown: Option<Shown>,
+    waiting: VecDeque<Request>,
+    /// The share done of the work in hand.
+    progress: Option<f64>,
+    moment: Moment,
+    remark: Option<Remark>,
+    random: fn(&mut [u8]),
+}
+
+impl Store {
+    /// A puzzle at its defaults. `random` fills bytes at random.
+    pub fn new(puzzle: Puzzle, random: fn(&mut [u8])) -> Store {
+        Store {
+            puzzle,
+            attributes: Attributes::new(puzzle),
+            lang: Lang::default(),
+            still: false,
+            step: FIRST.into(),
+            games: Games::default(),
+            replay: None,
+            before_resize: None,
+            edited: None,
+            tool: Verb::Block,
+            playing: false,
+            started: false,
+            reading: Reading::Unread,
+            shown: None,
+            waiting: VecDeque::new(),
+            progress: None,
+            moment: Moment::default(),
+            remark: None,
+            random,
+        }
+    }
+
+    pub fn send(&mut self, command: Command) {
+        match command {
+            Command::Start => self.started = true,
+            Command::Release => (self.shown, self.reading, self.progress) = (None, Reading::Unread, None),
+            Command::Attributes(changes) => self.take_attributes(&changes),
+            Command::Surroundings { locale, still } => {
+                self.still = still;
+                let lang = Lang::of_locale(&locale);
+                if lang != self.lang {
+                    self.lang = lang;
+                    self.read();
+                }
+            }
+            Command::Open { options, revisit } => self.open(&options.into(), revisit),
+            Command::Choose { option, value } => self.choose(&option, value.as_deref()),
+            Command::PromoteJump(place) => self.promote_jump(place),
+            Command::ChooseTool(tool) => self.tool = tool,
+            Command::Play if self.playing => {}
+            Command::Play => {
+                self.playing = true;
+                self.send(Command::Ask(Request::Resume));
+            }
+            Command::Pause => self.playing = false,
+            Command::EndReplay => self.replay(None),
+            // With no figure to ask, a script may still name the step that it will open at.
+            Command::Ask(Request::SetStep(step))
+                if self.shown.is_none() || matches!(self.reading, Reading::Refused(_)) =>
+            {
+                self.started = true;
+                self.want(&step);
+            }
+            Command::Ask(request) => {
+                self.started = true;
+                self.playing &= !request.interrupts();
+                self.waiting.push_back(request);
+            }
+        }
+    }
+
+    /// Shows a learner's own steps, at the last; with none, the view again.
+    pub fn replay(&mut self, replay: Option<Replay>) {
+        if replay.is_some() || self.replay.is_some() {
+            self.want(if replay.is_some() { LAST } else { FIRST });
+            (self.replay, self.playing) = (replay, false);
+            self.read();
+        }
+    }
+
+    /// Does about a millisecond of what the commands have left to do, and returns whether there is more.
+    pub fn work(&mut self) -> bool {
+        self.progress = if self.started { self.do_slice() } else { None };
+        self.progress.is_some()
+    }
+
+    /// The share done of the table that is in the way, if any is.
+    fn do_slice(&mut self) -> Option<f64> {
+        loop {
+            let share = match (&self.reading, &self.shown, self.waiting.front()) {
+                (Reading::Building(figure), ..) => figure.prepare(),
+                (Reading::Shown, Some(shown), Some(Request::Act { verb: Verb::Hint, .. })) => {
+                    shown.live.prepare_hints()
+                }
+                _ => 1.0,
+            };
+            if share < 1.0 {
+                return Some(share);
+            }
+            match self.reading {
+                Reading::Unread => self.read(),
+                Reading::Building(_) => self.show(),
+                Reading::Shown | Reading::Refused(_) => {
+                    let request = self.waiting.pop_front()?;
+                    self.answer(request);
+                }
+            }
+        }
+    }
+
+    /// Asks for a step, in place of any request that is waiting.
+    fn want(&mut self, step: &str) {
+        self.step = step.into();
+        self.waiting.clear();
+    }
+
+    /// Reads the options again, keeping the tables that still hold.
+    fn read(&mut self) {
+        // A replay brings its own row, whatever n says.
+        let ignored = self.replay.is_some() && self.puzzle == Puzzle::Stones;
+        let options = self.attributes.options(|role| role.shapes_figure() && !ignored, self.lang);
+        let previous = match &self.reading {
+            Reading::Building(figure) => Some(&**figure),
+            _ => self.shown.as_ref().map(Shown::figure),
+        };
+        self.reading = match (Figure::after(previous, self.puzzle, &options), self.replay.clone()) {
+            (Ok(figure), Some(replay)) => Reading::Building(Box::new(figure.replaying(replay))),
+            (Ok(figure), None) => Reading::Building(Box::new(figure)),
+            (Err(error), _) => Reading::Refused(error),
+        };
+        self.progress = None;
+        self.begin_moment(0, false);
+    }
+
+    /// Puts the figure that has been built on the screen, at the step wanted.
+    fn show(&mut self) {
+        let Reading::Building(figure) = std::mem::replace(&mut self.reading, Reading::Shown) else { return };
+        let wanted = figure.read_step(&self.step, true);
+        let mut shown = Shown::new(*figure, self.shown.take());
+        shown.seek(wanted.clone().unwrap_or_default());
+        match wanted {
+            // `last` goes on meaning the last as the options change.
+            Ok(_) if self.step.trim() == LAST => {}
+            Ok(step) => self.step = step.to_string(),
+            Err(error) => shown.step_error = Some(error),
+        }
+        self.shown = Some(shown);
+        self.arrive(0, false);
+    }
+
+    /// Notes that the screen shows another step, which an animation of `beats` leads to.
+    fn arrive(&mut self, beats: usize, backward: bool) {
+        if let Some(shown) = self.shown.as_ref().filter(|_| self.view() == "play") {
+            self.games.leave_at(shown.step.to_string());
+        }
+        self.begin_moment(beats, backward);
+    }
+
+    fn begin_moment(&mut self, beats: usize, backward: bool) {
+        self.moment = Moment { serial: self.moment.serial.wrapping_add(1), beats, backward };
+        self.remark = None;
+    }
+
+    /// The view's name, or `replay`.
+    fn view(&self) -> &'static str {
+        if self.replay.is_some() { "replay" } else { self.attributes.view() }
+    }
+
+    fn player(&self) -> Player {
+        Player::read(&self.attributes, self.lang)
+    }
+
+    /// The figure on the screen, for painting and for the panels.
+    pub fn shown(&mut self) -> Option<&mut Shown> {
+        self.shown.as_mut()
+    }
+
+    /// The options that a learner's output is held to. It shows n itself, and its format is chosen beside it.
+    pub fn check_options(&self) -> Vec<(&'static str, String)> {
+        let mut options = self.attributes.given(|role| matches!(role, Role::Rule | Role::Spelling));
+        options.retain(|(name, _)| !["n", "format"].contains(name));
+        options
+    }
+}

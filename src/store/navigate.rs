@@ -1,0 +1,122 @@
+//! Answers requests: moves through the steps, and plays the game.
+
+use super::{FIRST, Reading, Remark, Request, Store};
+use crate::figure::{Action, Problem, Verb};
+use crate::number::parse_whole;
+use crate::scene::{Xy, xy};
+use crate::{BigUint, Puzzle};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Motion {
+    Animated,
+    Instant,
+}
+
+impl Store {
+    pub(super) fn answer(&mut self, request: Request) {
+        let (Reading::Shown, Some(shown)) = (&self.reading, &self.shown) else { return };
+        let at_end = shown.step == shown.steps;
+        match request {
+            Request::Resume | Request::Advance if !self.playing => {}
+            Request::Resume | Request::Advance if !at_end => self.step_by(1),
+            Request::Resume => self.play_from_start(),
+            Request::Advance if self.player().looping => self.play_from_start(),
+            Request::Advance => self.playing = false,
+            Request::SetStep(text) | Request::SkipTo(text) => self.go_to_text(text, Motion::Instant),
+            Request::GoTo(text) => self.go_to_text(text, Motion::Animated),
+            Request::StepBy(count) => self.step_by(count),
+            Request::ChooseItem(item) => {
+                let step = parse_whole(&item).and_then(|item| shown.figure().step_of_item(&item));
+                self.go(step.unwrap_or_default(), Motion::Animated);
+            }
+            Request::RandomRoute => {
+                if let Problem::Knight(knight) = shown.figure().problem()
+                    && let Some(route) = knight.solver.random_number(self.random)
+                {
+                    self.go(route, Motion::Animated);
+                }
+            }
+            Request::Undo if shown.step == BigUint::ZERO && self.games.can_undo_restart() => {
+                self.games.undo_restart(&mut self.attributes);
+                self.step = self.games.step().into();
+                self.read();
+            }
+            Request::Undo => self.step_by(-1),
+            Request::Restart => {
+                self.games.claim(&self.attributes);
+                self.games.restart(&mut self.attributes);
+                self.step = FIRST.into();
+                self.read();
+            }
+            Request::Tap { x, y } => self.tap(xy(x, y)),
+            Request::Act { verb, x, y } => self.act(Action { verb, at: xy(x, y) }),
+        }
+    }
+
+    fn play_from_start(&mut self) {
+        self.go(BigUint::ZERO, Motion::Instant);
+        self.playing = self.shown.as_ref().is_some_and(|shown| shown.steps > BigUint::ZERO);
+    }
+
+    fn step_by(&mut self, count: i32) {
+        let Some(shown) = &self.shown else { return };
+        let distance = BigUint::from(count.unsigned_abs());
+        let step =
+            if count < 0 { &shown.step - distance.min(shown.step.clone()) } else { &shown.step + distance };
+        self.go(step, Motion::Animated);
+    }
+
+    fn go_to_text(&mut self, typed: String, motion: Motion) {
+        let Some(shown) = &self.shown else { return };
+        match shown.figure().read_step(&typed, true) {
+            Ok(step) => self.go(step, motion),
+            Err(error) => self.remark = Some(Remark::BadStep { typed, error }),
+        }
+    }
+
+    /// Goes to a step, or to the last where `step` is past it.
+    fn go(&mut self, step: BigUint, motion: Motion) {
+        // A route is drawn anew whichever way one comes to it; a move is undone.
+        let redrawn = self.puzzle == Puzzle::Knight && matches!(self.view(), "routes" | "replay");
+        let Some(shown) = &mut self.shown else { return };
+        let (before, beats_before) = (shown.step.clone(), shown.caption.beats);
+        shown.seek(step.min(shown.steps.clone()));
+        self.step = shown.step.to_string();
+        let forward = if redrawn { shown.step != before } else { shown.step == &before + 1u8 };
+        let backward = !redrawn && &shown.step + 1u8 == before;
+        let beats = match motion {
+            Motion::Animated if forward => shown.caption.beats,
+            Motion::Animated if backward => beats_before,
+            _ => 0,
+        };
+        self.arrive(beats, backward);
+    }
+
+    /// Whether a tap on the board sets a point of it.
+    pub(super) fn edits_board(&self) -> bool {
+        matches!(self.view(), "routes" | "search")
+    }
+
+    fn tap(&mut self, at: Xy) {
+        if !self.edits_board() {
+            self.act(Action { verb: Verb::Tap, at });
+        } else if self.player().controls == "full" {
+            self.act(Action { verb: self.tool, at });
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        let Some(shown) = &mut self.shown else { return };
+        let outcome = shown.live.act(action);
+        self.games.claim(&self.attributes);
+        if self.set_all(&outcome) {
+            self.edited = None;
+            self.follow_board();
+            self.read();
+        }
+        if let Some(step) = outcome.step {
+            self.waiting.push_front(Request::GoTo(step));
+        }
+        self.remark = (!outcome.message.is_empty()).then_some(Remark::Notice(outcome.message, outcome.tone));
+    }
+}

@@ -1,0 +1,149 @@
+//! A figure's store, with the canvas that shows it.
+
+use super::checker::Checker;
+use super::{canvas, from_js, thrown, to_js};
+use crate::figure::{Action, Live, Verb};
+use crate::number::parse_whole;
+use crate::programs::program;
+use crate::scene::{Palette, Theme, xy};
+use crate::store;
+use js_sys::{Function, Uint8Array};
+use wasm_bindgen::prelude::*;
+use web_sys::CanvasRenderingContext2d;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = crypto, js_name = getRandomValues)]
+    fn get_random_values(bytes: &Uint8Array);
+}
+
+fn fill_at_random(bytes: &mut [u8]) {
+    let random = Uint8Array::new_with_length(bytes.len() as u32);
+    get_random_values(&random);
+    random.copy_to(bytes);
+}
+
+#[wasm_bindgen]
+pub struct Store {
+    store: store::Store,
+    palette: Palette,
+}
+
+#[wasm_bindgen]
+impl Store {
+    #[wasm_bindgen(constructor)]
+    pub fn new(#[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsValue) -> Store {
+        Store {
+            store: store::Store::new(from_js(puzzle), fill_at_random),
+            palette: Palette::new(Theme::Light),
+        }
+    }
+
+    pub fn send(&mut self, #[wasm_bindgen(unchecked_param_type = "Command")] command: JsValue) {
+        self.store.send(from_js(command));
+    }
+
+    /// Shows the steps that a finished checker saw, or the view where it saw none.
+    pub fn replay(&mut self, checker: &mut Checker) {
+        self.store.replay(checker.take_replay());
+    }
+
+    /// Does about a millisecond of work, and returns whether there is more.
+    pub fn work(&mut self) -> bool {
+        self.store.work()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Snapshot")]
+    pub fn snapshot(&self) -> JsValue {
+        to_js(&self.store.snapshot())
+    }
+
+    #[wasm_bindgen(js_name = checkOptions, unchecked_return_type = "Pairs")]
+    pub fn check_options(&self) -> JsValue {
+        to_js(&self.store.check_options())
+    }
+}
+
+/// The panels' contents, which are null until there is a figure on the screen.
+#[wasm_bindgen]
+impl Store {
+    #[wasm_bindgen(unchecked_return_type = "Item[] | null")]
+    pub fn items(&mut self, first: &str, count: usize) -> JsValue {
+        to_js(&self.store.shown().map(|shown| shown.window(parse_whole(first).unwrap_or_default(), count)))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Excerpt | null")]
+    pub fn excerpt(&mut self) -> JsValue {
+        to_js(&self.store.shown().map(|shown| shown.excerpt()))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Program | null")]
+    pub fn program(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Language")] preferred: JsValue,
+    ) -> JsValue {
+        let figure = self.store.shown().map(|shown| shown.figure());
+        to_js(&figure.map(|figure| program(figure.problem(), from_js(preferred), figure.options().lang())))
+    }
+
+    /// The whole answer.
+    pub fn text(&mut self) -> Result<Option<String>, JsValue> {
+        self.store.shown().map(|shown| shown.figure().text()).transpose().map_err(thrown)
+    }
+}
+
+/// The picture. The camera and the pointer's mark are no part of a snapshot, so moving them needs only a paint.
+#[wasm_bindgen]
+impl Store {
+    fn live(&mut self) -> Option<&mut Live> {
+        Some(&mut self.store.shown()?.live)
+    }
+
+    /// Takes the theme's colours, but for those that `lookup` returns for a name.
+    #[wasm_bindgen(js_name = setColours)]
+    pub fn set_colours(
+        &mut self,
+        dark: bool,
+        #[wasm_bindgen(unchecked_param_type = "(name: string) => string | undefined")] lookup: &Function,
+    ) {
+        let lookup = |name: &str| lookup.call1(&JsValue::NULL, &name.into()).ok()?.as_string();
+        self.palette = Palette::custom(if dark { Theme::Dark } else { Theme::Light }, &lookup);
+    }
+
+    /// Paints the whole canvas, given its size in CSS pixels. Returns whether some of the picture is out of view.
+    pub fn paint(
+        &mut self,
+        context: &CanvasRenderingContext2d,
+        width: f64,
+        height: f64,
+        t: f64,
+        backward: bool,
+    ) -> Result<bool, JsValue> {
+        let Some(shown) = self.store.shown() else { return Ok(false) };
+        if let Some(scene) = shown.live.scene(xy(width, height), t, backward) {
+            canvas::paint(context, &scene, &self.palette)?;
+        }
+        Ok(shown.live.stage().overflows() != (false, false))
+    }
+
+    pub fn hover(&mut self, x: f64, y: f64) {
+        if let Some(live) = self.live() {
+            live.act(Action { verb: Verb::Hover, at: xy(x, y) });
+        }
+    }
+
+    /// Drags the picture, and scales it by `factor` about the place `x`, `y`.
+    #[wasm_bindgen(js_name = moveCamera)]
+    pub fn move_camera(&mut self, right: f64, down: f64, factor: f64, x: f64, y: f64) {
+        if let Some(live) = self.live() {
+            live.adjust_camera(xy(right, down), factor, xy(x, y));
+        }
+    }
+
+    /// Lets the camera follow the action again; with `reset`, at its first zoom.
+    pub fn follow(&mut self, reset: bool) {
+        if let Some(live) = self.live() {
+            live.follow(reset);
+        }
+    }
+}

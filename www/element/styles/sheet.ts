@@ -1,0 +1,21 @@
+import { windowOf } from "../surroundings.ts";
+import controls from "./controls.css";
+import figure from "./figure.css";
+import panels from "./panels.css";
+import settings from "./settings.css";
+
+/** A constructed sheet serves only the document that made it, so Lit's own would be lost in a move to a frame. */
+const sheets = new WeakMap<Document, CSSStyleSheet>();
+
+/** Styles a figure's shadow root. A strict content security policy allows this, but no `<style>`. */
+export function adoptStyles(root: ShadowRoot): void {
+  // A browser too old for this shows the sentence that says so, unstyled.
+  if (!root.adoptedStyleSheets) return;
+  let sheet = sheets.get(root.ownerDocument);
+  if (!sheet) {
+    sheet = new (windowOf(root.host).CSSStyleSheet)();
+    sheet.replaceSync(controls + figure + settings + panels);
+    sheets.set(root.ownerDocument, sheet);
+  }
+  root.adoptedStyleSheets = [sheet];
+}
