@@ -5,11 +5,12 @@ import { readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { FIGURE, launch, PAGE, watchWasm } from "../tests/support/browser.js";
+import { find } from "../tools/programs.js";
 import { root } from "../tools/run.js";
 import { countInBigInt } from "./peers/count.js";
 import { figure, median, table } from "./report.js";
 
-const browser = await launch();
+const browser = await launch([], find("chromium"));
 const context = await browser.newContext({ viewport: { width: 1280, height: 900 } });
 
 /**

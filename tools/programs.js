@@ -13,7 +13,7 @@ import { condaEnvironment, installFromConda } from "./setup.js";
  * @type {Record<string, { apt?: string[], conda?: string, probe?: string }>}
  */
 const PROGRAMS = {
-  chromium: { apt: ["chromium", "fonts-noto-cjk"] },
+  chromium: { apt: ["chromium", "chromium-headless-shell", "fonts-noto-cjk"] },
   firefox: { apt: ["firefox-esr"] },
   sh: {},
   git: { apt: ["git"], probe: "--version" },

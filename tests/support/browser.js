@@ -3,18 +3,20 @@
 import { pathToFileURL } from "node:url";
 import { chromium, firefox } from "playwright-core";
 import { find } from "../../tools/programs.js";
-import { root } from "../../tools/run.js";
+import { root, which } from "../../tools/run.js";
 
 export const PAGE = pathToFileURL(`${root}dist/index.html`).href;
 
 export const FIGURE = "qipan-stones, qipan-knight";
 
-export function launch(args = []) {
+/** Chromium without its windows opens a page in half the time, so the tests take it where it is installed. */
+const FOR_TESTS = process.env.CHROMIUM || which("chromium-headless-shell") || find("chromium");
+
+export function launch(args = [], executablePath = FOR_TESTS) {
   return chromium.launch({
-    executablePath: find("chromium"),
+    executablePath,
     chromiumSandbox: process.getuid?.() !== 0,
-    // Without a real GPU, Chromium would spend most of its time playing one.
-    args: ["--disable-background-networking", "--disable-gpu", ...args],
+    args: ["--disable-background-networking", ...args],
   });
 }
 
