@@ -1,7 +1,7 @@
 //! The one parser behind flags, attributes, links and JavaScript objects.
 
 use crate::number::{narrow, parse_whole, saturate, short};
-use crate::{Lang, say, schema};
+use crate::{Lang, say};
 use num_bigint::BigUint;
 use serde::Serialize;
 use std::ops::RangeInclusive;
@@ -119,9 +119,7 @@ impl Options {
     pub(crate) fn allow_only(&self, known: &[&str]) -> Result<(), OptionError> {
         match self.0.iter().find(|(name, _)| !known.contains(&name.as_str())) {
             Some((name, _)) => Err(OptionError::unknown(self.lang(), name, known)),
-            None => {
-                self.get("lang").map_or(Ok(()), |text| schema::LANG.read_choice(text, self.lang()).map(drop))
-            }
+            None => self.choice("lang", &[Lang::Zh, Lang::En].map(|lang| (lang.code(), lang))).map(drop),
         }
     }
 

@@ -43,7 +43,7 @@ const markdown = new Marked({
     if (token.type === "text") token.text = token.text.replace(/ ([=+−×≥]) /g, "\u00a0$1\u00a0");
   },
   hooks: {
-    // A listing may scroll sideways, so the keyboard must be able to reach it.
+    // A program may scroll sideways, so the keyboard must be able to reach it.
     postprocess: (html) =>
       html.replace(/<pre>(.*?)<\/pre>/gs, (_, code) => {
         const comment = code.includes("language-python") ? /(?<=\s)# .*/g : /\/\/ .*/g;

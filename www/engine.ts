@@ -55,6 +55,10 @@ export function loadEngine(): Promise<void> {
   return loading;
 }
 
+export function engineIsRunning(): boolean {
+  return instance !== undefined;
+}
+
 async function instantiate(): Promise<void> {
   try {
     await init({ module_or_path: await unpack(packed) });

@@ -67,12 +67,18 @@ pub const GLYPHS: [(char, f64, &str); 22] = [
 ];
 
 fn indices(text: &str) -> impl Iterator<Item = usize> {
-    text.chars().filter_map(|c| GLYPHS.iter().position(|glyph| glyph.0 == c))
+    text.chars().filter_map(|c| GLYPHS.iter().position(|(glyph, ..)| *glyph == c))
+}
+
+/// How far a glyph moves the pen on.
+fn advance(index: usize) -> f64 {
+    let (_, width, _) = GLYPHS[index];
+    width + SPACING
 }
 
 /// The width of `text` where a digit is 1 high.
 pub fn width(text: &str) -> f64 {
-    (indices(text).map(|index| GLYPHS[index].1 + SPACING).sum::<f64>() - SPACING) / HEIGHT
+    (indices(text).map(advance).sum::<f64>() - SPACING) / HEIGHT
 }
 
 /// For text centred on `at`: each glyph's index in [`GLYPHS`], its top left corner and its scale.
@@ -80,7 +86,7 @@ pub fn place(text: &str, at: Xy, size: f64) -> impl Iterator<Item = (usize, Xy, 
     let (mut corner, scale) = (at - xy(width(text), 1.0) * (size / 2.0), size / HEIGHT);
     indices(text).map(move |index| {
         let placed = (index, corner, scale);
-        corner.x += (GLYPHS[index].1 + SPACING) * scale;
+        corner.x += advance(index) * scale;
         placed
     })
 }

@@ -15,6 +15,14 @@ pub struct RowPainter<'a> {
     stage: &'a Stage,
 }
 
+/// Neighbouring cells on one line.
+struct Run {
+    /// The first cell's centre.
+    at: Xy,
+    /// The distance from there to the last's.
+    length: f64,
+}
+
 /// The four points of the curve that carries a stone between two places.
 fn arc(stage: &Stage, from: Xy, to: Xy) -> [Xy; 4] {
     let room = from.y.min(to.y) - stage.origin.y.min(0.0) - 0.6 * stage.cell;
@@ -50,14 +58,17 @@ impl<'a> RowPainter<'a> {
         RowPainter { scene: Scene::wood(stage.size), stage }
     }
 
-    /// The visible parts of a run of cells, one per line: the first cell's centre, and the length to the last's.
-    fn runs(&self, cells: Range<usize>) -> Vec<(Xy, f64)> {
+    /// The visible parts of some cells, one per line.
+    fn runs(&self, cells: Range<usize>) -> Vec<Run> {
         let (visible, per_line) = (self.stage.visible_cells(), self.stage.per_line());
         let (mut first, end, mut runs) =
             (cells.start.max(visible.start), cells.end.min(visible.end), Vec::new());
         while first < end {
             let next = end.min(first.next_multiple_of(per_line) + 1);
-            runs.push((self.stage.cell_spot(first), (next - first - 1) as f64 * self.stage.cell));
+            runs.push(Run {
+                at: self.stage.cell_spot(first),
+                length: (next - first - 1) as f64 * self.stage.cell,
+            });
             first = next;
         }
         runs
@@ -65,7 +76,7 @@ impl<'a> RowPainter<'a> {
 
     fn capsules(&self, cells: Range<usize>, drop: f64, radius: f64) -> Path {
         let mut path = Path::new();
-        for (at, length) in self.runs(cells) {
+        for Run { at, length } in self.runs(cells) {
             path.capsule(at + xy(0.0, drop * self.stage.cell), length, radius * self.stage.cell);
         }
         path
@@ -131,11 +142,11 @@ impl<'a> RowPainter<'a> {
         let (cell, runs) = (self.stage.cell, self.runs(call.first..call.last + 1));
         let (label, size) = (format!("n={}", call.n), (cell * 0.28).max(8.0));
         let mut bracket = Path::new();
-        for (index, (at, length)) in runs.iter().enumerate() {
+        for (index, Run { at, length }) in runs.iter().enumerate() {
             let left = *at + xy(-0.42 * cell, (1.26 * cell).max(0.64 * cell + 16.0));
             let (right, tick) = (left + xy(length + 0.84 * cell, 0.0), xy(0.0, -0.16 * cell));
             let hole = xy(glyphs::width(&label) * size / 2.0 + 7.0, 0.0);
-            if index == runs.len() / 2 - usize::from(runs.len() == 2 && runs[1].1 <= 2.0 * hole.x)
+            if index == runs.len() / 2 - usize::from(runs.len() == 2 && runs[1].length <= 2.0 * hole.x)
                 && *length > 2.0 * hole.x
             {
                 let middle = left.mix(right, 0.5);

@@ -11,7 +11,6 @@ mod table;
 
 pub(crate) use table::*;
 
-use crate::options::choice_index;
 use crate::{Lang, OptionError, Options, say};
 use serde::Serialize;
 
@@ -161,9 +160,10 @@ impl Declaration {
     }
 
     /// The named value that `text` spells.
+    #[cfg(any(test, target_arch = "wasm32"))]
     pub(crate) fn read_choice(&self, text: &str, lang: Lang) -> Result<&'static str, OptionError> {
         let names = self.choice_names();
-        choice_index(lang, self.name, text, &names).map(|index| names[index])
+        crate::options::choice_index(lang, self.name, text, &names).map(|index| names[index])
     }
 
     pub(crate) const fn bounds(&self) -> Bounds {

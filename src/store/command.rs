@@ -47,6 +47,8 @@ pub enum Command {
 pub enum Request {
     /// Playback's first step: the next, or from the end the first.
     Resume,
+    /// The same for a figure not yet seen, which stays a while on its step unless that is the last.
+    Rewind,
     /// Playback's next step.
     Advance,
     /// A script sets the step, and playback goes on.
@@ -78,6 +80,6 @@ pub enum Request {
 impl Request {
     /// Whether it is the reader taking over from playback.
     pub(super) fn interrupts(&self) -> bool {
-        !matches!(self, Request::Resume | Request::Advance | Request::SetStep(_))
+        !matches!(self, Request::Resume | Request::Rewind | Request::Advance | Request::SetStep(_))
     }
 }

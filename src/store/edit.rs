@@ -14,7 +14,8 @@ impl Store {
             self.before_resize = None;
         }
         if changed && option.name == "autoplay" {
-            self.playing |= self.player().autoplay && !self.still;
+            // Once the figure has been seen, switching it off stops nothing.
+            self.playing = (self.player().autoplay && !self.still) || (self.playing && self.shown.is_some());
         }
         changed && option.role.shapes_figure()
     }
@@ -25,6 +26,9 @@ impl Store {
         for (name, text) in &outcome.changes {
             if let Some(option) = self.attributes.declaration(name) {
                 changed |= self.set(option, Some(text.as_str()).filter(|text| !text.is_empty()));
+                if option.role == Role::Game {
+                    self.games.note_play();
+                }
             }
         }
         changed
@@ -33,7 +37,7 @@ impl Store {
     /// Brings out the game of the board, at the step where it was left.
     pub(super) fn follow_board(&mut self) {
         if self.games.follow(&mut self.attributes) && self.view() == "play" {
-            self.step = self.games.step().into();
+            self.step = self.games.step(&self.attributes);
         }
     }
 
@@ -72,13 +76,10 @@ impl Store {
         for option in declared(self.puzzle).filter(|option| option.role != Role::Layout) {
             self.set(option, link.get(option.name));
         }
-        let resumed = self.games.meet_link(&mut self.attributes, revisit) && self.view() == "play";
-        let step = match link.get("step") {
-            Some(step) if !(resumed && revisit) => step,
-            _ if resumed => self.games.step(),
-            _ => FIRST,
+        let step = match self.games.meet_link(&mut self.attributes, revisit) {
+            true => self.games.step(&self.attributes),
+            false => link.get("step").unwrap_or(FIRST).into(),
         };
-        let step = step.to_owned();
         self.want(&step);
         self.read();
     }
@@ -114,7 +115,7 @@ impl Store {
 
     /// Asks for the view's first step. A game goes on where it was left.
     fn want_start(&mut self) {
-        let step = if self.view() == "play" { self.games.step() } else { FIRST }.to_owned();
+        let step = if self.view() == "play" { self.games.step(&self.attributes) } else { FIRST.into() };
         self.want(&step);
     }
 

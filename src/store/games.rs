@@ -1,7 +1,7 @@
 //! A game for each row or board. The one in play is in the attributes `moves`, `found` and `at`.
 
-use super::LAST;
 use super::attributes::{Attributes, Rules};
+use super::{FIRST, LAST};
 use crate::schema::Role;
 
 /// A line of moves that a restart, or a link, took the place of.
@@ -16,6 +16,8 @@ struct History {
     /// The step that it was left at; none for its last.
     step: Option<String>,
     abandoned: Vec<Abandoned>,
+    /// Whether the reader has changed it since a link or the host gave it.
+    played: bool,
 }
 
 struct Shelved {
@@ -45,8 +47,13 @@ fn clear(attributes: &mut Attributes) {
 
 impl Games {
     /// The step that the game in play was left at.
-    pub fn step(&self) -> &str {
-        self.history.step.as_deref().unwrap_or(LAST)
+    pub fn step(&self, attributes: &Attributes) -> String {
+        let unvisited = if attributes.get("moves").is_some() { LAST } else { FIRST };
+        self.history.step.as_deref().unwrap_or(unvisited).into()
+    }
+
+    pub fn note_play(&mut self) {
+        self.history.played = true;
     }
 
     pub fn leave_at(&mut self, step: String) {
@@ -95,8 +102,8 @@ impl Games {
         }
     }
 
-    /// Settles between the game that a link has put in `attributes` and the one kept for its board, and
-    /// returns whether the kept one is in play. An entry of the browser's history is never the newer.
+    /// Settles between the game that a link has put in `attributes` and the one kept for its board, and returns
+    /// whether the link's step gives way to the game's.
     pub fn meet_link(&mut self, attributes: &mut Attributes, revisit: bool) -> bool {
         self.rules = attributes.rules();
         if revisit && self.rules.is_none() {
@@ -104,13 +111,24 @@ impl Games {
             clear(attributes);
         }
         let Some(kept) = self.rules.clone().and_then(|rules| self.take(&rules)) else { return false };
-        if revisit || in_play(attributes).is_empty() {
+        let shows_game = attributes.view() == "play";
+        // What the reader has played is newer than any entry of the browser's history.
+        if revisit && kept.history.played {
             self.resume(kept, attributes);
-            return true;
+            return shows_game;
         }
-        let moves = kept.attributes.into_iter().find(|(name, _)| *name == "moves");
         self.history = kept.history;
-        self.abandon(moves.map(|(_, moves)| moves));
+        self.history.played &= !shows_game && in_play(attributes).is_empty();
+        for (name, text) in kept.attributes {
+            match attributes.get(name) {
+                // A link to another view says nothing against what it leaves out.
+                None if !shows_game => {
+                    attributes.set(name, Some(&text));
+                }
+                given if name == "moves" && given != Some(&text) => self.abandon(Some(text)),
+                _ => {}
+            }
+        }
         false
     }
 
@@ -136,6 +154,7 @@ impl Games {
     pub fn restart(&mut self, attributes: &mut Attributes) {
         self.abandon(attributes.get("moves").map(String::from));
         attributes.set("moves", None);
+        self.note_play();
     }
 
     pub fn can_undo_restart(&self) -> bool {

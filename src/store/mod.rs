@@ -127,7 +127,7 @@ impl Store {
             Command::Play if self.playing => {}
             Command::Play => {
                 self.playing = true;
-                self.send(Command::Ask(Request::Resume));
+                self.send(Command::Ask(if self.shown.is_some() { Request::Resume } else { Request::Rewind }));
             }
             Command::Pause => self.playing = false,
             Command::EndReplay => self.replay(None),

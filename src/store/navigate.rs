@@ -14,12 +14,19 @@ enum Motion {
 
 impl Store {
     pub(super) fn answer(&mut self, request: Request) {
-        let (Reading::Shown, Some(shown)) = (&self.reading, &self.shown) else { return };
+        let (Reading::Shown, Some(shown)) = (&self.reading, &self.shown) else {
+            // There is no figure to ask, but the fault may be in the moves.
+            if request == Request::Restart {
+                self.restart();
+            }
+            return;
+        };
         let at_end = shown.step == shown.steps;
         match request {
-            Request::Resume | Request::Advance if !self.playing => {}
+            Request::Rewind | Request::Resume | Request::Advance if !self.playing => {}
+            Request::Rewind if !at_end => {}
             Request::Resume | Request::Advance if !at_end => self.step_by(1),
-            Request::Resume => self.play_from_start(),
+            Request::Rewind | Request::Resume => self.play_from_start(),
             Request::Advance if self.player().looping => self.play_from_start(),
             Request::Advance => self.playing = false,
             Request::SetStep(text) | Request::SkipTo(text) => self.go_to_text(text, Motion::Instant),
@@ -38,19 +45,21 @@ impl Store {
             }
             Request::Undo if shown.step == BigUint::ZERO && self.games.can_undo_restart() => {
                 self.games.undo_restart(&mut self.attributes);
-                self.step = self.games.step().into();
+                self.step = self.games.step(&self.attributes);
                 self.read();
             }
             Request::Undo => self.step_by(-1),
-            Request::Restart => {
-                self.games.claim(&self.attributes);
-                self.games.restart(&mut self.attributes);
-                self.step = FIRST.into();
-                self.read();
-            }
+            Request::Restart => self.restart(),
             Request::Tap { x, y } => self.tap(xy(x, y)),
             Request::Act { verb, x, y } => self.act(Action { verb, at: xy(x, y) }),
         }
+    }
+
+    fn restart(&mut self) {
+        self.games.claim(&self.attributes);
+        self.games.restart(&mut self.attributes);
+        self.step = FIRST.into();
+        self.read();
     }
 
     fn play_from_start(&mut self) {

@@ -24,6 +24,30 @@ test("step is a clamped bigint that moves only when asked, and says when it does
   assert.equal(seen, "bigint,11,event 3,event 0,event 11,event 0,event 6,6,37,event 5,--o*o*o*o*,event 0,0");
 });
 
+test("once the engine has loaded, a new figure answers in the task that adds it", async () => {
+  const page = await article("{script}");
+  const seen = await page.evaluate(async () => {
+    await qipan.load();
+    const figure = document.body.appendChild(document.createElement("qipan-stones"));
+    figure.step = 99;
+    return [figure.step, figure.steps, figure.text].join();
+  });
+  assert.equal(seen, "11,11,--o*o*o*o*o*o*o*");
+});
+
+test("ready waits again for a figure that is put back", async () => {
+  const page = await article(
+    `<div style="height:3000px"></div>{script}<qipan-knight rows="1000" cols="1000"></qipan-knight>`,
+  );
+  const sentence = await page.locator(FIGURE).evaluate(async (figure) => {
+    figure.remove();
+    await figure.ready;
+    await document.body.appendChild(figure).ready;
+    return figure.shadowRoot.getElementById("sentence").textContent;
+  });
+  assert.match(sentence, /routes from 0,0 to 999,999/);
+});
+
 test("a bad attribute shows its error, and the figure recovers at its step", async () => {
   const page = await article('{script}<qipan-knight step="14" order="1123"></qipan-knight>');
   const set = (name, value) =>

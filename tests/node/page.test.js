@@ -130,6 +130,7 @@ test("a mangled link names the cause, and can be put right", async () => {
   for (const [link, cause, remedy] of [
     ["n=abc", /^n: .*"abc"/, "Reset it"],
     ["step=%E0%A4%A", /^step: /, "Reset it"],
+    ["view=zzz", /^view: /, "Watch"],
     ["symbols=<b>x", /"<b>x"/, "Reset it"],
     ["puzzle=chess", /^puzzle: .*"chess"/, "Dismiss"],
     ["puzzle=stones&amp;n=7", /"amp;n"/, "Dismiss"],

@@ -25,6 +25,14 @@ export const HOST_ATTRIBUTES: readonly string[] = ["class", "style"];
 const reserving = new Set<FigureElement>();
 const MOST_RESERVING = 20;
 
+/** A promise that is resolved from outside. */
+class Signal {
+  give = (): void => {};
+  readonly promise = new Promise<void>((resolve) => {
+    this.give = resolve;
+  });
+}
+
 export class FigureElement extends LitElement implements QipanFigure {
   static override shadowRootOptions: ShadowRootInit = { mode: "open", delegatesFocus: true };
 
@@ -34,8 +42,9 @@ export class FigureElement extends LitElement implements QipanFigure {
   private readonly layout: Layout;
   private readonly clock: Clock;
   private readonly clipboard: Clipboard;
-  private readonly shown: Promise<void>;
-  private markShown = (): void => {};
+  private firstPicture = new Signal();
+  /** Whether it has been taken out of the page, and so has given up its picture. */
+  private removed = false;
   /** The step that was asked for last, which `step` gives until the engine has loaded. */
   private earlyStep = "0";
   private printing = false;
@@ -53,15 +62,12 @@ export class FigureElement extends LitElement implements QipanFigure {
       moment: () => client.snapshot?.moment.serial,
       redraw: this.redraw,
     });
-    this.shown = new Promise((resolve) => {
-      this.markShown = resolve;
-    });
     this.listenToCanvas();
   }
 
   get ready(): Promise<void> {
     this.client.send("start");
-    return this.shown;
+    return this.firstPicture.promise;
   }
 
   get step(): bigint {
@@ -105,6 +111,8 @@ export class FigureElement extends LitElement implements QipanFigure {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    if (this.removed) this.firstPicture = new Signal();
+    this.removed = false;
     adoptStyles(this.renderRoot as ShadowRoot);
     // A framework may have set the property before this script defined the element.
     const early = Object.getOwnPropertyDescriptor(this, "step");
@@ -124,7 +132,8 @@ export class FigureElement extends LitElement implements QipanFigure {
       if (this.isConnected) return;
       this.client.send("release");
       this.surface.release();
-      this.markShown();
+      this.firstPicture.give();
+      this.removed = true;
     });
   }
 
@@ -214,7 +223,7 @@ export class FigureElement extends LitElement implements QipanFigure {
       }
       this.paint();
     }
-    if (failure || snapshot?.status === "ready" || snapshot?.status === "refused") this.markShown();
+    if (failure || snapshot?.status === "ready" || snapshot?.status === "refused") this.firstPicture.give();
   }
 
   private paint(): void {

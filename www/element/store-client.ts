@@ -3,7 +3,7 @@
 import type { LitElement } from "lit";
 import { type Command, type Puzzle, type Request, type Snapshot, Store } from "../../build/qipan.js";
 import { attributesOf } from "../attributes.ts";
-import { breathe, EngineFailure, Handle, loadEngine } from "../engine.ts";
+import { breathe, EngineFailure, engineIsRunning, Handle, loadEngine } from "../engine.ts";
 import { languageAround, prefersStillness } from "./surroundings.ts";
 
 /** The most work done in one go, in milliseconds, which leaves a frame time to be drawn. */
@@ -32,16 +32,19 @@ export class StoreClient {
     private readonly puzzle: Puzzle,
   ) {}
 
-  /** Opens the store, once the engine has loaded. */
+  /** Opens the store: at once if the engine has loaded, so that a script can use a figure that it has just added. */
   connect(): void {
+    if (engineIsRunning()) {
+      this.open();
+      return;
+    }
     loadEngine().then(
       () => this.open(),
       (failure: EngineFailure) => this.fail(failure),
     );
   }
 
-  /** Opens the store now. The engine must have loaded. */
-  open(): void {
+  private open(): void {
     this.attempt(() => {
       this.store ??= new Handle(() => new Store(this.puzzle));
     });

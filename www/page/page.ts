@@ -157,7 +157,8 @@ class Page {
       label: state.say(view as PageWord),
     }));
     const choose = (view: string): void => {
-      if (view !== state.view) this.navigate(() => state.chooseView(view));
+      const isRefused = state.figure.client.snapshot?.error?.option === "view";
+      if (view !== state.view || isRefused) this.navigate(() => state.chooseView(view));
     };
     return html`<div class="views">${segments(state.say("views"), tabs, state.view, choose)}</div>`;
   }

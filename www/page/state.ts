@@ -17,7 +17,7 @@ export function viewsOf(puzzle: Puzzle): string[] {
 
 function createFigure(puzzle: Puzzle): FigureElement {
   const figure = document.createElement(`qipan-${puzzle}`) as FigureElement;
-  figure.client.open();
+  figure.client.connect();
   return figure;
 }
 

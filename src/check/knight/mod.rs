@@ -10,7 +10,6 @@ mod read;
 
 pub use read::recognises;
 
-use super::Replay;
 use super::excerpt::quote;
 use super::judge::Judge;
 use super::lines::{Line, trim};
@@ -18,6 +17,7 @@ use super::margins::{Damaged, Margins};
 use super::proofreader::Surround;
 use super::report::{Reason, Report};
 use super::total::Total;
+use super::{OnLine, Replay};
 use crate::knight::{Knight, Route, Solver, Spelling};
 use crate::number::saturate;
 use crate::{Lang, OptionError, Options, say};
@@ -55,7 +55,7 @@ pub struct KnightJudge {
     matched: bool,
     /// The readings that fit the first route best, the likeliest first. A square board can leave two.
     lists: Vec<List>,
-    first_line: Option<(usize, String)>,
+    first_line: Option<OnLine<String>>,
     points: Route,
 }
 
@@ -139,7 +139,7 @@ impl KnightJudge {
             "路线都正确，但坐标是{way}的：终点应写成 {target}（先行后列，从 0 开始），实际写成了 {found}。请修改输出语句。",
             "The routes are right, but their points are {way}: the target should be written {target} (row first, from 0), not {found}. Change how a point is printed."
         );
-        let (number, text) = self.first_line.as_ref()?;
+        let OnLine { line: number, value: text } = self.first_line.as_ref()?;
         Some(Report::new(reason, message).on(Line { number: *number, text }))
     }
 }
@@ -157,7 +157,7 @@ impl Judge for KnightJudge {
     fn judge(&mut self, line: Line) -> Result<(), Report> {
         if self.lists.is_empty() {
             self.begin();
-            self.first_line = Some((line.number, line.text.into()));
+            self.first_line = Some(OnLine { line: line.number, value: line.text.into() });
         }
         let mut good = None;
         for (index, list) in self.lists.iter_mut().enumerate().filter(|(_, list)| list.failure.is_none()) {

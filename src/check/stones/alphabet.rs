@@ -28,6 +28,13 @@ pub struct Sighting {
     pub broken: bool,
 }
 
+/// One symbol, repeated.
+#[derive(Clone, Copy)]
+struct Run {
+    symbol: char,
+    count: usize,
+}
+
 /// Cells that follow one another.
 #[derive(Clone, Copy, Default)]
 struct Stretch {
@@ -64,14 +71,15 @@ impl Alphabet {
 
     /// The symbols of a start row, whatever they are: a run of one, as many of another, then the gap.
     pub fn of_start(text: &str) -> Option<Alphabet> {
-        let mut runs = [(' ', 0); 3];
+        let mut runs = [Run { symbol: ' ', count: 0 }; 3];
         // The spaces at the end stand for a gap that was trimmed.
         for c in text.chars().map(narrow).filter(|c| !is_separator(*c)).chain([' ', ' ', '\n']) {
-            if c == runs[2].0 {
-                runs[2].1 += 1;
+            if c == runs[2].symbol {
+                runs[2].count += 1;
                 continue;
             }
-            let [(white, whites), (black, blacks), (gap, gaps)] = runs;
+            let [white, black, gap] = runs.map(|run| run.symbol);
+            let [whites, blacks, gaps] = runs.map(|run| run.count);
             // Typed input or a step's number may run into a row of digits.
             let even = whites == blacks || (white.is_ascii_digit() && whites > blacks);
             if even && blacks >= MIN_N && white != gap && (gaps == 2 || (gaps == 1 && is_long_dash(gap))) {
@@ -88,7 +96,7 @@ impl Alphabet {
                     [white, black, gap]
                 }));
             }
-            runs = [runs[1], runs[2], (c, 1)];
+            runs = [runs[1], runs[2], Run { symbol: c, count: 1 }];
         }
         None
     }

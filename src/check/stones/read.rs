@@ -5,6 +5,7 @@ use crate::check::chain::{Chain, Joint, has_arrow_after_number};
 use crate::check::console::is_console;
 use crate::check::margins::{Damaged, Margins};
 use crate::stones::Move;
+use std::cmp::Reverse;
 use std::ops::Range;
 
 /// A move as it is written: the cells that each stone leaves and lands on.
@@ -79,8 +80,9 @@ impl Reader {
         };
         let mut margins = Margins::read(text, content.clone(), last);
         if margins.is_ok() && sighted.as_ref().is_some_and(|(_, row)| row.broken) {
-            margins =
-                Err(Damaged(text[..content.start].char_indices().next_back().map_or(content.end, |c| c.0)));
+            margins = Err(Damaged(
+                text[..content.start].char_indices().next_back().map_or(content.end, |(at, _)| at),
+            ));
         }
         let is_doubtful = margins.is_err() || matches!(written, Some(Written::Single { .. }));
         if is_doubtful && content.start > 0 && is_console(text) {
@@ -140,7 +142,8 @@ impl Reader {
                 && (!usual.has_digits() || text.contains('['))
         });
         let tried = own.into_iter().chain([self.alphabet]).chain(usual).filter_map(find);
-        tried.reduce(|best, next| if next.1.cells.len() > best.1.cells.len() { next } else { best })
+        // Of equally long rows, the first.
+        tried.min_by_key(|(_, row)| Reverse(row.cells.len()))
     }
 }
 

@@ -32,19 +32,57 @@ fn the_hosts_game_stays_as_written_and_the_readers_stays_with_its_board() {
     assert_eq!(store.host_sets("n=4").link(), "n=4&view=play&moves=4&step=1");
     store.plays(&[8]);
     assert_eq!(store.host_sets("n=9").link(), "n=9&view=play&step=1");
+    assert_eq!(store.host_sets("moves=5 10").place(), "0/2");
+    store.does(Command::Attributes(vec![("moves".into(), None)]));
     assert_eq!(store.host_sets("n=4").place(), "2/2");
     assert_eq!(store.host_sets("moves=4 8&n=5").link(), "n=5&view=play&moves=4 8&step=1");
 }
 
+fn follow(link: &str) -> Command {
+    Command::Open { options: pairs(link), revisit: false }
+}
+
+fn back_to(link: &str) -> Command {
+    Command::Open { options: pairs(link), revisit: true }
+}
+
 #[test]
 fn a_new_links_game_is_shown_and_undo_brings_back_the_old() {
-    let mut store = stones("n=4&view=play");
-    store.plays(&[4, 8]);
-    let open = |link| Command::Open { options: pairs(link), revisit: false };
-    assert_eq!(store.does(open("n=4&view=play")).place(), "2/2");
-    assert_eq!(store.does(open("n=4&view=play&step=1")).place(), "1/2");
-    assert_eq!(store.does(open("n=4&view=play&moves=2")).place(), "0/1");
-    assert_eq!(store.asks(Request::Undo).link(), "n=4&view=play&moves=4 8");
+    for (link, place) in [("n=4&view=play", "0/0"), ("n=4&view=play&moves=2", "0/1")] {
+        let mut store = stones("n=4&view=play");
+        store.plays(&[4, 8]);
+        assert_eq!(store.does(follow(link)).place(), place);
+        assert_eq!(store.asks(Request::Undo).link(), "n=4&view=play&moves=4 8");
+    }
+}
+
+#[test]
+fn a_link_to_another_view_leaves_the_game_and_back_returns_to_another_links() {
+    let mut store = knight("");
+    store.does(follow("view=play&found=1 2 3"));
+    assert_eq!(store.does(follow("view=count&at=2,3")).link(), "view=count&at=2,3&found=1 2 3");
+    assert_eq!(store.does(follow("view=play&moves=1,2&step=1")).link(), "view=play&moves=1,2&step=1");
+    assert_eq!(store.does(back_to("view=play&found=1 2 3")).link(), "view=play&found=1 2 3");
+}
+
+#[test]
+fn restart_clears_moves_that_are_bad() {
+    assert_eq!(stones("n=4&view=play&moves=99").asks(Request::Restart).status, Status::Ready);
+}
+
+#[test]
+fn a_figure_not_yet_seen_plays_from_its_step_unless_autoplay_is_taken_back() {
+    let unseen = |commands: Vec<Command>| {
+        let mut store = Store::new(Puzzle::Stones, |_| {});
+        commands.into_iter().for_each(|command| store.send(command));
+        let snapshot = store.does(Command::Start);
+        (snapshot.step, snapshot.playing)
+    };
+    let set =
+        |name: &str, value: Option<&str>| Command::Attributes(vec![(name.into(), value.map(Into::into))]);
+    assert_eq!(unseen(vec![set("step", Some("3")), Command::Play]), ("3".into(), true));
+    assert_eq!(unseen(vec![set("step", Some("last")), Command::Play]), ("0".into(), true));
+    assert_eq!(unseen(vec![set("autoplay", Some("")), set("autoplay", None)]), ("0".into(), false));
 }
 
 #[test]
