@@ -15,6 +15,7 @@
 #![warn(missing_docs)]
 
 pub mod check;
+pub mod exercise;
 pub mod figure;
 pub mod knight;
 mod lang;

@@ -1,7 +1,6 @@
 //! Which of the two puzzles is meant.
 
 use crate::schema::{self, Declaration};
-use crate::{knight, stones};
 use serde::Deserialize;
 
 /// One of the two puzzles.
@@ -16,6 +15,14 @@ pub enum Puzzle {
 }
 
 impl Puzzle {
+    /// Its name in a command or a link.
+    pub fn name(self) -> &'static str {
+        match self {
+            Puzzle::Stones => "stones",
+            Puzzle::Knight => "knight",
+        }
+    }
+
     /// Its options.
     pub fn schema(self) -> &'static [Declaration] {
         match self {
@@ -25,10 +32,10 @@ impl Puzzle {
     }
 
     /// The names of its options.
-    pub fn options(self) -> &'static [&'static str] {
+    pub const fn options(self) -> &'static [&'static str] {
         match self {
-            Puzzle::Stones => stones::OPTIONS,
-            Puzzle::Knight => knight::OPTIONS,
+            Puzzle::Stones => const { &schema::names(&schema::STONES) },
+            Puzzle::Knight => const { &schema::names(&schema::KNIGHT) },
         }
     }
 }

@@ -10,11 +10,12 @@ export async function writeTypes() {
   const engine = await import(pathToFileURL(join(root, "build/qipan.js")).href);
   engine.initSync({ module: readFileSync(join(root, "build/qipan_bg.wasm")) });
   writeFileSync(join(root, "build/public.d.ts"), engine.publicTypes());
+  const attributes = { stones: engine.attributes("stones"), knight: engine.attributes("knight") };
   writeFileSync(
     join(root, "build/attributes.ts"),
     `import type { Attribute, Puzzle } from "./qipan.js";
 
-export const ATTRIBUTES: Record<Puzzle, Attribute[]> = ${JSON.stringify(engine.attributes(), null, 2)};
+export const ATTRIBUTES: Record<Puzzle, Attribute[]> = ${JSON.stringify(attributes, null, 2)};
 `,
   );
 

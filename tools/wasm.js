@@ -25,6 +25,9 @@ export function wasmEnvironment() {
 /** What rustc uses by default, all of which the oldest supported browsers have. */
 const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"];
 
+/** Binaryen's recipe for rebuilding control flow. `-Oz` is slower to run and gzips no smaller. */
+const PASSES = ["--flatten", "--rereloop", "-O2", "-O2"];
+
 /**
  * Writes the module in build/ as a script's text.
  * Gzip, then base64: a page on file:// cannot fetch, and the other order is a third larger.
@@ -33,7 +36,7 @@ const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "refere
 async function pack(name) {
   const module = join(root, "build", `${name}_bg.wasm`);
   const features = FEATURES.map((feature) => `--enable-${feature}`);
-  runPackage("binaryen/bin/wasm-opt", ["-O2", ...features, module, "-o", module]);
+  runPackage("binaryen/bin/wasm-opt", [...PASSES, ...features, module, "-o", module]);
   const { gzipAsync } = await import("@gfx/zopfli");
   const packed = Buffer.from(await gzipAsync(readFileSync(module), { numiterations: 3 })).toString("base64");
   writeFileSync(join(root, "build", `${name}_packed.ts`), `export const packed: string = "${packed}";\n`);

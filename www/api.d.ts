@@ -9,8 +9,8 @@ interface Solved<Options> {
   readonly steps: bigint;
   /** What the command line prints. Throws rather than build more than 64 MB. */
   text(): string;
-  /** Judges a program's output. */
-  check(text: string): Report;
+  /** Judges a program's output: a text, or a file's bytes, which are read by `encoding`. */
+  check(output: string | Uint8Array): Report;
   /** A standalone picture of one step, or of all. Any option may be overridden. Throws past 500 MB. */
   svg(options?: Omit<Options, "step"> & { step?: Whole | "last" | "all" }): string;
 }

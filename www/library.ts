@@ -2,6 +2,7 @@
 
 import { Checker, type Pairs, type Puzzle, type Report, Viewer } from "../build/qipan.js";
 import type { Knight, Qipan, Stones, Whole } from "./api.js";
+import { decode, decoderOf } from "./decode.ts";
 import { EngineFailure, explain, Handle, loadEngine } from "./engine.ts";
 import { type Lang, languageOf } from "./language.ts";
 
@@ -50,8 +51,15 @@ class Solver {
   ) {
     this.pairs = [["lang", languageOf()], ...toPairs(options)];
     // So that a bad option throws at once.
-    const step = this.option("step");
-    this.ask((viewer) => step === undefined || viewer.readStep(step));
+    const [step, encoding] = [this.option("step"), this.option("encoding")];
+    // A problem may leave its input to the text that is checked.
+    if (this.option("problem") !== undefined && step === undefined) this.withChecker(() => {});
+    else this.ask((viewer) => step === undefined || viewer.readStep(step));
+    if (encoding !== undefined) this.withChecker(() => decoderOf(encoding, this.lang));
+  }
+
+  private get lang(): Lang {
+    return languageOf(this.option("lang"));
   }
 
   private option(name: string): string | undefined {
@@ -65,7 +73,7 @@ class Solver {
       else shared = new Handle(() => new Viewer(this.puzzle, pairs));
       return shared.use(question);
     } catch (thrown) {
-      throw asError(thrown, languageOf(this.option("lang")));
+      throw asError(thrown, this.lang);
     }
   }
 
@@ -73,28 +81,35 @@ class Solver {
     return BigInt(this.ask((viewer) => viewer.readStep("last")));
   }
 
-  check(text: string): Report {
-    if (typeof text !== "string") throw new TypeError(`check: expected a string, found ${typeof text}.`);
+  private withChecker<T>(work: (checker: Checker) => T): T {
     let handle: Handle<Checker> | undefined;
     try {
       handle = new Handle(() => new Checker(this.puzzle, this.pairs));
-      return handle.use((checker) => {
-        checker.admit(text.length);
-        for (const chunk of chunks(text)) checker.feed(chunk);
-        return checker.finish();
-      });
+      return handle.use(work);
     } catch (thrown) {
-      throw asError(thrown, languageOf(this.option("lang")));
+      throw asError(thrown, this.lang);
     } finally {
       handle?.free();
     }
+  }
+
+  check(output: string | Uint8Array): Report {
+    if (typeof output !== "string" && !(output instanceof Uint8Array)) {
+      throw new TypeError(`check: expected a string or a Uint8Array, found ${typeof output}.`);
+    }
+    return this.withChecker((checker) => {
+      checker.admit(output.length);
+      const text = typeof output === "string" ? output : decode(output, this.lang, this.option("encoding"));
+      for (const chunk of chunks(text)) checker.feed(chunk);
+      return checker.finish();
+    });
   }
 
   /** The methods that both puzzles have. */
   methods() {
     return {
       text: () => this.ask((viewer) => viewer.text()),
-      check: (text: string) => this.check(text),
+      check: (output: string | Uint8Array) => this.check(output),
       svg: (overrides?: object) => this.ask((viewer) => viewer.svg(), toPairs(overrides)),
     };
   }

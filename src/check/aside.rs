@@ -1,63 +1,165 @@
-//! A run of lines that do not look like the answer, and the totals among them.
+//! A run of lines that do not look like the answer: whose each one is, and the totals among them.
 
 use super::OnLine;
-use super::console::mentions;
+use super::console::{is_console, is_own, mentions};
 use super::lines::Line;
+use super::strictness::Strictness;
 use super::total::{Total, Wording};
+use super::typed::Typed;
+use std::collections::VecDeque;
 
-/// How many lines in a row are searched for a total or the other puzzle. No console prints more.
+/// How many lines at the start of a run are studied, and how many at its end. No console prints more.
 pub const MAX_STUDIED: usize = 1000;
+const LAST_STUDIED: usize = 8;
 
-/// The most numbers that can be typed before a count: two sides and two points.
+/// The most numbers that can be typed before an answer: two sides and two points.
 const MAX_INPUTS: usize = 6;
 
+/// Who wrote a line.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Author {
+    Console,
+    Keyboard,
+    Program,
+}
+
+pub struct Stray {
+    pub number: usize,
+    pub text: String,
+    pub author: Author,
+    pub total: Option<Total>,
+}
+
+impl Stray {
+    pub fn line(&self) -> Line<'_> {
+        Line { number: self.number, text: &self.text }
+    }
+
+    /// Whether it may hold a number that was lost in decoding.
+    pub fn is_garbled_number(&self) -> bool {
+        self.author == Author::Program
+            && self.text.contains('\u{fffd}')
+            && self.text.contains(|c: char| c.is_ascii_digit())
+    }
+}
+
 /// The lines since the answer's last one, or since the start.
-#[derive(Default)]
 pub struct Aside {
-    pub lines: usize,
-    /// The first two lines, so that one is left to quote when the other is a total.
-    pub opening: Vec<OnLine<String>>,
-    pub totals: Vec<Total>,
-    /// Whether the last line asked the shell for an exit code, so that the next number is that.
-    asked_status: bool,
+    strictness: Strictness,
+    /// Whether no line of the answer has come yet.
+    opens: bool,
+    pub strays: Vec<Stray>,
+    /// The numbers that look like typed input.
+    pub typed: Vec<usize>,
+    last: VecDeque<OnLine<String>>,
+    /// The lines between those that were studied.
+    pub unstudied: usize,
 }
 
 impl Aside {
+    pub fn new(strictness: Strictness, opens: bool) -> Aside {
+        Aside {
+            strictness,
+            opens,
+            strays: Vec::new(),
+            typed: Vec::new(),
+            last: VecDeque::new(),
+            unstudied: 0,
+        }
+    }
+
     pub fn add(&mut self, line: Line) {
-        self.lines += 1;
-        if self.opening.len() < 2 {
-            self.opening.push(OnLine { line: line.number, value: line.text.into() });
+        if self.strays.len() < MAX_STUDIED {
+            return self.study(line);
         }
-        if self.lines <= MAX_STUDIED {
-            self.totals.extend(Total::read(line).filter(|_| !self.asked_status));
-            self.asked_status = mentions(line.text, "$?|errorlevel|lastexitcode");
+        if self.last.len() == LAST_STUDIED {
+            self.last.pop_front();
+            self.unstudied += 1;
+        }
+        self.last.push_back(OnLine { line: line.number, value: line.text.into() });
+    }
+
+    /// Adds a line that is known to be a problem's input, with any prompt before it.
+    pub fn add_typed(&mut self, line: Line) {
+        let prompted = Typed::read(line.text).is_some_and(|typed| !typed.prompt.is_empty());
+        let author = if prompted { Author::Program } else { Author::Keyboard };
+        self.strays.push(Stray { number: line.number, text: line.text.into(), author, total: None });
+    }
+
+    /// Ends the run.
+    pub fn close(mut self) -> Aside {
+        for OnLine { line, value } in std::mem::take(&mut self.last) {
+            self.study(Line { number: line, text: &value });
+        }
+        self
+    }
+
+    fn study(&mut self, line: Line) {
+        // After `echo $?`, the next number is an exit code.
+        let is_status =
+            self.strays.last().is_some_and(|last| mentions(&last.text, "$?|errorlevel|lastexitcode"));
+        let total = Total::read(line).filter(|_| !is_status);
+        let author = if is_status || (total.is_none() && self.is_consoles(line.text)) {
+            Author::Console
+        } else {
+            self.take_typed(line.text)
+        };
+        self.strays.push(Stray { number: line.number, text: line.text.into(), author, total });
+    }
+
+    fn is_consoles(&self, text: &str) -> bool {
+        // Closing words in GBK cannot be read, but a line with no digit holds no part of an answer.
+        let lost = !self.opens && text.contains('\u{fffd}') && !text.contains(|c: char| c.is_ascii_digit());
+        lost || is_own(text) || (!self.strictness.judge && is_console(text))
+    }
+
+    /// Without a problem the input is not known, so any few numbers before the answer may be it.
+    fn take_typed(&mut self, text: &str) -> Author {
+        match Typed::read(text).filter(|_| self.opens && !self.strictness.judge) {
+            // One more, since the last may be a count that is the whole answer.
+            Some(typed) if self.typed.len() + typed.numbers.len() <= MAX_INPUTS + 1 => {
+                self.typed.extend(typed.numbers);
+                if typed.prompt.is_empty() { Author::Keyboard } else { Author::Program }
+            }
+            _ => Author::Program,
         }
     }
 
-    pub fn first(&self) -> Option<Line<'_>> {
-        self.opening.first().map(|first| Line { number: first.line, text: &first.value })
+    /// The lines that the program printed.
+    pub fn printed(&self) -> impl Iterator<Item = &Stray> {
+        self.strays.iter().filter(|stray| stray.author == Author::Program)
     }
 
-    /// The total that closes an answer. A bare number further on is the console's.
+    fn totals(&self) -> impl DoubleEndedIterator<Item = &Total> {
+        self.strays.iter().filter_map(|stray| stray.total.as_ref())
+    }
+
+    /// The total that closes an answer. A bare number further on is not one.
     pub fn closing_total(&self) -> Option<&Total> {
-        self.totals.first().filter(|total| match total.wording {
-            Wording::Bare => self.first().is_some_and(|first| first.number == total.line().number),
+        self.totals().next().filter(|total| match total.wording {
+            Wording::Bare => self.strays[0].number == total.line().number,
             wording => wording == Wording::Named,
         })
     }
 
     /// A total announced just before the answer. It must say so plainly, since typed input stands there too.
-    pub fn opening_total(&self, answer: Line) -> Option<&Total> {
-        self.totals.last().filter(|total| {
-            let Line { number, text } = total.line();
-            let is_plain = mentions(text, "total|共") && !mentions(text, "stone|棋|个");
-            total.wording == Wording::Named && number + 1 == answer.number && is_plain
+    pub fn opening_total(&self) -> Option<&Total> {
+        self.strays.last()?.total.as_ref().filter(|total| {
+            let text = total.line().text;
+            total.wording == Wording::Named && mentions(text, "total|共") && !mentions(text, "stone|棋|个")
         })
+    }
+
+    /// The label of line `index` of the answer, from 0, where that stands on the line before it.
+    pub fn heading(&self, index: usize) -> Option<&Total> {
+        let heads = |total: &&Total| {
+            total.wording != Wording::Bare && (total.is(&index.into()) || total.is(&(index + 1).into()))
+        };
+        self.strays.last()?.total.as_ref().filter(heads)
     }
 
     /// The number that is the whole answer: the last, since typed input comes before it.
     pub fn count(&self) -> Option<&Total> {
-        let plain = self.totals.iter().rfind(|total| total.wording != Wording::Vague);
-        plain.or(self.totals.last()).filter(|_| self.totals.len() <= MAX_INPUTS + 1)
+        self.totals().rfind(|total| total.wording != Wording::Vague).or(self.totals().next_back())
     }
 }

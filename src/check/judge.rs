@@ -1,10 +1,19 @@
 //! What a [transcript](super::transcript) asks of either puzzle.
 
+use super::aside::Aside;
 use super::lines::Line;
 use super::margins::{Damaged, Margins};
 use super::replay::Replay;
 use super::report::Report;
 use super::total::Total;
+use crate::Options;
+
+/// Another reading of the task, which the text may be the whole answer to.
+pub struct Alternative {
+    pub options: Options,
+    /// What to say if it is.
+    pub message: String,
+}
 
 /// A puzzle's reader and rules.
 pub trait Judge {
@@ -20,8 +29,17 @@ pub trait Judge {
     /// Whether a closing total is right; if not, what it should be.
     fn check_total(&self, total: &Total) -> Result<(), usize>;
 
-    /// The verdict on a text that holds a number and no other answer, where that can be one.
-    fn judge_count(&self, total: &Total) -> Option<Report>;
+    /// The verdict on a text with no line of the answer, where it is something that this puzzle knows: a count, say.
+    /// With it goes any total that it rests on.
+    fn judge_aside<'a>(&self, aside: &'a Aside) -> Option<(Report, Option<&'a Total>)>;
+
+    /// Whether a line that cannot be read is several lines of the answer with no newline between them.
+    fn runs_together(&self, text: &str) -> bool;
+
+    /// Another board that the line just refused would suit.
+    fn alternative(&self) -> Option<Alternative> {
+        None
+    }
 
     /// A line of a right answer, fit to quote; none where the right answer has no line.
     fn example(&self) -> Option<String>;

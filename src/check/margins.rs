@@ -1,6 +1,6 @@
 //! What may stand on a line before and after the row, move or route itself.
 
-use super::chain::is_dash;
+use super::chain::{is_dash, is_wordy};
 use super::console::{is_console, mentions};
 use super::lines::is_blank;
 use super::total;
@@ -14,7 +14,7 @@ pub struct Margins {
     pub labelled: bool,
     /// Whether the label holds bytes that were not text, as a label in GBK does.
     garbled: bool,
-    /// The label's last number.
+    /// The number that the label gives its line, where it counts lines.
     pub number: Option<u32>,
     /// The bytes at the line's end that belong to the console, as when the last newline is missing.
     pub trailer: usize,
@@ -58,7 +58,7 @@ impl Margins {
             }
         }
         let trailer = trailer(&text[content.end..]).map_err(|Damaged(at)| Damaged(content.end + at))?;
-        Ok(Margins { labelled: !label.is_empty(), garbled, number, trailer })
+        Ok(Margins { labelled: !label.is_empty(), garbled, number: line_number(label), trailer })
     }
 }
 
@@ -81,6 +81,14 @@ fn trailer(after: &str) -> Result<usize, Damaged> {
         _ if is_remark() => Ok(0),
         _ => Err(Damaged(closing.len())),
     }
+}
+
+/// A label need not count lines: `n=4:` and `move(7):` do not.
+fn line_number(label: &str) -> Option<u32> {
+    let label = label.split_once("n=").or(label.split_once("n =")).map_or(label, |(before, _)| before);
+    let counts =
+        !label.contains(is_wordy) || mentions(label, "step|no.|#|path|route|way|case|第|步|方案|路线");
+    last_number(label).filter(|_| counts)
 }
 
 fn last_number(label: &str) -> Option<u32> {

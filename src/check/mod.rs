@@ -9,6 +9,8 @@ mod aside;
 mod chain;
 mod console;
 mod excerpt;
+mod foreign;
+mod hearing;
 mod judge;
 mod knight;
 mod lines;
@@ -16,17 +18,22 @@ mod margins;
 mod proofreader;
 mod replay;
 mod report;
+mod setup;
+mod skipped;
 mod stones;
+mod strictness;
 mod total;
 mod transcript;
+mod typed;
 
+pub use hearing::Checked;
 pub use replay::{KnightFault, KnightReplay, MAX_REPLAYED_ROUTES, OnLine, Replay, StonesFault, StonesReplay};
 pub use report::{Reason, Report, Verdict};
 
 use crate::{Lang, OptionError, Options, Puzzle, say};
-use judge::Judge;
+use hearing::Hearing;
 use lines::Lines;
-use transcript::Transcript;
+use setup::Setup;
 
 /// The longest text that is checked, in bytes of UTF-8.
 pub const MAX_BYTES: usize = 64 << 20;
@@ -52,6 +59,16 @@ impl TooLarge {
     }
 }
 
+/// The error for an `encoding` that is no WHATWG label. Whoever decodes a file finds that out.
+pub fn unknown_encoding(options: &Options) -> OptionError {
+    options.invalid(
+        "encoding",
+        options
+            .lang()
+            .pick("编码的名字，如 gbk、utf-8、utf-16le", "an encoding such as gbk, utf-8 or utf-16le"),
+    )
+}
+
 /// Why [`check`] has no verdict.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CheckError {
@@ -61,15 +78,6 @@ pub enum CheckError {
     /// The text is too long.
     #[error(transparent)]
     TooLarge(#[from] TooLarge),
-}
-
-/// The outcome of a check.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Checked {
-    /// The verdict and its grounds.
-    pub report: Report,
-    /// The learner's steps, where there is something to show.
-    pub replay: Option<Replay>,
 }
 
 /// Checks a text that arrives in pieces. Where it is cut makes no difference.
@@ -84,42 +92,50 @@ pub struct Checked {
 /// # Ok::<(), qipan::check::CheckError>(())
 /// ```
 pub struct Checker {
-    lang: Lang,
     bytes: usize,
     lines: Lines,
-    transcript: Transcript,
+    hearing: Hearing,
 }
 
 impl Checker {
     /// A checker for the answer that `options` describe.
     pub fn new(puzzle: Puzzle, options: &Options) -> Result<Checker, OptionError> {
-        let strict =
-            ["format", "line", "symbols", "point", "arrow"].iter().any(|name| options.get(name).is_some());
-        let judge: Box<dyn Judge> = match puzzle {
-            Puzzle::Stones => Box::new(stones::StonesJudge::new(options, strict)?),
-            Puzzle::Knight => Box::new(knight::KnightJudge::new(options, strict)?),
-        };
-        let lang = options.lang();
-        let transcript = Transcript::new(lang, puzzle, strict, judge);
-        Ok(Checker { lang, bytes: 0, lines: Lines::default(), transcript })
+        Ok(Checker {
+            bytes: 0,
+            lines: Lines::default(),
+            hearing: Hearing::new(Setup::new(puzzle, options)?)?,
+        })
+    }
+
+    /// Whether the form of the text is judged too: a problem or a spelling is given.
+    pub fn checks_format(&self) -> bool {
+        self.hearing.setup.strictness.checks_format()
     }
 
     /// Judges the lines that `chunk` completes.
     pub fn feed(&mut self, chunk: &str) -> Result<(), TooLarge> {
         self.bytes = self.bytes.saturating_add(chunk.len());
         if self.bytes > MAX_BYTES {
-            return Err(TooLarge(self.lang));
+            return Err(TooLarge(self.hearing.setup.lang));
         }
-        if !self.transcript.is_decided() {
-            self.lines.feed(chunk, &mut |line| self.transcript.take(line));
+        if !self.hearing.is_decided() {
+            self.lines.feed(chunk, &mut |line| self.hearing.take(line));
         }
         Ok(())
     }
 
-    /// Ends the text.
-    pub fn finish(mut self) -> Checked {
-        self.lines.feed("\n", &mut |line| self.transcript.take(line));
-        self.transcript.finish()
+    /// Ends the text. Where neither the options nor the text give a problem's input, that is an error.
+    pub fn try_finish(mut self) -> Result<Checked, OptionError> {
+        self.lines.feed("\n", &mut |line| self.hearing.take(line));
+        self.hearing.finish()
+    }
+
+    /// The same, with that error as the verdict `unreadable`.
+    pub fn finish(self) -> Checked {
+        self.try_finish().unwrap_or_else(|error| Checked {
+            report: Report::new(Reason::Unreadable, error.message),
+            replay: None,
+        })
     }
 }
 
@@ -135,5 +151,5 @@ impl Checker {
 pub fn check(puzzle: Puzzle, options: &Options, text: &str) -> Result<Report, CheckError> {
     let mut checker = Checker::new(puzzle, options)?;
     checker.feed(text)?;
-    Ok(checker.finish().report)
+    Ok(checker.try_finish()?.report)
 }

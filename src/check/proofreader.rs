@@ -3,6 +3,7 @@
 use super::excerpt::{name, quote};
 use super::lines::{Line, is_blank, trim};
 use super::report::{Reason, Report, common_start};
+use super::strictness::Strictness;
 use crate::template::Template;
 use crate::{Lang, say};
 use std::ops::Range;
@@ -10,7 +11,7 @@ use std::ops::Range;
 /// Keeps the first difference of spelling.
 pub struct Proofreader {
     lang: Lang,
-    strict: bool,
+    strictness: Strictness,
     lines: usize,
     difference: Option<Report>,
     /// Text before a right first line. It is a prompt, unless the second line has the like.
@@ -18,13 +19,13 @@ pub struct Proofreader {
 }
 
 impl Proofreader {
-    pub fn new(lang: Lang, strict: bool) -> Proofreader {
-        Proofreader { lang, strict, lines: 0, difference: None, lead_in: None }
+    pub fn new(lang: Lang, strictness: Strictness) -> Proofreader {
+        Proofreader { lang, strictness, lines: 0, difference: None, lead_in: None }
     }
 
     /// Whether a spelling is asked for, and has been kept to so far.
     pub fn is_reading(&self) -> bool {
-        self.strict && self.difference.is_none()
+        self.strictness.spelling && self.difference.is_none()
     }
 
     pub fn compare(&mut self, line: Line, expected: &str) {
@@ -42,7 +43,9 @@ impl Proofreader {
                 || extra.ends_with([':', '：', '='])
                 || (extra.starts_with(is_digit) && !expected.starts_with(is_digit))
         };
-        match found.strip_suffix(expected).filter(is_lead_in) {
+        // A judge lets no prompt pass, but never sees what was typed.
+        let may_pass = |extra: &&str| !self.strictness.judge || extra.trim().chars().all(is_digit);
+        match found.strip_suffix(expected).filter(is_lead_in).filter(may_pass) {
             Some(_) if self.lines == 1 => self.lead_in = difference,
             Some(_) if self.lines == 2 => self.difference = self.lead_in.take().or(difference),
             _ => self.difference = difference,
@@ -79,6 +82,9 @@ pub fn extra_line(lang: Lang, line: Line) -> Report {
 }
 
 fn describe(lang: Lang, line: Line, expected: &str) -> Report {
+    if let Some(message) = label_fault(lang, line.text, expected) {
+        return Report::new(Reason::Spelling, message).against(line, expected);
+    }
     let (index, at) = common_start(line.text, expected);
     let (wanted, got) = (expected[at..].chars().next(), line.text[at..].chars().next());
     let cause = match (wanted, got) {
@@ -86,13 +92,13 @@ fn describe(lang: Lang, line: Line, expected: &str) -> Report {
             "可能是用中文输入法打的，或者是从网页上复制的，请改用英文半角字符。",
             "It may come from a Chinese input method or a web page: type it again in plain ASCII.",
         ),
-        (Some(' '), _) | (_, Some(' ')) => lang.pick(
+        (Some(' '), _) | (_, Some(' ')) if got != Some('-') => lang.pick(
             "请检查空格的个数，以及数字的输出宽度（如 %2d）。",
             "Check the number of spaces, and the width that numbers are padded to (such as %2d).",
         ),
-        (Some('0'..='9'), Some('0'..='9')) => lang.pick(
-            "请检查编号从几开始，以及各个数的先后顺序。",
-            "Check where the numbering starts, and which number comes first.",
+        (Some('0'..='9'), Some('0'..='9')) if expected[at..].contains(':') => lang.pick(
+            "请检查编号从几开始，每行加了几。",
+            "Check where the numbering starts, and how it goes up.",
         ),
         _ => lang.pick(
             "评测系统是逐个字符比较的，请对照题目的样例修改输出语句。",
@@ -106,6 +112,24 @@ fn describe(lang: Lang, line: Line, expected: &str) -> Report {
         "The content is right, but not the spelling: at character {column}, expected {wanted}, found {got}. {cause}"
     );
     Report::new(Reason::Spelling, message).against(line, expected)
+}
+
+/// What to say of a line that is right but for a label, or a prompt, that it has or lacks.
+fn label_fault(lang: Lang, found: &str, expected: &str) -> Option<String> {
+    let is_label = |start: &&str| start.trim().chars().nth(1).is_some();
+    if let Some(extra) = found.strip_suffix(expected).filter(is_label).map(quote) {
+        return Some(say!(
+            lang,
+            "内容正确，但格式不对：这一行前面多了“{extra}”。要求的格式里没有这些文字，请去掉。",
+            "The content is right, but not the spelling: this line starts with \"{extra}\", which the format does not have. Leave it out."
+        ));
+    }
+    let label = quote(expected.strip_suffix(found).filter(is_label)?);
+    Some(say!(
+        lang,
+        "内容正确，但格式不对：这一行前面少了“{label}”。",
+        "The content is right, but not the spelling: this line should start with \"{label}\"."
+    ))
 }
 
 /// The text that a `line` template puts round the content. A reader is spared it, as it may hold anything.

@@ -2,7 +2,6 @@
 
 use super::excerpt::{around, quote};
 use super::lines::Line;
-use crate::{Lang, say};
 use serde::Serialize;
 
 /// What a text is worth.
@@ -79,7 +78,7 @@ pub enum Reason {
     StonesChanged,
     /// No single move explains the row.
     NotOneMove,
-    /// The moves stop before the goal.
+    /// Legal moves miss the goal.
     Unfinished,
     /// The moves reach the goal and leave it again.
     PastGoal,
@@ -136,28 +135,6 @@ impl Report {
         };
         let notes = Vec::new();
         Report { verdict, line: None, reason, message, notes, column: None, expected: None, found: None }
-    }
-
-    /// The fault of a line of the answer that cannot be read from byte `at` on.
-    pub(super) fn unreadable(lang: Lang, line: Line, at: usize, example: &str) -> Report {
-        let found = quote(line.text);
-        // 烫 and 屯 are how unset memory prints in Visual C++.
-        let cause = match line.text.contains(['\u{fffd}', '\0', '烫', '屯']) {
-            true => lang.pick(
-                "这一行里有乱码，可能是输出了没有赋值的数组元素，或者文件的编码不对。",
-                "It holds bytes that are not text: perhaps an array element was never set, or the file's encoding is wrong.",
-            ),
-            false => lang.pick(
-                "看看是不是多输出或少输出了字符，或者忘了删掉调试用的输出。",
-                "Look for a stray or missing character, or for debugging output that was left in.",
-            ),
-        };
-        let message = say!(
-            lang,
-            "这一行读不懂：应为“{example}”这样的内容，实际是“{found}”。{cause}",
-            "This line cannot be read: expected something like \"{example}\", found \"{found}\". {cause}"
-        );
-        Report::new(Reason::Unreadable, message).at(line, at)
     }
 
     /// Blames a whole line.

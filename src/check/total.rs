@@ -29,6 +29,8 @@ pub struct Total {
     line: usize,
     text: String,
     pub wording: Wording,
+    /// Whether the line is the number in plain digits, and nothing else of the program's.
+    pub plain: bool,
     pub negative: bool,
     /// The number; where it is written as a float, its digits without the point.
     pub value: BigUint,
@@ -42,7 +44,7 @@ impl Total {
             return None;
         }
         let text: String = line.text.trim_start().chars().map(narrow).collect();
-        let text = without_trailer(&text);
+        let text = without_remark(without_trailer(&text));
         let end = text.rfind(|c: char| c.is_ascii_digit())? + 1;
         let before = text[..end].trim_end_matches(is_numeric);
         let before = before.strip_suffix("e+").map_or(before, |rest| rest.trim_end_matches(is_numeric));
@@ -59,7 +61,8 @@ impl Total {
         let value = parse_whole(&digits)?;
         let wording = wording(text, before, after)?;
         let negative = before.strip_suffix('-').is_some_and(|rest| !rest.ends_with('-'));
-        Some(Total { line: line.number, text: line.text.into(), wording, negative, value, rounded })
+        let plain = line.text.starts_with(text) && text == value.to_string();
+        Some(Total { line: line.number, text: line.text.into(), wording, plain, negative, value, rounded })
     }
 
     pub fn line(&self) -> Line<'_> {
@@ -83,6 +86,24 @@ fn without_trailer(text: &str) -> &str {
     let runs_in =
         rest.starts_with(|c| is_wordy(c) || c == '%') && !rest.starts_with("ms") && is_console(rest);
     if runs_in { &text[..text.len() - rest.len()] } else { text }
+}
+
+/// A total may be followed by other numbers, as in `total=37 calls=385` and `共5步(n=4)`.
+fn without_remark(text: &str) -> &str {
+    const BEFORE: [&str; 8] = ["total", "count", "sum", "ans", "answer", "共", "总数", "答案"];
+    const UNITS: [&str; 8] = ["步", "种", "条", "step", "move", "route", "way", "path"];
+    let lower = text.to_ascii_lowercase();
+    let mut from = 0;
+    while let Some(start) = lower[from..].find(|c: char| c.is_ascii_digit()).map(|at| from + at) {
+        from = lower.len() - lower[start..].trim_start_matches(is_numeric).len();
+        let (before, after) = (lower[..start].trim_end_matches([' ', ':', '=']), &lower[from..]);
+        let unit = UNITS.iter().find(|unit| after.trim_start().starts_with(*unit) && !before.ends_with('第'));
+        let is_named = unit.is_some() || BEFORE.iter().any(|word| before.ends_with(word));
+        if is_named && !after.starts_with("e+") && after.contains(|c: char| c.is_ascii_digit()) {
+            return &text[..unit.map_or(from, |unit| lower.len() - after.trim_start().len() + unit.len())];
+        }
+    }
+    text
 }
 
 fn wording(text: &str, before: &str, after: &str) -> Option<Wording> {

@@ -1,52 +1,55 @@
 //! Tells the answer from what surrounds it, for either puzzle.
 //!
-//! A line that does not look like the answer is skipped before its first line and after its last. Between
-//! two of its lines it is a fault.
+//! A line that does not look like the answer is set aside before its first line and after its last, and
+//! [`Skipped`] says whether that is a fault. Between two of its lines it always is.
 
-use super::aside::{Aside, MAX_STUDIED};
+use super::aside::{Aside, Author, MAX_STUDIED, Stray};
 use super::excerpt::quote;
-use super::judge::Judge;
+use super::foreign;
+use super::judge::{Alternative, Judge};
 use super::lines::Line;
 use super::margins::{Damaged, Margins};
 use super::proofreader::extra_line;
+use super::replay::Replay;
 use super::report::{Reason, Report, Verdict};
-use super::total::{Total, Wording};
-use super::{Checked, OnLine, knight, stones};
-use crate::lang::plural;
+use super::skipped::Skipped;
+use super::strictness::Strictness;
+use super::total::Total;
 use crate::{Lang, Puzzle, say};
 
 pub struct Transcript {
     lang: Lang,
     puzzle: Puzzle,
-    strict: bool,
+    strictness: Strictness,
     judge: Box<dyn Judge>,
     /// How many lines of the answer were good, and the margins of the last.
     good: usize,
     last: Option<Margins>,
     aside: Aside,
-    skipped: usize,
-    first_skipped: Option<OnLine<String>>,
+    skipped: Skipped,
     opening_total: Option<Total>,
     other_puzzle: Option<Report>,
+    /// The verdict on a text that is no output at all.
+    no_output: Option<Report>,
     fault: Option<Report>,
     /// The first fault of form that lies outside the content of the lines.
     misprint: Option<Report>,
 }
 
 impl Transcript {
-    pub fn new(lang: Lang, puzzle: Puzzle, strict: bool, judge: Box<dyn Judge>) -> Transcript {
+    pub fn new(lang: Lang, puzzle: Puzzle, strictness: Strictness, judge: Box<dyn Judge>) -> Transcript {
         Transcript {
             lang,
             puzzle,
-            strict,
+            strictness,
             judge,
             good: 0,
             last: None,
-            aside: Aside::default(),
-            skipped: 0,
-            first_skipped: None,
+            aside: Aside::new(strictness, true),
+            skipped: Skipped::default(),
             opening_total: None,
             other_puzzle: None,
+            no_output: None,
             fault: None,
             misprint: None,
         }
@@ -54,15 +57,25 @@ impl Transcript {
 
     /// Whether no further line can change the verdict.
     pub fn is_decided(&self) -> bool {
-        self.fault.is_some()
+        self.fault.is_some() || self.no_output.is_some()
+    }
+
+    /// Another reading of the task, where the answer's very first line is at fault.
+    pub fn alternative(&self) -> Option<Alternative> {
+        self.fault.as_ref().filter(|_| self.good == 0).and_then(|_| self.judge.alternative())
+    }
+
+    /// Takes a line that is the problem's input.
+    pub fn take_typed(&mut self, line: Line) {
+        self.aside.add_typed(line);
     }
 
     pub fn take(&mut self, line: Line) {
+        if self.good == 0 && self.aside.strays.len() < MAX_STUDIED && !self.is_decided() {
+            self.look_for_foreign(line);
+        }
         if self.is_decided() {
             return;
-        }
-        if self.good == 0 && self.aside.lines < MAX_STUDIED && self.other_puzzle.is_none() {
-            self.other_puzzle = self.as_other_puzzle(line);
         }
         match self.judge.read(line.text, self.last) {
             Some(reading) => self.fault = self.take_answer(line, reading).err(),
@@ -70,18 +83,28 @@ impl Transcript {
         }
     }
 
+    fn look_for_foreign(&mut self, line: Line) {
+        let lang = self.lang;
+        let first = self.aside.strays.first().map_or(line, Stray::line);
+        self.no_output = foreign::source_code(lang, line)
+            .or_else(|| foreign::utf16(lang, line))
+            .map(|report| report.on(first));
+        self.other_puzzle =
+            self.other_puzzle.take().or_else(|| foreign::other_puzzle(lang, self.puzzle, line));
+    }
+
+    fn take_aside(&mut self) -> Aside {
+        std::mem::replace(&mut self.aside, Aside::new(self.strictness, false)).close()
+    }
+
     fn take_answer(&mut self, line: Line, reading: Result<Margins, Damaged>) -> Result<(), Report> {
-        if self.good == 0 {
-            self.opening_total = self.aside.opening_total(line).cloned();
-        }
-        if self.aside.lines > 0 {
-            self.close_aside(reading.is_ok_and(|margins| !margins.labelled))?;
+        if self.good == 0 || !self.aside.strays.is_empty() {
+            self.settle_aside(reading.is_ok_and(|margins| !margins.labelled))?;
         }
         let margins = reading.map_err(|Damaged(at)| self.unreadable(line, at))?;
         let (text, trailer) = line.text.split_at(line.text.len() - margins.trailer);
         if !trailer.is_empty() {
-            self.skipped += 1;
-            self.first_skipped.get_or_insert_with(|| OnLine { line: line.number, value: trailer.into() });
+            self.skipped.add(Line { text: trailer, ..line }, Author::Console);
         }
         self.judge.judge(Line { text, ..line })?;
         self.check_numbering(line, margins);
@@ -90,35 +113,62 @@ impl Transcript {
     }
 
     /// Settles the lines before one of the answer's, which may have its label on a line of its own.
-    fn close_aside(&mut self, unlabelled: bool) -> Result<(), Report> {
-        let aside = std::mem::take(&mut self.aside);
-        let is_heading = |total: &Total| {
-            total.wording != Wording::Bare
-                && [self.good, self.good + 1].iter().any(|k| total.is(&(*k).into()))
-        };
-        match (&aside.totals[..], aside.first()) {
-            ([heading], _) if aside.lines == 1 && self.good > 0 && unlabelled && is_heading(heading) => {
-                self.extra_line(heading)
-            }
-            (_, Some(stray)) if self.good > 0 => return Err(self.unreadable(stray, 0)),
-            _ => self.skip(&aside, None),
+    fn settle_aside(&mut self, unlabelled: bool) -> Result<(), Report> {
+        let aside = self.take_aside();
+        let heading = aside.heading(self.good).filter(|_| unlabelled);
+        if self.good == 0 {
+            self.opening_total = aside.opening_total().cloned();
+            // Where any spelling will do, either is a part of the answer.
+            let used = aside.opening_total().or(heading).filter(|_| !self.strictness.spelling);
+            self.skipped.add_all(&aside, used);
+            return Ok(());
+        }
+        match (&aside.strays[..], heading) {
+            ([_], Some(heading)) => self.extra_line(heading),
+            ([stray, ..], _) => return Err(self.unreadable(stray.line(), 0)),
+            ([], _) => {}
         }
         Ok(())
     }
 
-    /// Skips the lines of `aside`, but for a total that was `used`.
-    fn skip(&mut self, aside: &Aside, used: Option<&Total>) {
-        self.skipped += aside.lines - usize::from(used.is_some());
-        let first = aside.opening.iter().find(|kept| used.is_none_or(|used| used.line().number != kept.line));
-        self.first_skipped = self.first_skipped.take().or(first.cloned());
-    }
-
     fn unreadable(&self, line: Line, at: usize) -> Report {
-        Report::unreadable(self.lang, line, at, &self.judge.example().unwrap_or_else(|| "0".into()))
+        let lang = self.lang;
+        // 烫 and 屯 are how unset memory prints in Visual C++.
+        let cause = if line.text.contains(['\0', '烫', '屯']) {
+            lang.pick(
+                "这一行里有不是文字的内容，像是输出了没有赋值的数组元素。",
+                "It holds bytes that are not text, as when an array element that was never set is printed.",
+            )
+        } else if line.text.contains('\u{fffd}') {
+            &lang.then(
+                foreign::not_utf8(lang),
+                lang.pick(
+                    "如果仍然是乱码，可能是输出了没有赋值的数组元素。",
+                    "If it is still not text, an array element that was never set may have been printed.",
+                ),
+            )
+        } else if self.judge.runs_together(line.text) {
+            lang.pick(
+                "这像是几行连在了一起：是不是忘了换行？",
+                "It looks like several lines run together. Is a newline missing?",
+            )
+        } else {
+            lang.pick(
+                "看看是不是多输出或少输出了字符，或者忘了删掉调试用的输出。",
+                "Look for a stray or missing character, or for debugging output that was left in.",
+            )
+        };
+        let (example, found) = (self.judge.example().unwrap_or_else(|| "0".into()), quote(line.text));
+        let message = say!(
+            lang,
+            "这一行读不懂：应为“{example}”这样的内容，实际是“{found}”。{cause}",
+            "This line cannot be read: expected something like \"{example}\", found \"{found}\". {cause}"
+        );
+        Report::new(Reason::Unreadable, message).at(line, at)
     }
 
     fn extra_line(&mut self, extra: &Total) {
-        if self.strict && self.misprint.is_none() {
+        if self.strictness.spelling && self.misprint.is_none() {
             self.misprint = Some(extra_line(self.lang, extra.line()));
         }
     }
@@ -128,7 +178,7 @@ impl Transcript {
         if let (Some(last), Some(found)) = (self.last.and_then(|last| last.number), margins.number)
             && found != last + 1
             && self.good > 1
-            && !self.strict
+            && !self.strictness.spelling
             && self.misprint.is_none()
         {
             let expected = last + 1;
@@ -141,58 +191,58 @@ impl Transcript {
         }
     }
 
-    fn as_other_puzzle(&self, line: Line) -> Option<Report> {
-        let message = match self.puzzle {
-            Puzzle::Stones if knight::recognises(line.text) => self.lang.pick(
-                "这像是“马的遍历”的输出，而现在检查的是“黑白棋子的移动”。请改选“马的遍历”（knight）再检查。",
-                "This looks like the knight's routes, but it was checked as the stones. Check it as \"knight\" instead.",
-            ),
-            Puzzle::Knight if stones::recognises(line.text) => self.lang.pick(
-                "这像是“黑白棋子的移动”的输出，而现在检查的是“马的遍历”。请改选“黑白棋子的移动”（stones）再检查。",
-                "This looks like the black and white stones, but it was checked as the knight's routes. Check it as \"stones\" instead.",
-            ),
-            _ => return None,
-        };
-        Some(Report::new(Reason::OtherPuzzle, message.into()).on(line))
-    }
-
-    pub fn finish(mut self) -> Checked {
-        let answered = self.good > 0 || self.fault.is_some();
-        let mut report = if answered { self.conclude() } else { self.conclude_without_lines() };
+    /// The verdict, and the steps taken where there are any.
+    pub fn finish(mut self) -> (Report, Option<Replay>) {
+        if let Some(report) = self.no_output {
+            return (report, None);
+        }
+        let (answered, aside) = (self.good > 0 || self.fault.is_some(), self.take_aside());
+        let report = if answered { self.conclude(&aside) } else { self.conclude_without_lines(&aside) };
         if self.good == 0
             && report.verdict == Verdict::Wrong
             && let Some(report) = self.other_puzzle
         {
-            return Checked { report, replay: None };
+            return (report, None);
         }
-        if let Some(OnLine { line, value }) = &self.first_skipped {
-            let (lines, s, first) = (self.skipped, plural(&self.skipped), quote(value));
-            report.notes.push(say!(
-                self.lang,
-                "已跳过答案前后的 {lines} 行其他内容，从第 {line} 行的“{first}”开始。如果是程序自己输出的，提交前请去掉。",
-                "Skipped {lines} line{s} around the answer, starting with \"{first}\" on line {line}. If the program prints such text, remove it before you submit."
-            ));
-        }
-        let wrong = report.verdict == Verdict::Wrong && report.reason != Reason::WrongTotal;
-        Checked { replay: if answered { self.judge.replay(wrong) } else { None }, report }
+        let extra = self.skipped.fault(self.lang, self.strictness, !answered);
+        let skipped = self.skipped.note(self.lang).filter(|_| extra.is_none());
+        let mut report = report.misspelled(extra);
+        report.notes.extend(skipped);
+        let steps_end_wrong = report.verdict == Verdict::Wrong && !self.blames_total(&report, &aside);
+        (report, if answered { self.judge.replay(steps_end_wrong) } else { None })
     }
 
-    fn conclude(&mut self) -> Report {
+    /// Whether the fault is in a total before or after the answer, so that every step is good.
+    fn blames_total(&self, report: &Report, closing: &Aside) -> bool {
+        report.reason == Reason::WrongTotal
+            || closing.strays.iter().any(|stray| Some(stray.number) == report.line)
+    }
+
+    fn conclude(&mut self, closing: &Aside) -> Report {
         let report = self.judge.conclude(self.fault.take());
-        let aside = std::mem::take(&mut self.aside);
-        self.skip(&aside, aside.closing_total());
-        if let Some(total) = self.opening_total.as_ref().filter(|_| report.verdict != Verdict::Wrong)
-            && let Err(expected) = self.judge.check_total(total)
-        {
-            let wrong = self.wrong_total(total, expected);
-            self.first_skipped = None;
-            return Report { notes: report.notes, ..wrong };
+        let garbled = closing.strays.iter().find(|stray| stray.is_garbled_number());
+        if let Some(garbled) = garbled.filter(|_| report.verdict != Verdict::Wrong) {
+            let message = self.lang.then(
+                self.lang.pick(
+                    "前面的内容都正确，但这一行里的数没法核对。",
+                    "The lines before it are right, but the number here cannot be checked.",
+                ),
+                foreign::not_utf8(self.lang),
+            );
+            return Report::new(Reason::Unreadable, message).on(garbled.line());
         }
-        if let Some(total) = aside.closing_total().filter(|_| report.verdict != Verdict::Wrong) {
-            match self.judge.check_total(total) {
-                Ok(()) => self.extra_line(total),
-                Err(expected) => return Report { notes: report.notes, ..self.wrong_total(total, expected) },
+        self.skipped.add_all(closing, closing.closing_total());
+        if report.verdict == Verdict::Wrong {
+            return report;
+        }
+        for total in self.opening_total.iter().chain(closing.closing_total()) {
+            if let Err(expected) = self.judge.check_total(total) {
+                self.skipped = Skipped::default();
+                return Report { notes: report.notes, ..self.wrong_total(total, expected) };
             }
+        }
+        if let Some(total) = closing.closing_total() {
+            self.extra_line(total);
         }
         report.misspelled(self.misprint.take())
     }
@@ -210,14 +260,14 @@ impl Transcript {
         }
     }
 
-    fn conclude_without_lines(&mut self) -> Report {
-        let aside = std::mem::take(&mut self.aside);
-        if let Some(report) = aside.count().and_then(|count| self.judge.judge_count(count)) {
-            self.skip(&aside, aside.count());
+    fn conclude_without_lines(&mut self, aside: &Aside) -> Report {
+        if let Some((report, used)) = self.judge.judge_aside(aside) {
+            if used.is_some() {
+                self.skipped.add_all(aside, used);
+            }
             return report;
         }
-        let lang = self.lang;
-        let example = self.judge.example();
+        let (lang, example) = (self.lang, self.judge.example());
         let expected = match &example {
             Some(example) => say!(
                 lang,
@@ -230,28 +280,35 @@ impl Transcript {
                 "With these options there is no route to list; to check the count, print a lone number such as 0."
             ),
         };
-        let report = match aside.first() {
-            None => Report::new(
-                Reason::Empty,
-                lang.then(lang.pick("没有可检查的内容。", "The text is empty."), &expected),
-            ),
+        // A lone number, with no console round it and no problem to be the input of, was as likely printed.
+        let ran = self.strictness.judge || aside.strays.iter().any(|stray| stray.author == Author::Console);
+        let report = match aside.printed().next().or(aside.strays.first().filter(|_| !ran)) {
+            None => Report::new(Reason::Empty, lang.then(&self.silence(), &expected)),
             Some(first) => {
-                let found = quote(first.text);
+                let found = quote(&first.text);
                 let problem = say!(
                     lang,
                     "没有找到答案，读到的第一行是“{found}”。",
                     "No answer was found in the text, which starts \"{found}\"."
                 );
-                let advice = match first.text.contains('\u{fffd}') {
-                    true => lang.pick(
-                        "里面有乱码：请把文件另存为 UTF-8 编码，或者直接粘贴文字。",
-                        "Some bytes are not text: save the file as UTF-8, or paste its text.",
-                    ),
-                    false => "",
-                };
-                Report::new(Reason::Unreadable, lang.then(&lang.then(&problem, &expected), advice)).on(first)
+                let advice = if first.text.contains('\u{fffd}') { foreign::not_utf8(lang) } else { "" };
+                Report::new(Reason::Unreadable, lang.then(&lang.then(&problem, &expected), advice))
+                    .on(first.line())
             }
         };
         Report { expected: example, ..report }
+    }
+
+    /// Why a program may print nothing.
+    fn silence(&self) -> String {
+        let search = match self.puzzle {
+            Puzzle::Stones => "",
+            Puzzle::Knight => self.lang.pick("，或者搜索一条路线也没有找到", ", or its search found nothing"),
+        };
+        say!(
+            self.lang,
+            "程序没有输出。它可能中途崩溃了，或者还没有运行完，或者用 freopen 把输出写进了文件{search}。",
+            "There is no output. The program may have crashed, or run out of time, or written to a file with freopen{search}."
+        )
     }
 }

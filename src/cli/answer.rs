@@ -1,25 +1,35 @@
 //! `qipan stones` and `qipan knight`.
 
-use super::{Failure, note, output, with_flags};
+use super::{Failure, explain_io, note, output, with_flags};
 use clap::ArgMatches;
+use qipan::check::Checker;
+use qipan::exercise::Exercise;
 use qipan::figure::{Figure, Problem};
 use qipan::knight::Knight;
 use qipan::number::{saturate, short};
-use qipan::{BigUint, Options, Puzzle, say};
+use qipan::{BigUint, Lang, Options, Puzzle, say};
 use std::io::{self, BufRead, IsTerminal, Read};
 
 /// More routes than this are hundreds of gigabytes, so the listing is announced first.
 const ENDLESS: u64 = 1_000_000_000;
 
-/// More than any judge's input for n, so that an endless pipe is not read to its end.
+/// More than any judge's input, so that an endless pipe is not read to its end.
 const MAX_INPUT: u64 = 4096;
 
 pub fn print(puzzle: Puzzle, mut options: Options, flags: &ArgMatches) -> Result<(), Failure> {
-    if puzzle == Puzzle::Stones && options.get("n").is_none() {
-        // The other options are read first, so that a bad one does not wait for input.
-        Figure::new(puzzle, &options)?;
-        let n = read_n(&options)?;
-        options = options.with("n", &n);
+    // The other options are read first, so that a bad one does not wait for input.
+    match Exercise::named(puzzle, &options)? {
+        Some(exercise) if exercise.given_input(&options)?.is_none() => {
+            Checker::new(puzzle, &options)?;
+            let input = read_input(options.lang(), exercise.input(options.lang()), exercise.input_len())?;
+            options = options.with("input", &input);
+        }
+        None if puzzle == Puzzle::Stones && options.get("n").is_none() => {
+            Figure::new(puzzle, &options)?;
+            let n = read_input(options.lang(), "n", 1)?;
+            options = options.with("n", &n);
+        }
+        _ => {}
     }
     let figure = Figure::new(puzzle, &options)?;
     let line = match (figure.step()?, figure.problem()) {
@@ -29,11 +39,16 @@ pub fn print(puzzle: Puzzle, mut options: Options, flags: &ArgMatches) -> Result
         }
         (None, Problem::Stones(..)) => None,
     };
-    warn(&figure);
+    // A problem's 0 is an answer like any other.
+    if options.get("problem").is_none() || puzzle == Puzzle::Stones {
+        warn(&figure);
+    }
     if let Some(line) = line {
         return Ok(output::print(&(line + "\n"))?);
     }
-    if let Problem::Knight(knight) = figure.problem() {
+    if let Problem::Knight(knight) = figure.problem()
+        && saturate(&figure.line_count()) as u64 > ENDLESS
+    {
         announce(knight, &options);
     }
     Ok(output::stream(&figure)?)
@@ -50,29 +65,24 @@ pub fn warn(figure: &Figure) {
     warning.iter().for_each(|warning| note(warning));
 }
 
-fn read_n(options: &Options) -> Result<String, Failure> {
-    let (lang, mut bytes) = (options.lang(), Vec::new());
-    let mut input = io::stdin().lock().take(MAX_INPUT);
-    let typed = io::stdin().is_terminal();
-    if typed {
-        note(lang.pick("请输入 n，再按回车：", "type n, then Enter:"));
+/// Lines of standard input, until they hold `words` words. `what` names them to someone who is typing.
+fn read_input(lang: Lang, what: &str, words: usize) -> Result<String, Failure> {
+    let (mut input, mut bytes) = (io::stdin().lock().take(MAX_INPUT), Vec::new());
+    if io::stdin().is_terminal() {
+        note(&say!(lang, "请输入 {what}，再按回车：", "type {what}, then Enter:"));
     }
     // A line at a time, as a judge's program would, since the pipe may stay open.
     loop {
         let read = input.read_until(b'\n', &mut bytes);
         let read = read.map_err(|error| {
-            Failure::Usage(say!(
-                lang,
-                "无法从标准输入读取 n：{error}",
-                "cannot read n from standard input: {error}"
-            ))
+            let error = explain_io(&error, lang);
+            Failure::Usage(say!(lang, "无法读取标准输入：{error}", "cannot read standard input: {error}"))
         })?;
         // Until the input ends, half a UTF-16 newline is held back and is no error.
         let mut text = String::with_capacity(3 * bytes.len() + 3);
         let _ = encoding_rs::UTF_8.new_decoder().decode_to_string(&bytes, &mut text, read == 0);
-        let line = text.lines().map(str::trim).find(|line| !line.is_empty());
-        if line.is_some() || read == 0 {
-            return Ok(line.unwrap_or_default().into());
+        if text.split_whitespace().count() >= words || read == 0 {
+            return Ok(text.split_whitespace().collect::<Vec<_>>().join(" "));
         }
     }
 }
@@ -101,14 +111,12 @@ fn one_line(knight: &Knight, options: &Options) -> Result<Option<String>, Failur
 }
 
 fn announce(knight: &Knight, options: &Options) {
-    if saturate(&knight.line_count()) as u64 > ENDLESS {
-        let count = knight.solver.count();
-        let about = short(&count);
-        let exact = if about.contains('×') { format!("{count} ({about})") } else { count.to_string() };
-        note(&say!(
-            options.lang(),
-            "一共有 {exact} 条路线，多得列不完。可以用 --limit N 只列前 N 条，或用 --count 只求条数。",
-            "there are {exact} routes, too many to list. Use --limit N for the first N, or --count."
-        ));
-    }
+    let count = knight.solver.count();
+    let about = short(&count);
+    let exact = if about.contains('×') { format!("{count} ({about})") } else { count.to_string() };
+    note(&say!(
+        options.lang(),
+        "一共有 {exact} 条路线，多得列不完。可以用 --limit N 只列前 N 条，或用 --count 只求条数。",
+        "there are {exact} routes, too many to list. Use --limit N for the first N, or --count."
+    ));
 }

@@ -1,8 +1,9 @@
 //! `qipan check`.
 
-use super::{Failure, file, note, output};
+use super::{Failure, explain_io, file, note, output};
 use clap::ArgMatches;
-use qipan::check::{Checker, MAX_BYTES, Report, TooLarge, Verdict};
+use encoding_rs::Encoding;
+use qipan::check::{Checker, MAX_BYTES, Report, TooLarge, Verdict, unknown_encoding};
 use qipan::{Lang, Options, Puzzle, say};
 use std::fs::File;
 use std::io::{self, Read};
@@ -22,16 +23,23 @@ fn read(path: Option<&Path>) -> io::Result<Option<Vec<u8>>> {
 pub fn print(puzzle: Puzzle, options: &Options, flags: &ArgMatches) -> Result<u8, Failure> {
     let (lang, path) = (options.lang(), file(flags, "FILE"));
     let mut checker = Checker::new(puzzle, options)?;
+    let encoding = match options.get("encoding") {
+        Some(label) => {
+            Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| unknown_encoding(options))?
+        }
+        None => encoding_rs::UTF_8,
+    };
     let name = path.unwrap_or(Path::new("-")).display();
     let too_large = |error: TooLarge| Failure::Usage(error.to_string());
     let bytes = read(path).map_err(|error| {
+        let error = explain_io(&error, lang);
         Failure::Usage(say!(lang, "无法读取 {name}：{error}", "cannot read {name}: {error}"))
     })?;
     let bytes = bytes.ok_or_else(|| too_large(TooLarge::new(lang)))?;
-    checker.feed(&encoding_rs::UTF_8.decode(&bytes).0).map_err(too_large)?;
-    let report = checker.finish().report;
+    checker.feed(&encoding.decode(&bytes).0).map_err(too_large)?;
+    let report = checker.try_finish()?.report;
     let text = if flags.get_flag("json") {
-        serde_json::to_string(&report).map_err(io::Error::from)? + "\n"
+        in_ascii(&serde_json::to_string(&report).map_err(io::Error::from)?) + "\n"
     } else {
         report.notes.iter().for_each(|remark| note(remark));
         describe(&report, lang)
@@ -45,6 +53,15 @@ pub fn print(puzzle: Puzzle, options: &Options, flags: &ArgMatches) -> Result<u8
         Verdict::Wrong => 1,
         Verdict::Format => 2,
     })
+}
+
+/// JSON with every other character escaped, since Chinese PowerShell reads a pipe as GBK.
+fn in_ascii(json: &str) -> String {
+    let spell = |unit: u16| match u8::try_from(unit).ok().filter(u8::is_ascii) {
+        Some(byte) => char::from(byte).to_string(),
+        None => format!("\\u{unit:04x}"),
+    };
+    json.encode_utf16().map(spell).collect()
 }
 
 fn describe(report: &Report, lang: Lang) -> String {

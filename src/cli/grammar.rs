@@ -21,15 +21,15 @@ fn flag(option: &Declaration, lang: Lang) -> Arg {
     let value = match option.kind {
         Kind::Switch => return switch(option.name, &help),
         Kind::Whole { .. } | Kind::Count => "N",
-        Kind::Counts | Kind::Cells => "NUMBERS",
-        Kind::Point => "ROW,COL",
-        Kind::Points => "POINTS",
+        Kind::Counts | Kind::Cells => lang.pick("数", "NUMBERS"),
+        Kind::Point => lang.pick("行,列", "ROW,COL"),
+        Kind::Points => lang.pick("点", "POINTS"),
         Kind::Order => "1234",
-        Kind::Text => "TEXT",
-        Kind::Template => "TEMPLATE",
+        Kind::Text | Kind::Input => lang.pick("文字", "TEXT"),
+        Kind::Template => lang.pick("模板", "TEMPLATE"),
         Kind::Step => "K",
         Kind::Language => "zh|en",
-        _ => &option.name.to_uppercase(),
+        _ => &lang.pick("名称".into(), option.name.to_uppercase()),
     };
     let flag = valued(option.name, value, &help);
     if option.name == "blocked" { flag.action(ArgAction::Append) } else { flag }
@@ -46,7 +46,10 @@ fn answer_flags(lang: Lang) -> [Arg; 4] {
 }
 
 fn check_flags(lang: Lang) -> [Arg; 3] {
-    let file = Arg::new("FILE").required(true).value_parser(clap::value_parser!(PathBuf));
+    let file = Arg::new("FILE")
+        .value_name(lang.pick("文件", "FILE"))
+        .required(true)
+        .value_parser(clap::value_parser!(PathBuf));
     [
         switch("json", lang.pick("以 JSON 输出结论", "Print the verdict as JSON")),
         switch("exact", lang.pick("valid 也算失败（退出码 1）", "Exit 1 for valid too")),
@@ -55,7 +58,11 @@ fn check_flags(lang: Lang) -> [Arg; 3] {
 }
 
 fn draw_flags(lang: Lang) -> [Arg; 1] {
-    let output = Arg::new("output").long("output").short('o').value_name("FILE.svg").required(true);
+    let output = Arg::new("output")
+        .long("output")
+        .short('o')
+        .value_name(lang.pick("文件.svg", "FILE.svg"))
+        .required(true);
     let help = lang.pick("写到这个文件；- 是标准输出", "The file to write; - for standard output");
     [output.help(help).value_parser(clap::value_parser!(PathBuf))]
 }
@@ -66,12 +73,12 @@ fn is_language(option: &&Declaration) -> bool {
 
 /// A puzzle's command, with some flags of its `own` before those of the puzzle's options.
 fn puzzle_command(puzzle: Puzzle, own: &[Arg], lang: Lang) -> Command {
-    let (name, about) = match puzzle {
-        Puzzle::Stones => ("stones", lang.pick("黑白棋子的移动", "Black and white stones")),
-        Puzzle::Knight => ("knight", lang.pick("马的遍历", "The knight's routes on half a xiangqi board")),
+    let about = match puzzle {
+        Puzzle::Stones => lang.pick("黑白棋子的移动", "Black and white stones"),
+        Puzzle::Knight => lang.pick("马的遍历", "The knight's routes on half a xiangqi board"),
     };
     let options = puzzle.schema().iter().filter(|option| !is_language(option));
-    Command::new(name).about(about).args(own).args(options.map(|option| flag(option, lang)))
+    Command::new(puzzle.name()).about(about).args(own).args(options.map(|option| flag(option, lang)))
 }
 
 fn examples(command: Command, lines: &[&str], lang: Lang) -> Command {
@@ -85,8 +92,11 @@ const STONES_EXAMPLES: &[&str] = &[
 ];
 const KNIGHT_EXAMPLES: &[&str] =
     &["qipan knight", "qipan knight --rows 50 --cols 50 --count", "qipan knight --nth 14 --format xy"];
-const CHECK_EXAMPLES: &[&str] =
-    &["qipan stones --n 7 | qipan check stones -", "qipan knight | qipan check knight - --json"];
+const CHECK_EXAMPLES: &[&str] = &[
+    "qipan stones --n 7 | qipan check stones -",
+    "qipan knight | qipan check knight - --json",
+    "qipan check knight out.txt --problem luogu-1644 --input \"6 10\"",
+];
 const DRAW_EXAMPLES: &[&str] =
     &["qipan draw stones --n 4 --step all -o ladder.svg", "qipan draw knight --step 14 -o route.svg"];
 
@@ -129,6 +139,9 @@ pub fn command(lang: Lang) -> Command {
             lang.pick("把一步或全部步骤画成 SVG", "Draws one step, or all, as SVG"),
             &|puzzle| puzzle_command(puzzle, &draw_flags(lang), lang),
             DRAW_EXAMPLES,
+        ))
+        .subcommand(Command::new("problems").about(
+            lang.pick("列出可以用 --problem 指定的题目", "Lists the judges' problems that --problem takes"),
         ));
     examples(qipan, &[STONES_EXAMPLES[0], KNIGHT_EXAMPLES[1], CHECK_EXAMPLES[0], DRAW_EXAMPLES[1]], lang)
 }

@@ -3,7 +3,9 @@
 mod answer;
 mod check;
 mod grammar;
+mod help;
 mod output;
+mod problems;
 
 use clap::ArgMatches;
 use clap::error::{ContextKind, ErrorKind};
@@ -39,6 +41,18 @@ fn note(message: &str) {
     let _ = writeln!(io::stderr(), "qipan: {message}");
 }
 
+/// Why a file could not be read or written. The system says so in English, so Chinese has its own words.
+fn explain_io(error: &io::Error, lang: Lang) -> String {
+    match (lang, error.kind(), error.raw_os_error()) {
+        (Lang::En, ..) | (.., None) => error.to_string(),
+        (_, io::ErrorKind::NotFound, _) => "找不到这个文件或文件夹".into(),
+        (_, io::ErrorKind::PermissionDenied, _) => "没有权限".into(),
+        (_, io::ErrorKind::IsADirectory, _) => "这是文件夹，不是文件".into(),
+        (_, io::ErrorKind::StorageFull, _) => "磁盘已满".into(),
+        (.., Some(code)) => format!("系统错误 {code}"),
+    }
+}
+
 /// The language of `--lang`, found before parsing so that help and errors can use it.
 fn language(arguments: &[String]) -> Lang {
     let after_flag = arguments.windows(2).filter(|pair| pair[0] == "--lang").map(|pair| pair[1].clone());
@@ -61,7 +75,7 @@ pub fn run() -> ExitCode {
         arguments.iter().find(|word| ["stones", "knight", "check", "draw"].contains(&word.as_str()));
     // Under `check`, 1 and 2 are verdicts.
     let (usage, failed) = if command.is_some_and(|word| word == "check") { (3, 3) } else { (2, 1) };
-    let result = match grammar::command(lang).try_get_matches_from(raw) {
+    let result = match help::translate(grammar::command(lang), lang).try_get_matches_from(raw) {
         Ok(matches) => dispatch(&matches, lang),
         Err(error) if matches!(error.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) => {
             error.print().map(|()| 0).map_err(Failure::Write)
@@ -71,6 +85,7 @@ pub fn run() -> ExitCode {
     ExitCode::from(result.unwrap_or_else(|failure| match failure {
         Failure::Write(error) if error.kind() == io::ErrorKind::BrokenPipe => 0,
         Failure::Write(error) => {
+            let error = explain_io(&error, lang);
             note(&say!(lang, "无法写出结果：{error}", "cannot write the output: {error}"));
             failed
         }
@@ -107,22 +122,46 @@ fn explain(error: &clap::Error, arguments: &[String], lang: Lang) -> String {
         (ErrorKind::ArgumentConflict, ..) => {
             say!(lang, "{culprit} 不能和 {other} 同时使用。", "{culprit} cannot be used with {other}.")
         }
+        (ErrorKind::InvalidSubcommand, ..) => {
+            let word = context(ContextKind::InvalidSubcommand);
+            say!(
+                lang,
+                "没有“{word}”这个命令。用 --help 可以看到全部命令。",
+                "unknown command \"{word}\". --help lists them."
+            )
+        }
+        (ErrorKind::MissingSubcommand, ..) => {
+            let commands = context(ContextKind::ValidSubcommand);
+            say!(lang, "还缺少一个命令：{commands}。", "a command is required: {commands}.")
+        }
+        (ErrorKind::UnknownArgument, ..) => {
+            say!(
+                lang,
+                "这里不能用“{culprit}”。用 --help 可以看到用法。",
+                "unexpected \"{culprit}\". --help shows the usage."
+            )
+        }
+        (ErrorKind::TooManyValues, ..) => {
+            say!(lang, "{culprit} 是开关，后面不带值。", "{culprit} is a switch, and takes no value.")
+        }
+        (ErrorKind::InvalidUtf8, ..) => {
+            say!(lang, "有一个参数不是 UTF-8 文字。", "an argument is not UTF-8.")
+        }
         _ => error.render().to_string().trim_start_matches("error: ").trim_end().into(),
     }
 }
 
 fn puzzle_named(word: &str) -> Option<Puzzle> {
-    match word {
-        "stones" => Some(Puzzle::Stones),
-        "knight" => Some(Puzzle::Knight),
-        _ => None,
-    }
+    [Puzzle::Stones, Puzzle::Knight].into_iter().find(|puzzle| puzzle.name() == word)
 }
 
 fn dispatch(matches: &ArgMatches, lang: Lang) -> Result<u8, Failure> {
     let path: Vec<_> = std::iter::successors(matches.subcommand(), |(_, inner)| inner.subcommand()).collect();
     let ((command, _), (name, flags)) = (path[0], path[path.len() - 1]);
-    let puzzle = puzzle_named(name).expect("the grammar ends every command in a puzzle");
+    let Some(puzzle) = puzzle_named(name) else {
+        // `problems` alone names no puzzle.
+        return Ok(output::print(&problems::table(lang)).map(|()| 0)?);
+    };
     let options = with_flags(Options::from([("lang", lang.code())]), flags, puzzle.options());
     match command {
         "check" => check::print(puzzle, &options, flags),
@@ -162,7 +201,7 @@ fn draw(figure: &Figure, flags: &ArgMatches) -> Result<(), Failure> {
     answer::warn(figure);
     match file(flags, "output") {
         Some(path) => std::fs::write(path, svg)
-            .map_err(|error| io::Error::other(format!("{}: {error}", path.display())))?,
+            .map_err(|error| io::Error::other(format!("{}: {}", path.display(), explain_io(&error, lang))))?,
         None => output::print(&svg)?,
     }
     Ok(())

@@ -54,6 +54,7 @@ impl Figure {
     pub fn line_count(&self) -> BigUint {
         match &self.problem {
             Problem::Stones(stones, _) => stones.line_count().into(),
+            Problem::Knight(_) if self.counts => 1u8.into(),
             Problem::Knight(knight) => knight.line_count(),
         }
     }
@@ -62,6 +63,7 @@ impl Figure {
     pub fn write(&self, out: &mut dyn io::Write) -> io::Result<()> {
         match &self.problem {
             Problem::Stones(stones, _) => stones.write(out),
+            Problem::Knight(knight) if self.counts => writeln!(out, "{}", knight.solver.count()),
             Problem::Knight(knight) => knight.write(out),
         }
     }

@@ -29,6 +29,7 @@ pub use view::{Action, Outcome, Verb};
 pub(crate) use knight::edit::fit_points;
 
 use crate::check::Replay;
+use crate::exercise::{Answer, Exercise};
 use crate::knight::Knight;
 use crate::number::{parse_whole, short};
 use crate::scene::Theme;
@@ -51,6 +52,10 @@ pub struct Figure {
     problem: Problem,
     options: Options,
     theme: Theme,
+    /// Whether the problem asks for the number of routes, and not for the routes.
+    counts: bool,
+    /// Whether the view is a learner's own steps.
+    replays: bool,
     view: Box<dyn View>,
 }
 
@@ -85,7 +90,16 @@ impl Figure {
         }
         let theme =
             options.choice_or_first("theme", &schema::named(schema::THEMES, [Theme::Light, Theme::Dark]))?;
-        Ok(Figure { view: view_of(&problem), problem, options: options.clone(), theme })
+        let counts =
+            Exercise::named(puzzle, options)?.is_some_and(|exercise| exercise.answer == Answer::Count);
+        Ok(Figure {
+            view: view_of(&problem),
+            problem,
+            options: options.clone(),
+            theme,
+            counts,
+            replays: false,
+        })
     }
 
     /// This figure, showing a learner's own steps in place of its view.
@@ -94,7 +108,7 @@ impl Figure {
             Replay::Stones(replay) => Box::new(stones::Replay(replay)),
             Replay::Knight(replay) => Box::new(knight::Replay(Rc::new(replay))),
         };
-        Figure { view, ..self }
+        Figure { view, replays: true, ..self }
     }
 
     /// The puzzle.

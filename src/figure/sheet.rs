@@ -24,8 +24,13 @@ const SAMPLES: usize = 7;
 impl Figure {
     pub(super) fn sheet(&self, megabytes: usize) -> Result<String, OptionError> {
         let lang = self.options.lang();
-        let routes = matches!(&self.problem, Problem::Knight(knight) if knight.view == knight::View::Routes);
-        let steps = if routes { self.line_count() } else { self.steps() };
+        let routes = match &self.problem {
+            Problem::Knight(knight) if knight.view == knight::View::Routes && !self.replays => {
+                Some(knight.line_count())
+            }
+            _ => None,
+        };
+        let steps = routes.clone().unwrap_or_else(|| self.steps());
         let last = saturate(&steps);
         if last > MAX_SHEET_STEPS {
             let steps = short(&steps);
@@ -38,8 +43,8 @@ impl Figure {
         let (palette, title) = (Palette::new(self.theme), self.caption(&BigUint::ZERO).sentence);
         let room = megabytes.saturating_mul(MEGABYTE);
         let sheet = match &self.problem {
-            Problem::Stones(puzzle, _) => Some(self.ladder(puzzle, &palette, &title)?),
-            Problem::Knight(_) => self.tiles(usize::from(routes && last > 0)..=last, &palette, &title, room),
+            Problem::Stones(puzzle, _) if !self.replays => Some(self.ladder(puzzle, &palette, &title)?),
+            _ => self.tiles(usize::from(routes.is_some() && last > 0)..=last, &palette, &title, room),
         };
         sheet.filter(|sheet| sheet.len() <= room).ok_or_else(|| {
             self.no_sheet(&say!(

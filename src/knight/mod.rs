@@ -21,7 +21,7 @@ pub use solver::{Need, Solver};
 pub use spelling::{Format, Spelling, arrows};
 
 use crate::number::parse_whole;
-use crate::{OptionError, Options, say, schema};
+use crate::{OptionError, Options, Puzzle, exercise, say, schema};
 use num_bigint::BigUint;
 use std::{io, rc::Rc};
 
@@ -29,7 +29,7 @@ use std::{io, rc::Rc};
 pub const MAX_SIDE: usize = schema::ROWS.bounds().most;
 
 /// The names of the puzzle's options.
-pub const OPTIONS: &[&str] = &schema::names(&schema::KNIGHT);
+pub const OPTIONS: &[&str] = Puzzle::Knight.options();
 
 /// A way to look at the puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,6 +82,7 @@ impl Knight {
     /// Reads the options.
     pub fn new(options: &Options) -> Result<Knight, OptionError> {
         options.allow_only(OPTIONS)?;
+        let options = &exercise::expand(Puzzle::Knight, options)?;
         let board = Board::new(options)?;
         let lang = options.lang();
         let whole = |name, text| {

@@ -3,7 +3,7 @@
 use super::glyphs::{self, GLYPHS, PEN};
 use super::path::Rounded;
 use super::{Paint, Palette, SHADING, Scene, Shape, Xy};
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 /// The scene as SVG. The `title` is what a screen reader says of it.
@@ -17,7 +17,7 @@ pub fn paint(scene: &Scene, palette: &Palette, title: &str) -> String {
 pub(crate) struct Document<'a> {
     out: String,
     palette: &'a Palette,
-    glyphs: BTreeSet<usize>,
+    glyphs: Vec<usize>,
     parts: HashSet<Part>,
 }
 
@@ -36,7 +36,7 @@ impl<'a> Document<'a> {
             r#"role="img" fill="none" stroke-linecap="round" stroke-linejoin="round">"#,
             &format!("<title>{title}</title>\n"),
         ];
-        Document { out: out.concat(), palette, glyphs: BTreeSet::new(), parts: HashSet::new() }
+        Document { out: out.concat(), palette, glyphs: Vec::new(), parts: HashSet::new() }
     }
 
     /// The bytes written so far.
@@ -100,7 +100,9 @@ impl<'a> Document<'a> {
             Shape::Text { text, at, size, paint } => {
                 let mut letters = String::new();
                 for (index, corner, scale) in glyphs::place(text, *at, *size) {
-                    self.glyphs.insert(index);
+                    if !self.glyphs.contains(&index) {
+                        self.glyphs.push(index);
+                    }
                     letters += &format!("<use xlink:href=\"#qipan-{index}\" {}/>", placed(corner, scale));
                 }
                 format!("<g {}>{letters}</g>\n", self.colour("stroke", *paint))

@@ -56,10 +56,14 @@ pub enum Kind {
     Switch,
     /// One of these; the first by default.
     OneOf(&'static [Choice]),
+    /// One of these, or none.
+    Optional(&'static [Choice]),
     /// Any of these.
     AnyOf(&'static [Choice]),
     /// A line of text.
     Text,
+    /// Numbers, as a program would read them.
+    Input,
     /// A [template](crate::template).
     Template,
     /// A step's number, or `last`.
@@ -84,6 +88,8 @@ pub enum Role {
     View,
     /// What a player has done.
     Game,
+    /// A judge's problem, its input, and how a file to check is read.
+    Problem,
     /// The step, a drawing's colours and the language, which either puzzle takes.
     Common,
     /// How an element plays.
@@ -95,7 +101,7 @@ pub enum Role {
 impl Role {
     /// Whether a figure is made from options of this role, rather than shown according to them.
     pub fn shapes_figure(self) -> bool {
-        !matches!(self, Role::Common | Role::Playback | Role::Layout)
+        !matches!(self, Role::Problem | Role::Common | Role::Playback | Role::Layout)
     }
 }
 
@@ -142,6 +148,10 @@ impl Declaration {
                 let others = lang.list(&self.choice_names()[1..]);
                 say!(lang, "{help}：{default}（默认）、{others}", "{help}: {default} (default), {others}")
             }
+            Kind::Optional(_) => {
+                let names = lang.list(&self.choice_names());
+                say!(lang, "{help}：{names}", "{help}: {names}")
+            }
             _ => help.into(),
         }
     }
@@ -149,7 +159,7 @@ impl Declaration {
     /// Its named values, if it has any.
     pub fn choices(&self) -> &'static [Choice] {
         match self.kind {
-            Kind::OneOf(choices) | Kind::AnyOf(choices) => choices,
+            Kind::OneOf(choices) | Kind::Optional(choices) | Kind::AnyOf(choices) => choices,
             Kind::Language => &LANGUAGES,
             _ => &[],
         }

@@ -16,7 +16,7 @@ pub(crate) const STONES_FORMATS: [Choice; 4] = [
     sampled("array", "[1, 1, 0, 0, 2, 2]"),
 ];
 
-pub(crate) const STONES: [Declaration; 10] = [
+pub(crate) const STONES: [Declaration; 13] = [
     N,
     option("method", Role::Method, Kind::OneOf(&METHODS)).help("解法", "The method"),
     option("format", Role::Spelling, Kind::OneOf(&STONES_FORMATS)).help("格式", "The format"),
@@ -31,6 +31,9 @@ pub(crate) const STONES: [Declaration; 10] = [
     option("view", Role::View, Kind::OneOf(&STONES_VIEWS)).help("视图", "The view"),
     option("moves", Role::Game, Kind::Cells)
         .help("play 视图里已经走的各步", "The left cells of the moves made in the play view"),
+    problem(&STONES_PROBLEMS),
+    INPUT,
+    ENCODING,
     STEP,
     THEME,
     LANG,
@@ -47,7 +50,7 @@ pub(crate) const KNIGHT_VIEWS: [Choice; 4] =
 pub(crate) const KNIGHT_FORMATS: [Choice; 3] =
     [sampled("arrows", "0,0->2,1"), sampled("numbered", "1:  0,0-->2,1"), sampled("xy", "(1,1)->(2,3)")];
 
-pub(crate) const KNIGHT: [Declaration; 19] = [
+pub(crate) const KNIGHT: [Declaration; 22] = [
     ROWS,
     COLS,
     option("from", Role::Rule, Kind::Point)
@@ -74,10 +77,30 @@ pub(crate) const KNIGHT: [Declaration; 19] = [
         .help("play 视图里已经跳到的各点", "The points jumped to in the play view"),
     option("found", Role::Game, Kind::Counts)
         .help("play 视图里已经找到的路线", "The numbers of the routes found in the play view"),
+    problem(&KNIGHT_PROBLEMS),
+    INPUT,
+    ENCODING,
     STEP,
     THEME,
     LANG,
 ];
+
+/// What each problem is stands in `exercise/table.rs`.
+pub(crate) const STONES_PROBLEMS: [Choice; 3] =
+    [choice("luogu-1259"), choice("ybt-1327"), choice("stones-moves")];
+pub(crate) const KNIGHT_PROBLEMS: [Choice; 3] =
+    [choice("ybt-5.5"), choice("luogu-1644"), choice("codevs-1219")];
+
+const fn problem(choices: &'static [Choice]) -> Declaration {
+    option("problem", Role::Problem, Kind::Optional(choices)).help("评测系统上的题目", "A judge's problem")
+}
+
+const INPUT: Declaration = option("input", Role::Problem, Kind::Input)
+    .help("这道题的输入，照键盘上输入的样子写", "The problem's input, as typed");
+const ENCODING: Declaration = option("encoding", Role::Problem, Kind::Text).help(
+    "要检查的文件的编码，如 gbk；默认看字节顺序标记，没有则是 UTF-8",
+    "The encoding of a file to check, such as gbk; its byte-order mark's by default, else UTF-8",
+);
 
 pub(crate) const STEP: Declaration = option("step", Role::Common, Kind::Step).help(
     "只要第 K 步；last 是最后一步；画图时还可以用 all",

@@ -11,7 +11,7 @@ pub use row::{Cell, Ending, Illegal, Move, Row};
 pub use spelling::{Format, Spelling};
 
 use crate::number::{parse_whole, saturate};
-use crate::{Lang, OptionError, Options, say, schema};
+use crate::{Lang, OptionError, Options, Puzzle, exercise, say, schema};
 use std::io;
 
 /// The smallest n that can end white first.
@@ -22,7 +22,7 @@ pub const MAX_N: usize = schema::N.bounds().most;
 pub const DEFAULT_N: usize = schema::N.bounds().default;
 
 /// The names of the puzzle's options.
-pub const OPTIONS: &[&str] = &schema::names(&schema::STONES);
+pub const OPTIONS: &[&str] = Puzzle::Stones.options();
 
 /// A way to look at the puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +63,7 @@ impl Stones {
     /// Reads the options.
     pub fn new(options: &Options) -> Result<Stones, OptionError> {
         options.allow_only(OPTIONS)?;
+        let options = &exercise::expand(Puzzle::Stones, options)?;
         let n = read_n(options)?;
         let method = options.choice_or_first("method", &Method::NAMED)?;
         Ok(Stones {

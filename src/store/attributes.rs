@@ -5,7 +5,7 @@ use crate::number::{narrow, parse_whole, saturate};
 use crate::schema::{self, Declaration, Kind, Role, player};
 use crate::{Lang, Options, Puzzle};
 use serde::Serialize;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 /// The row or the board, however its options are spelled.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,18 +26,18 @@ pub struct Field {
 
 pub struct Attributes {
     puzzle: Puzzle,
-    texts: BTreeMap<&'static str, String>,
+    texts: HashMap<&'static str, String>,
 }
 
 /// Every attribute of a puzzle's element that the store reads.
 pub fn declared(puzzle: Puzzle) -> impl Iterator<Item = &'static Declaration> {
-    let own = puzzle.schema().iter().filter(|option| option.role != Role::Common);
+    let own = puzzle.schema().iter().filter(|option| !matches!(option.role, Role::Common | Role::Problem));
     own.chain([&schema::STEP]).chain(&player::ALL)
 }
 
 impl Attributes {
     pub fn new(puzzle: Puzzle) -> Attributes {
-        Attributes { puzzle, texts: BTreeMap::new() }
+        Attributes { puzzle, texts: HashMap::new() }
     }
 
     pub fn declaration(&self, name: &str) -> Option<&'static Declaration> {

@@ -1,12 +1,16 @@
 //! Sorts the keys of a link to the page.
 
 use super::declared;
+use super::held::sets_task;
+use crate::check::Checker;
+use crate::exercise::{self, Exercise};
 use crate::options::excerpt;
 use crate::schema::{Role, page};
-use crate::{Lang, Options, Puzzle, say};
+use crate::{Lang, OptionError, Options, Puzzle, say};
 use serde::Serialize;
 
 #[derive(Debug, Default, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Link {
     /// The page's own keys, each in its plain spelling.
@@ -15,6 +19,14 @@ pub struct Link {
     pub options: Vec<(String, String)>,
     /// What the link wants round the board, in place of what the page would put there.
     pub layout: Vec<(String, String)>,
+    /// The problem to check against, which outranks one that is remembered.
+    pub problem: Option<&'static str>,
+    /// Its input; empty where the link gives none.
+    pub input: String,
+    /// How to read a file.
+    pub encoding: Option<String>,
+    /// Whether the options set a task of their own, which outranks a remembered problem too.
+    pub sets_task: bool,
     /// What was wrong with it, in Chinese and in English.
     pub complaints: Vec<(String, String)>,
 }
@@ -31,18 +43,72 @@ impl Link {
                 (value, _) => link.page.extend(value.map(|value| (key.name, value))),
             }
         }
+        let named = Exercise::ALL
+            .iter()
+            .find(|own| given.get("problem").is_some_and(|name| name.trim().eq_ignore_ascii_case(own.name)));
+        if given.get("puzzle").is_none() {
+            link.page.extend(named.map(|exercise| ("puzzle", exercise.puzzle().name())));
+        }
         let puzzle = if link.page.contains(&("puzzle", "knight")) { Puzzle::Knight } else { Puzzle::Stones };
-        let mut unknown = None;
+        let (mut unknown, mut task) = (None, Vec::new());
         for (name, text) in pairs.into_iter().filter(|(name, _)| page::ALL.iter().all(|key| key.name != name))
         {
             match declared(puzzle).find(|option| option.name == name) {
                 Some(option) if option.role == Role::Layout => link.layout.push((name, text)),
-                Some(_) => link.options.push((name, text)),
+                Some(option) => {
+                    link.sets_task |= sets_task(option);
+                    if matches!(option.role, Role::Rule | Role::Spelling) {
+                        task.push((name.clone(), text.clone()));
+                    }
+                    link.options.push((name, text));
+                }
+                None if name == "encoding" => link.encoding = Some(text),
+                None if name == "problem" || name == "input" => task.push((name, text)),
                 None => unknown = unknown.or(Some(excerpt(&name))),
             }
         }
         link.complaints.extend(unknown.map(|name| (ignored(&name, Lang::Zh), ignored(&name, Lang::En))));
+        let read = |lang: Lang| Task::read(puzzle, &Options::from(task.clone()).with("lang", lang.code()));
+        match (read(Lang::Zh), read(Lang::En)) {
+            (Err(zh), Err(en)) => link.complaints.push((zh.message, en.message)),
+            (Ok(Some(task)), _) => link.adopt(task),
+            _ => {}
+        }
         link
+    }
+
+    fn adopt(&mut self, Task { problem, input, implied }: Task) {
+        (self.problem, self.input) = (Some(problem), input);
+        // The Check tab draws the problem's board itself.
+        if !self.page.contains(&("check", "1")) {
+            self.options.retain(|(name, _)| implied.iter().all(|(own, _)| own != name));
+            self.options.extend(implied.into_iter().map(|(name, text)| (name.into(), text)));
+        }
+    }
+}
+
+/// The problem that a link names.
+struct Task {
+    problem: &'static str,
+    input: String,
+    implied: Vec<(&'static str, String)>,
+}
+
+impl Task {
+    fn read(puzzle: Puzzle, options: &Options) -> Result<Option<Task>, OptionError> {
+        let Some(exercise) = Exercise::named(puzzle, options)? else { return Ok(None) };
+        let problem = exercise.name;
+        let given = match (exercise.given_input(options), options.get("input")) {
+            // The page keeps a bad input in its field, where it can be mended.
+            (Err(_), Some(input)) => {
+                return Ok(Some(Task { problem, input: input.into(), implied: Vec::new() }));
+            }
+            (given, _) => given?,
+        };
+        Checker::new(puzzle, options)?;
+        let input = given.as_deref().map(exercise::spell).unwrap_or_default();
+        let on_sample = options.clone().with("input", if given.is_some() { &input } else { exercise.sample });
+        Ok(Some(Task { problem, implied: exercise.implied(&on_sample)?, input }))
     }
 }
 

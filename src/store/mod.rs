@@ -7,6 +7,7 @@ mod attributes;
 mod command;
 mod edit;
 mod games;
+mod held;
 pub mod link;
 mod navigate;
 mod player;
@@ -21,8 +22,7 @@ pub use command::{Command, Request};
 use crate::check::Replay;
 use crate::figure::{Figure, Tone, Verb};
 use crate::knight::Board;
-use crate::schema::Role;
-use crate::{Lang, OptionError, Puzzle};
+use crate::{Lang, OptionError, Options, Puzzle};
 use attributes::Attributes;
 use games::Games;
 use player::Player;
@@ -193,9 +193,13 @@ impl Store {
 
     /// Reads the options again, keeping the tables that still hold.
     fn read(&mut self) {
-        // A replay brings its own row, whatever n says.
-        let ignored = self.replay.is_some() && self.puzzle == Puzzle::Stones;
-        let options = self.attributes.options(|role| role.shapes_figure() && !ignored, self.lang);
+        let options = match self.replay {
+            // A replay brings its own row or board, whatever the options say.
+            Some(ref replay) if self.puzzle == Puzzle::Stones || !self.is_on_board_of(replay) => {
+                Options::from([("lang", self.lang.code())])
+            }
+            _ => self.attributes.options(|role| role.shapes_figure(), self.lang),
+        };
         let previous = match &self.reading {
             Reading::Building(figure) => Some(&**figure),
             _ => self.shown.as_ref().map(Shown::figure),
@@ -252,10 +256,8 @@ impl Store {
         self.shown.as_mut()
     }
 
-    /// The options that a learner's output is held to. It shows n itself, and its format is chosen beside it.
-    pub fn check_options(&self) -> Vec<(&'static str, String)> {
-        let mut options = self.attributes.given(|role| matches!(role, Role::Rule | Role::Spelling));
-        options.retain(|(name, _)| !["n", "format"].contains(name));
-        options
+    /// The learner's steps that are on the screen.
+    pub fn replayed(&self) -> Option<&Replay> {
+        self.replay.as_ref()
     }
 }

@@ -9,7 +9,7 @@ use crate::number::{parse_whole, short};
 use crate::schema::{self, Role};
 use crate::{BigUint, OptionError};
 use serde::Serialize;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -20,7 +20,7 @@ pub struct Snapshot {
     pub progress: Option<f64>,
     /// Every attribute that is given, in the table's order.
     pub attributes: Vec<(&'static str, String)>,
-    pub fields: BTreeMap<&'static str, Field>,
+    pub fields: HashMap<&'static str, Field>,
     pub player: Player,
     /// The view's name, or `replay`.
     pub view: &'static str,

@@ -2,7 +2,7 @@
 
 use super::{read, thrown, to_js};
 use crate::check::{self, MAX_BYTES, Replay, TooLarge};
-use crate::{Lang, OptionError};
+use crate::{Lang, OptionError, Options};
 use wasm_bindgen::prelude::*;
 
 fn too_large(error: TooLarge) -> JsValue {
@@ -37,12 +37,24 @@ impl Checker {
         self.running.as_mut().map_or(Ok(()), |running| running.feed(chunk)).map_err(too_large)
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Report")]
-    pub fn finish(&mut self) -> JsValue {
-        let Some(checked) = self.running.take().map(check::Checker::finish) else { return JsValue::NULL };
-        self.replay = checked.replay;
-        to_js(&checked.report)
+    #[wasm_bindgen(js_name = checksFormat)]
+    pub fn checks_format(&self) -> bool {
+        self.running.as_ref().is_some_and(check::Checker::checks_format)
     }
+
+    #[wasm_bindgen(unchecked_return_type = "Report")]
+    pub fn finish(&mut self) -> Result<JsValue, JsValue> {
+        let Some(running) = self.running.take() else { return Ok(JsValue::NULL) };
+        let checked = running.try_finish().map_err(thrown)?;
+        self.replay = checked.replay;
+        Ok(to_js(&checked.report))
+    }
+}
+
+/// The error for a label that the browser's decoder has refused.
+#[wasm_bindgen(js_name = unknownEncoding, unchecked_return_type = "OptionError")]
+pub fn unknown_encoding(label: &str, lang: &str) -> JsValue {
+    thrown(check::unknown_encoding(&Options::from([("encoding", label), ("lang", lang)])))
 }
 
 impl Checker {

@@ -4,6 +4,7 @@
 
 mod canvas;
 mod checker;
+mod problems;
 mod schema;
 mod store;
 mod viewer;

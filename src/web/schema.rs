@@ -1,13 +1,12 @@
 //! The table of options as TypeScript, which the build writes out: an element must name its attributes before
 //! the wasm has loaded.
 
-use super::to_js;
+use super::{from_js, to_js};
 use crate::check::{Reason, Report, Verdict};
 use crate::schema::{Bounds, Choice, Declaration, Kind, Role};
 use crate::store::declared;
 use crate::{Lang, Puzzle};
 use serde::Serialize;
-use std::collections::BTreeMap;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
@@ -27,11 +26,10 @@ impl Attribute {
     }
 }
 
-/// The attributes of each puzzle's element.
-#[wasm_bindgen(unchecked_return_type = "Record<Puzzle, Attribute[]>")]
-pub fn attributes() -> JsValue {
-    let of = |puzzle| declared(puzzle).map(Attribute::of).collect::<Vec<_>>();
-    to_js(&BTreeMap::from([("stones", of(Puzzle::Stones)), ("knight", of(Puzzle::Knight))]))
+/// The attributes of a puzzle's element.
+#[wasm_bindgen(unchecked_return_type = "Attribute[]")]
+pub fn attributes(#[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsValue) -> JsValue {
+    to_js(&declared(from_js(puzzle)).map(Attribute::of).collect::<Vec<_>>())
 }
 
 const VALUE_TYPES: &str = r#"/** A whole number of any size. */
@@ -63,9 +61,11 @@ fn value_type(option: &Declaration) -> String {
         Kind::Cells => "string | readonly number[]".into(),
         Kind::Point => "Point".into(),
         Kind::Points => "string | readonly Point[]".into(),
-        Kind::Order => "string | number".into(),
+        Kind::Order | Kind::Input => "string | number".into(),
         Kind::Switch => "boolean".into(),
         Kind::Text | Kind::Template | Kind::AnyOf(_) => "string".into(),
-        Kind::OneOf(_) | Kind::Language => format!("\"{}\"", option.choice_names().join("\" | \"")),
+        Kind::OneOf(_) | Kind::Optional(_) | Kind::Language => {
+            format!("\"{}\"", option.choice_names().join("\" | \""))
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! A figure's store, with the canvas that shows it.
 
 use super::checker::Checker;
+use super::viewer::Viewer;
 use super::{canvas, from_js, thrown, to_js};
 use crate::figure::{Action, Live, Verb};
 use crate::number::parse_whole;
@@ -58,9 +59,17 @@ impl Store {
         to_js(&self.store.snapshot())
     }
 
-    #[wasm_bindgen(js_name = checkOptions, unchecked_return_type = "Pairs")]
-    pub fn check_options(&self) -> JsValue {
-        to_js(&self.store.check_options())
+    #[wasm_bindgen(unchecked_return_type = "Held")]
+    pub fn held(&self, has_problem: bool) -> JsValue {
+        to_js(&self.store.held(has_problem))
+    }
+
+    /// Has a viewer show the learner's steps that this shows, if any.
+    #[wasm_bindgen(js_name = lendReplay)]
+    pub fn lend_replay(&self, viewer: &mut Viewer) {
+        if let Some(replay) = self.store.replayed() {
+            viewer.show(replay.clone());
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! A figure with no element, for the library and for the files that Share makes.
 
 use super::{canvas, read, thrown, to_js};
+use crate::check::Replay;
 use crate::figure::{Figure, Live, Problem};
 use crate::knight::Solver;
 use crate::scene::{Palette, xy};
@@ -10,6 +11,14 @@ use web_sys::CanvasRenderingContext2d;
 #[wasm_bindgen]
 pub struct Viewer {
     live: Live,
+    replay: Option<Replay>,
+}
+
+impl Viewer {
+    /// Shows a learner's steps in place of the view, from the next `configure` on.
+    pub fn show(&mut self, replay: Replay) {
+        self.replay = Some(replay);
+    }
 }
 
 #[wasm_bindgen]
@@ -20,7 +29,7 @@ impl Viewer {
         #[wasm_bindgen(unchecked_param_type = "Pairs")] pairs: JsValue,
     ) -> Result<Viewer, JsValue> {
         let (puzzle, options) = read(puzzle, pairs);
-        Ok(Viewer { live: Live::new(Figure::new(puzzle, &options).map_err(thrown)?) })
+        Ok(Viewer { live: Live::new(Figure::new(puzzle, &options).map_err(thrown)?), replay: None })
     }
 
     /// Reads new options, keeping the tables that still hold. Where one is bad, this changes nothing.
@@ -30,7 +39,11 @@ impl Viewer {
         #[wasm_bindgen(unchecked_param_type = "Pairs")] pairs: JsValue,
     ) -> Result<(), JsValue> {
         let (puzzle, options) = read(puzzle, pairs);
-        self.live.replace(Figure::after(Some(self.figure()), puzzle, &options).map_err(thrown)?);
+        let figure = Figure::after(Some(self.figure()), puzzle, &options).map_err(thrown)?;
+        self.live.replace(match &self.replay {
+            Some(replay) => figure.replaying(replay.clone()),
+            None => figure,
+        });
         Ok(())
     }
 

@@ -80,7 +80,7 @@ inBrowser("the page goes on after a trap in Share, with its replay", async () =>
   assert.match(await page.locator("dialog [role=alert]").innerText(), /failed inside/);
   await Promise.all([page.waitForEvent("download"), press(page, "PNG")]);
   await press(page, "Close");
-  await page.getByText("Above is the last good row").waitFor();
+  await page.getByText("Above is the row before the fault").waitFor();
 });
 
 inBrowser("where the engine cannot start again, it says so", async () => {

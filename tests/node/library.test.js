@@ -124,7 +124,7 @@ test("the counts match a naive table, across limbs and carries", () => {
   }
 });
 
-test("the elements observe every option that the parser knows", async () => {
+test("the elements observe every option of a figure", async () => {
   const { ATTRIBUTES } = await importTypeScript("build/attributes.ts");
   for (const puzzle of ["stones", "knight"]) {
     const known = cli([puzzle, "--nothing", "--lang=en"])
@@ -133,7 +133,7 @@ test("the elements observe every option that the parser knows", async () => {
     const observed = ATTRIBUTES[puzzle].map(({ name }) => name);
     assert.deepEqual(
       known.filter((name) => !observed.includes(name)),
-      ["lang"],
+      ["problem", "input", "encoding", "lang"],
     );
   }
 });
@@ -146,4 +146,18 @@ test("dist/qipan.js is at most 260 kB gzipped, and holds no path of the building
     assert.match(module, /src.lib\.rs/, "a panic can name its file");
     for (const folder of [root, homedir() + sep]) assert.ok(!module.includes(folder), folder);
   }
+});
+
+test("a problem takes its input from the options or the text, and a file its encoding", () => {
+  assert.equal(q.knight({ problem: "luogu-1644", input: "4 8" }).text(), "37\n");
+  const open = q.knight({ problem: "luogu-1644", lang: "en" });
+  assert.equal(open.check("6 10\n212").verdict, "accepted");
+  assert.throws(() => open.text(), /^Error: input: /);
+  assert.throws(() => open.check("212"), /^Error: input: /);
+  assert.throws(() => q.knight({ problem: "ybt-5.5", rows: 6 }), /^Error: rows/);
+  const file = readFileSync(`${root}tests/data/mistakes/knight-wrong-total-gbk.txt`);
+  assert.equal(q.knight().check(file).reason, "unreadable");
+  assert.equal(q.knight({ encoding: "gbk" }).check(file).found, "共36种");
+  assert.equal(q.knight({ encoding: "gbk" }).check(Buffer.from("\ufeff37", "utf16le")).verdict, "accepted");
+  assert.throws(() => q.knight({ encoding: "gkb" }), /^Error: encoding/);
 });

@@ -247,7 +247,7 @@ test("the checker reads a PowerShell file, keeps markup as text, and shows a lon
   const choose = (buffer) =>
     page.locator("[type=file]").setInputFiles({ name: "out.txt", mimeType: "text/plain", buffer });
   await choose(Buffer.from(`\ufeff${data("expected/knight.arrows.txt").replaceAll("\n", "\r\n")}`, "utf16le"));
-  await page.getByRole("heading", { name: "Accepted" }).waitFor();
+  await page.getByRole("heading", { name: "Right content" }).waitFor();
   await page.locator("#output").fill("0,0->1,2->2,4->3,6->4,8\n<img src=x onerror=alert(1)>\n0,0->2,1");
   await page.locator(".verdict code", { hasText: "<img src=x" }).waitFor();
   assert.equal(await page.locator("img").count(), 0);

@@ -32,7 +32,8 @@ fn each_faulty_route_is_named() {
     expect(Knight, "", &with_line(&text, 9, text.lines().nth(1).unwrap()), Repeated, Some(9), "on line 2");
     expect(Knight, "blocked=1,5", &text, Blocked, Some(2), "blocked point");
     expect(Knight, "blocked=1,0&hobble", &text, Hobbled, Some(1), "hobbled by 1,0");
-    expect(Knight, "to=3,5", &text, WrongEnd, Some(1), "passes the target's column");
+    expect(Knight, "to=3,5", &text, WrongEnd, Some(1), "5 × 9, from corner to corner");
+    expect(Knight, "to=3,5", &text[..100], WrongEnd, Some(1), "passes the target's column");
     expect(Knight, "limit=5", &text, TooManyRoutes, Some(6), "limit is 5");
 }
 
@@ -51,7 +52,7 @@ fn missing_routes_are_counted_and_explained() {
     let missing = |text: &str, words| expect(Knight, "", text, MissingRoutes, None, words);
     let report = missing(&keeping(&|index, _| index != 13), "36 of 37");
     assert_eq!(report.expected.unwrap(), "0,0->2,1->3,3->1,4->3,5->2,7->4,8");
-    missing(&keeping(&|index, _| index < 30), "stop too soon");
+    missing(&keeping(&|index, _| index < 30), "the rest is missing");
     missing(&keeping(&|_, line| !line[..line.len() - 3].contains("4,")), "touches row 4");
     missing(&keeping(&|_, line| !line.starts_with("0,0->2,1->3,3")), "starts 0,0->2,1->3,3:");
     let down_one = |route: &[Point]| route.windows(2).any(|pair| pair[1].row == pair[0].row - 1);

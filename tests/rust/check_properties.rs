@@ -97,7 +97,8 @@ proptest! {
             fault = fault.or(row.play(from).err().map(|_| line));
         }
         let report = report(Stones, "", &text);
-        prop_assert_eq!(report.line, fault);
+        // Legal moves that miss the goal are blamed where they leave the reference.
+        prop_assert!(report.line == fault || (fault.is_none() && report.reason == Reason::Unfinished), "{:?}", report);
         prop_assert_eq!(report.verdict == Verdict::Wrong, fault.is_some() || row.ending().is_none());
     }
 

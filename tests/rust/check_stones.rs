@@ -49,7 +49,7 @@ fn each_faulty_move_is_named() {
     for (written, reason, words) in [
         ("8,9-->5,6", OntoStones, "gap is at 4,5"),
         ("4,5-->8,9", OntoStones, "swapped"),
-        ("7,8-->3,4", OntoStones, "numbered from 1"),
+        ("7,8-->3,4", OntoStones, "lands at 3,4"),
         ("8,9-->11,12", OffRow, "outside the row"),
         ("10,11-->4,5", OffRow, "1 to 10"),
         ("-1,0-->4,5", OffRow, "1 to 10"),
@@ -151,8 +151,8 @@ fn a_row_must_agree_with_its_move() {
 #[test]
 fn a_given_spelling_is_held_to() {
     let (rows, steps) = (output(Stones, ""), output(Stones, "format=step"));
-    expect(Stones, "format=step", &rows, Spelling, Some(1), "character 1");
-    expect(Stones, "format=rows", &steps, Spelling, Some(1), "character 1");
+    expect(Stones, "format=step", &rows, Spelling, Some(1), "should start with \"step 0:\"");
+    expect(Stones, "format=rows", &steps, Spelling, Some(1), "which the format does not have");
     expect(Stones, "format=rows", &output(Stones, "format=moves"), Spelling, Some(1), "character 1");
     expect(Stones, "format=rows", &with_line(&rows, 1, " ooooooo*******--"), Spelling, Some(1), "a space");
     expect(Stones, "symbols=O*-", &rows, Spelling, Some(1), "expected \"O\", found \"o\"");
@@ -184,6 +184,6 @@ fn the_replay_stops_at_the_fault() {
 fn the_longest_list_of_moves_is_read() {
     let text = output(Stones, "n=100000&format=moves");
     for given in ["", "format=moves"] {
-        assert!(crate::check::report(Stones, given, &text).message.contains("Correct: n = 100000"));
+        assert!(crate::check::report(Stones, given, &text).message.contains("n = 100000"));
     }
 }

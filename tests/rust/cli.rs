@@ -178,3 +178,69 @@ fn powershell_files_are_read_and_huge_ones_refused() {
     let (code, _, error) = finish(command("check knight -"), &vec![b'\n'; (64 << 20) + 1]);
     assert!(code == 3 && error.contains("64 MB"));
 }
+
+#[test]
+fn a_problem_reads_its_input_as_a_program_would() {
+    assert_eq!(finish(command("knight --problem luogu-1644"), b"4 8\r\n"), (0, "37\n".into(), String::new()));
+    assert_eq!(finish(command("knight --problem codevs-1219"), &utf16("30 30\r\n1 15 3 15\r\n")).1, "2\n");
+    assert_eq!(finish(command("stones --problem luogu-1259"), b"7").1, data("expected/stones-7.rows.txt"));
+    assert_eq!(run("knight --problem ybt-5.5").1, data("expected/knight.arrows.txt"));
+    assert_eq!(run("knight --problem luogu-1644").0, 2);
+    let table = run("problems").1;
+    assert!(qipan::exercise::Exercise::ALL.iter().all(|exercise| table.contains(exercise.name)));
+}
+
+#[test]
+fn a_file_is_read_in_the_encoding_given_and_json_is_ascii() {
+    let check = "check knight mistakes/knight-wrong-total-gbk.txt";
+    assert!(run(check).1.starts_with("wrong (line 38)") && run(check).1.contains("read it as GBK"));
+    let (code, json, _) = run(&format!("{check} --encoding gbk --json --lang zh"));
+    let report: serde_json::Value = serde_json::from_str(&json).unwrap();
+    assert!(code == 1 && json.is_ascii());
+    assert_eq!((&report["reason"], &report["found"]), (&"wrong-total".into(), &"共36种".into()));
+    assert!(run(&format!("{check} --encoding gkb")).2.contains("found \"gkb\""));
+}
+
+#[test]
+fn chinese_help_and_errors_hold_no_english() {
+    let commands = [
+        "--help",
+        "stones -h",
+        "knight --help",
+        "check --help",
+        "check knight -h",
+        "draw -h",
+        "draw stones -h",
+        "problems -h",
+    ];
+    let mistakes = [
+        "",
+        "nothing",
+        "check",
+        "stones --n",
+        "stones --nothing",
+        "stones a b",
+        "check stones none.txt",
+        "knight --count --nth 1",
+    ];
+    for arguments in commands.into_iter().chain(mistakes) {
+        let (_, out, error) = run(format!("--lang zh {arguments}").trim_end());
+        let text = out + &error;
+        assert!(!text.is_ascii(), "{arguments}: {text}");
+        for word in [
+            "Usage",
+            "Print",
+            "Options",
+            "OPTIONS",
+            "Commands",
+            "COMMAND",
+            "Arguments",
+            "error",
+            "For more",
+            " the ",
+            "No such",
+        ] {
+            assert!(!text.contains(word), "{arguments}: {text}");
+        }
+    }
+}

@@ -10,5 +10,6 @@ mod figures;
 mod knight;
 mod options;
 mod oracle;
+mod problems;
 mod stones;
 mod support;

@@ -1,21 +1,42 @@
 // "Check my output": takes a text, has it judged in slices, and shows the verdict.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { Checker, type Pairs, type Report } from "../../build/qipan.js";
-import { formatsOf } from "../element/panels/output.ts";
-import { button, select } from "../element/widgets.ts";
-import { breathe, engineEvents, explain, Handle } from "../engine.ts";
+import { keyed } from "lit/directives/keyed.js";
+import { Checker, faultyExample, type Pairs, type Puzzle, type Report } from "../../build/qipan.js";
+import { decode } from "../decode.ts";
+import { button } from "../element/widgets.ts";
+import { breathe, engineEvents, explain, guarded, Handle } from "../engine.ts";
 import { chunks } from "../library.ts";
+import { NAMESAKE } from "./draft.ts";
+import { formatChoice, type PickerActions, problemPicker } from "./problem-picker.ts";
 import type { State } from "./state.ts";
 import { TextBox } from "./text-box.ts";
+import { verdictOf } from "./verdict.ts";
 
 /** The most checking done in one go, in milliseconds. */
 const SLICE = 8;
 
+/** What the panel asks of the page. */
+interface Host {
+  redraw(): void;
+  /** Makes a change that Back can undo. */
+  navigate(change: () => void): void;
+  /** Follows a change of the problem, its input or the format. */
+  chosen(): void;
+}
+
+/** One puzzle's text, and what lasts only until that is edited. */
+interface Desk {
+  box: TextBox;
+  /** The file that the text was read from, which can be read another way. */
+  file?: File;
+  /** The text before Clear. */
+  cleared?: string;
+}
+
 export class CheckPanel {
-  private readonly box: TextBox;
-  private formats = { stones: "", knight: "" };
-  private outcome: { report?: Report; error?: string } = {};
+  private readonly desks: Record<Puzzle, Desk>;
+  private outcome: { report?: Report; checksFormat?: boolean; error?: string } = {};
   private progress?: number;
   /** Counts the checks begun, so that one can tell when a newer has replaced it. */
   private turn = 0;
@@ -23,9 +44,9 @@ export class CheckPanel {
 
   constructor(
     private readonly state: State,
-    private readonly changed: () => void,
+    private readonly host: Host,
   ) {
-    this.box = new TextBox(() => this.run(), changed);
+    this.desks = { stones: this.createDesk("stones"), knight: this.createDesk("knight") };
     // The replay went with the engine's old instance.
     engineEvents.addEventListener("restart", () => {
       if (!this.outcome.report) return;
@@ -34,11 +55,26 @@ export class CheckPanel {
     });
   }
 
+  private createDesk(puzzle: Puzzle): Desk {
+    const draft = this.state.drafts[puzzle];
+    const edited = (text: string): void => {
+      this.desks[puzzle] = { box };
+      draft.write(text);
+      this.run();
+    };
+    const box = new TextBox(draft.text, edited, this.host.redraw);
+    return { box };
+  }
+
+  private get desk(): Desk {
+    return this.desks[this.state.puzzle];
+  }
+
   private pairs(): Pairs {
-    const { figure, lang, puzzle } = this.state;
-    const options = figure.client.use((store) => store.checkOptions()) ?? [];
-    const format: Pairs = this.formats[puzzle] ? [["format", this.formats[puzzle]]] : [];
-    return [...options, ...format, ["lang", lang]];
+    const { draft, lang } = this.state;
+    const { format } = draft.choices;
+    const formatPair: Pairs = format && !draft.problem ? [["format", format]] : [];
+    return [...draft.problemPairs(), ...this.state.held().options, ...formatPair, ["lang", lang]];
   }
 
   /** Runs `work` with a fresh checker, unless a newer run replaces it, and shows why it fails. */
@@ -54,10 +90,15 @@ export class CheckPanel {
       checker = new Handle(() => new Checker(this.state.puzzle, pairs));
       await work(checker, current);
     } catch (thrown) {
-      if (current()) this.show({ error: explain(thrown, this.state.lang) });
+      if (current()) this.show({ error: this.reasonFor(thrown) });
     } finally {
       checker?.free();
     }
+  }
+
+  /** An error's message, with the option `input` under the name that its field has. */
+  private reasonFor(thrown: unknown): string {
+    return explain(thrown, this.state.lang).replace(/^input/, this.state.say("yourInput"));
   }
 
   /** Shows how a check ended, and on the board what its `checker` saw. */
@@ -71,8 +112,8 @@ export class CheckPanel {
     } else {
       client.send("endReplay");
     }
-    this.box.reveal(outcome.report?.line ?? undefined);
-    this.changed();
+    this.desk.box.reveal(outcome.report?.line ?? undefined);
+    this.host.redraw();
   }
 
   optionsChanged(): void {
@@ -81,9 +122,9 @@ export class CheckPanel {
 
   /** Checks the text again; outside the check view, stops. */
   run(): void {
-    const { text } = this.box;
+    const { text, choices } = this.state.draft;
     this.checkedWith = String(this.pairs());
-    if (this.state.view !== "check" || text === "") {
+    if (this.state.view !== "check" || text === "" || choices.choice === NAMESAKE) {
       this.turn++;
       this.show({});
       return;
@@ -98,87 +139,151 @@ export class CheckPanel {
         done += chunk.length;
         if (performance.now() < deadline) continue;
         this.progress = done / text.length;
-        this.changed();
+        this.host.redraw();
         await breathe();
         deadline = performance.now() + SLICE;
       }
-      if (current()) this.show({ report: handle.use((checker) => checker.finish()) }, handle);
-    });
-  }
-
-  private read(file?: File): void {
-    if (!file) return;
-    void this.withChecker(async (handle, current) => {
-      handle.use((checker) => checker.admit(file.size));
-      // readAsText goes by the byte-order mark, and else reads lossy UTF-8.
-      const reader = new FileReader();
-      reader.readAsText(file);
-      await new Promise((resolve) => reader.addEventListener("loadend", resolve));
       if (!current()) return;
-      if (reader.error) this.show({ error: this.state.say("unreadable", file.name) });
-      else this.box.set(String(reader.result) || "\n");
+      const checksFormat = handle.use((checker) => checker.checksFormat());
+      this.show({ report: handle.use((checker) => checker.finish()), checksFormat }, handle);
     });
   }
 
-  private verdict({ verdict, line, message, notes, expected, found }: Report): TemplateResult {
-    const { state } = this;
-    const name = state.say(verdict);
-    const sample = (label: "expected" | "found", text: string | null) => {
-      if (text === null) return nothing;
-      return html`
-        <dt>${state.say(label)}</dt>
-        <dd><code>${text}</code></dd>
-      `;
+  private async read(file: File | undefined, encoding = this.state.encoding): Promise<void> {
+    if (!file) return;
+    const { puzzle, lang } = this.state;
+    try {
+      this.admit(file.size);
+      const bytes = await file.arrayBuffer().catch(() => undefined);
+      if (!bytes) return this.show({ error: this.state.say("unreadable", file.name) });
+      this.desks[puzzle].box.set(decode(new Uint8Array(bytes), lang, encoding) || "\n");
+      this.desks[puzzle].file = file;
+    } catch (thrown) {
+      this.turn++;
+      this.show({ error: this.reasonFor(thrown) });
+    }
+  }
+
+  /** Refuses a file that is too large, before it is read. */
+  private admit(bytes: number): void {
+    const handle = new Handle(() => new Checker(this.state.puzzle, [["lang", this.state.lang]]));
+    try {
+      handle.use((checker) => checker.admit(bytes));
+    } finally {
+      handle.free();
+    }
+  }
+
+  /** The offer to read a file in the encoding that its verdict names. */
+  private reread(): TemplateResult | typeof nothing {
+    const { file, box } = this.desk;
+    if (!file || this.outcome.report?.reason !== "unreadable") return nothing;
+    const offer = (name: string, encoding: string) =>
+      button(this.state.say("readAs", name), () => this.read(file, encoding));
+    if (box.text[1] === "\0") return offer("UTF-16", "utf-16le");
+    if (box.text[0] === "\0") return offer("UTF-16", "utf-16be");
+    return box.text.includes("\ufffd") ? offer("GBK", "gbk") : nothing;
+  }
+
+  private clearButton(): TemplateResult {
+    const { box, cleared } = this.desk;
+    const clear = (): void => {
+      const { text } = box;
+      box.set(cleared ?? "");
+      if (text !== "") this.desk.cleared = text;
+      this.host.redraw();
     };
-    const samples = html`<dl>${sample("expected", expected)}${sample("found", found)}</dl>`;
+    return button(this.state.say(cleared === undefined ? "clear" : "undoClear"), clear);
+  }
+
+  /** What stands in the verdict's place until there is a text. */
+  private guide(): TemplateResult {
+    const { state } = this;
+    const tryExample = (): void => {
+      try {
+        this.desk.box.set(guarded(() => faultyExample(state.puzzle, this.pairs())));
+      } catch (thrown) {
+        this.show({ error: this.reasonFor(thrown) });
+      }
+    };
     return html`
-      <div class="verdict ${verdict}">
-        <h2>${line === null ? name : state.say("atLine", name, line)}</h2>
-        <p>${message}</p>
-        ${expected === null && found === null ? nothing : samples}
-        ${notes.map((note) => html`<p class="note">${note}</p>`)}
+      <div class="guide">
+        <ol>
+          <li>${state.say("stepChoose")}</li>
+          <li>${state.say("stepRun")}</li>
+          <li>${state.say("stepPaste")}</li>
+        </ol>
+        <p class="note">${state.say("devCpp")}</p>
+        ${button(state.say("tryExample"), tryExample)}
+      </div>
+    `;
+  }
+
+  private output(actions: PickerActions): TemplateResult {
+    const { state } = this;
+    const { box } = this.desk;
+    const { report } = this.outcome;
+    const chosen = (event: Event): void => {
+      const input = event.target as HTMLInputElement;
+      void this.read(input.files?.[0]);
+      input.value = "";
+    };
+    const replayed = state.figure.client.snapshot?.screen?.caption.sourceLine ?? undefined;
+    return html`
+      <label for="output"><b>${state.say("yourOutput")}</b></label>
+      ${keyed(box, box.render("output", report?.line ?? undefined, replayed))}
+      <p class="note">
+        ${state.say(box.isLong ? "excerpt" : "privacy")}
+        ${state.draft.isKept ? nothing : state.say("notKept")}
+      </p>
+      <div class="bar">
+        <label class="file"><input type="file" @change=${chosen} />${state.say("chooseFile")}</label>
+        ${state.draft.problem ? nothing : formatChoice(state, actions)}
+        ${this.clearButton()}
+      </div>
+    `;
+  }
+
+  private result(): TemplateResult {
+    const { state, progress } = this;
+    const { report, checksFormat = false, error } = this.outcome;
+    const checking = html`<progress aria-label=${state.say("checking")} .value=${progress}></progress>`;
+    return html`
+      <div class="result">
+        ${progress === undefined ? nothing : checking}
+        ${error ? html`<p class="alert" role="alert">${error}</p>` : nothing}
+        <div role="status">${report ? verdictOf(state, report, checksFormat) : nothing}</div>
+        ${this.reread()}
+        ${this.desk.box.text === "" ? this.guide() : nothing}
       </div>
     `;
   }
 
   render(): TemplateResult {
-    const { state, box, progress } = this;
-    const { report, error } = this.outcome;
+    const { state, host } = this;
     const drop = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
-      if (event.type === "drop") this.read(event.dataTransfer.files[0]);
+      if (event.type === "drop") void this.read(event.dataTransfer.files[0]);
     };
-    const chosen = (event: Event): void => {
-      const input = event.target as HTMLInputElement;
-      this.read(input.files?.[0]);
-      input.value = "";
+    const actions: PickerActions = {
+      choose(changes) {
+        state.draft.choose(changes);
+        host.chosen();
+      },
+      reset: () => host.navigate(() => state.resetHeld()),
     };
-    const chooseFormat = (format: string): void => {
-      this.formats[state.puzzle] = format;
-      this.run();
-    };
-    const formats = [{ value: "", label: state.say("anyFormat") }, ...formatsOf(state.puzzle)];
-    const replayed = state.figure.client.snapshot?.screen?.caption.sourceLine ?? undefined;
-    const checking = html`<progress aria-label=${state.say("checking")} .value=${progress}></progress>`;
+    const canCheck = state.draft.choices.choice !== NAMESAKE;
     return html`
       <section class="checker" @dragover=${drop} @drop=${drop}>
-        <label for="output"><b>${state.say("yourOutput")}</b></label>
-        ${box.render("output", report?.line ?? undefined, replayed)}
-        <p class="note">${state.say(box.isLong ? "excerpt" : "privacy")}</p>
-        <div class="bar">
-          <label class="file"><input type="file" @change=${chosen} />${state.say("chooseFile")}</label>
-          ${select(state.say("formatChoice"), formats, this.formats[state.puzzle], chooseFormat)}
-          ${button(state.say("clear"), () => box.set(""))}
-        </div>
-        ${progress === undefined ? nothing : checking}
-        ${error ? html`<p class="alert" role="alert">${error}</p>` : nothing}
-        <div role="status">${report ? this.verdict(report) : nothing}</div>
+        ${problemPicker(state, actions)}
+        ${canCheck ? this.output(actions) : nothing}
       </section>
+      ${canCheck ? this.result() : nothing}
     `;
   }
 
   rendered(): void {
-    this.box.rendered();
+    for (const { box } of Object.values(this.desks)) box.rendered();
   }
 }

@@ -15,28 +15,35 @@ function write(how: "replaceState" | "pushState", address: string): void {
   history[how]({ written: href }, "", href);
 }
 
+/** Where an address came from: someone's link, a reload of this page's own entry, or Back or Forward to one. */
+export type Arrival = "link" | "reload" | "revisit";
+
 export class Address {
   private timer?: number;
   private pending?: string;
   /** For an entry that was left before its last change could be written, that change. */
   private readonly unwritten = new Map<string, string>();
 
-  /** `opened` gets the keys of each address, and whether it is one that this page had shown before. */
-  constructor(private readonly opened: (link: Pairs, revisit: boolean) => void) {
+  /** `opened` gets the keys of each address, and where it came from. */
+  constructor(private readonly opened: (link: Pairs, arrival: Arrival) => void) {
     addEventListener("hashchange", ({ oldURL, newURL }) => {
       if (this.pending !== undefined) this.unwritten.set(oldURL, this.pending);
       const revisit = history.state?.written === newURL;
       const latest = revisit ? this.unwritten.get(newURL) : undefined;
       this.unwritten.delete(newURL);
-      this.open(latest ?? newURL, revisit);
+      this.open(latest ?? newURL, revisit ? "revisit" : "link");
     });
   }
 
-  open(address: string, revisit: boolean): void {
+  start(): void {
+    this.open(location.href, history.state?.written === location.href ? "reload" : "link");
+  }
+
+  private open(address: string, arrival: Arrival): void {
     this.pending = undefined;
     // Playback may have written its step over the new address before its event came.
     write("replaceState", address);
-    this.opened([...new URLSearchParams(location.hash.slice(1))], revisit);
+    this.opened([...new URLSearchParams(location.hash.slice(1))], arrival);
   }
 
   /** Rewrites the current entry of the history, soon. Steps and sliders do this. */

@@ -9,7 +9,7 @@ import { explain, loadEngine } from "../engine.ts";
 import { languageOf, say, tagOf } from "../language.ts";
 import checkStyles from "./check-panel.css";
 import { CheckPanel } from "./check-panel.ts";
-import { Address } from "./link.ts";
+import { Address, type Arrival } from "./link.ts";
 import styles from "./page.css";
 import { type Preference, recall } from "./preferences.ts";
 import { Presenter } from "./presenter.ts";
@@ -47,8 +47,15 @@ export async function startPage(root: HTMLElement): Promise<void> {
 
 class Page {
   private readonly state = new State();
-  private readonly address = new Address((link, revisit) => this.open(link, revisit));
-  private readonly checker = new CheckPanel(this.state, () => this.update());
+  private readonly address = new Address((link, arrival) => this.open(link, arrival));
+  private readonly checker = new CheckPanel(this.state, {
+    redraw: () => this.update(),
+    navigate: (change) => this.navigate(change),
+    chosen: () => {
+      this.address.replace(this.state.linkPairs());
+      this.arrive();
+    },
+  });
   private readonly share = new ShareDialog(this.state, () => this.update());
   private readonly presenter = new Presenter(
     this.state,
@@ -65,14 +72,14 @@ class Page {
       this.checker.optionsChanged();
     });
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.update());
-    this.address.open(location.href, false);
+    this.address.start();
   }
 
-  private open(link: Pairs, revisit: boolean): void {
-    this.state.open(link, revisit);
+  private open(link: Pairs, arrival: Arrival): void {
+    this.state.open(link, arrival);
     this.arrive();
     // A newer game, language or theme may have outranked the entry's.
-    if (revisit) this.address.replace(this.state.linkPairs());
+    if (arrival === "revisit") this.address.replace(this.state.linkPairs());
   }
 
   private figureChanged(): void {
@@ -201,7 +208,7 @@ class Page {
         <h1>${title}</h1>
         ${bare ? nothing : [this.statement(), this.tabs()]}
         ${this.complaints()}
-        <div class="work">
+        <div class="work ${state.showsFigure ? "" : "no-figure"}">
           ${view === "check" ? this.checker.render() : nothing}
           ${state.figure}
         </div>

@@ -46,6 +46,14 @@ export class Picture {
     this.viewer = new Handle(() => new Viewer(puzzle, options));
   }
 
+  /** Shows whatever learner's steps `lend` gives the viewer. */
+  borrow(lend: (viewer: Viewer) => void): void {
+    this.viewer.use((viewer) => {
+      lend(viewer);
+      viewer.configure(this.puzzle, this.options);
+    });
+  }
+
   /** Sizes the canvas, and returns a function that paints it `t` of the way into the step. */
   private easel(widest: number, wantedScale: number): (t: number) => CanvasRenderingContext2D {
     const [width, height] = this.viewer.use((viewer) => viewer.naturalSize(widest));

@@ -1,12 +1,16 @@
-// The language and theme that the reader chose. Where storage is denied they last for the visit.
+// What the reader chose or pasted. Where storage is denied or full, it lasts for the visit.
+
+import type { Puzzle } from "../../build/qipan.js";
 
 export const PREFERENCES = ["lang", "theme"] as const;
 
 export type Preference = (typeof PREFERENCES)[number];
 
-const unstored = new Map<Preference, string>();
+type Key = Preference | `check.${Puzzle}` | `output.${Puzzle}`;
 
-export function recall(name: Preference): string | undefined {
+const unstored = new Map<Key, string>();
+
+export function recall(name: Key): string | undefined {
   try {
     return unstored.get(name) ?? localStorage.getItem(`qipan.${name}`) ?? undefined;
   } catch {
@@ -14,10 +18,14 @@ export function recall(name: Preference): string | undefined {
   }
 }
 
-export function remember(name: Preference, value: string): void {
+/** Returns whether it will outlast the visit. */
+export function remember(name: Key, value: string): boolean {
   try {
     localStorage.setItem(`qipan.${name}`, value);
+    unstored.delete(name);
+    return true;
   } catch {
     unstored.set(name, value);
+    return false;
   }
 }

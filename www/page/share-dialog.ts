@@ -51,8 +51,8 @@ export class ShareDialog {
   open(): void {
     const { client } = this.state.figure;
     client.send("pause");
-    const { status, view, screen } = client.snapshot ?? {};
-    const lastStep = status === "ready" && view !== "replay" ? screen?.steps.full : undefined;
+    const { status, screen } = client.snapshot ?? {};
+    const lastStep = status === "ready" ? screen?.steps.full : undefined;
     this.range = { firstStep: "0", lastStep: lastStep ?? "last" };
     this.isOpen = true;
     this.error = undefined;
@@ -77,23 +77,24 @@ export class ShareDialog {
     const size = `width="100%" height="${IFRAME_HEIGHT[puzzle]}"`;
     const iframe = `<iframe${source}${attribute("title", document.title)} ${size} style="border:0" loading="lazy"></iframe>`;
 
-    return [
-      { word: "link", text: address(state.linkPairs()) },
-      { word: "snippet", text: element },
-      { word: "iframe", text: iframe },
-    ];
+    const link: Snippet = { word: "link", text: address(state.linkPairs()) };
+    // An element cannot hold a learner's text, so it would show another figure.
+    if (state.isReplaying || !state.showsFigure) return [link];
+    return [link, { word: "snippet", text: element }, { word: "iframe", text: iframe }];
   }
 
   private async download(
     ending: string,
     make: (picture: Picture, step: string) => Blob | Promise<Blob | null>,
   ): Promise<void> {
-    const { puzzle, figure, lang, dark, view } = this.state;
+    const { puzzle, figure, lang, dark, isReplaying } = this.state;
     let picture: Picture | undefined;
     this.error = undefined;
     try {
-      picture = new Picture(puzzle, [...this.state.options(), ["lang", lang], ["theme", dark ? "dark" : "light"]]);
-      const file = await make(picture, view === "check" ? "0" : String(figure.step));
+      const options = isReplaying ? [] : this.state.options();
+      picture = new Picture(puzzle, [...options, ["lang", lang], ["theme", dark ? "dark" : "light"]]);
+      picture.borrow((viewer) => figure.client.use((store) => store.lendReplay(viewer)));
+      const file = await make(picture, String(figure.step));
       if (!file) return;
       const href = URL.createObjectURL(file);
       Object.assign(document.createElement("a"), { href, download: `qipan-${puzzle}${ending}` }).click();
@@ -186,9 +187,7 @@ export class ShareDialog {
         ${button(state.say("close"), () => this.dialog.value?.close())}
       </div>
       ${this.snippets().map((snippet) => this.snippet(snippet))}
-      <h3>${state.say("download")}</h3>
-      ${this.stills()}
-      ${this.animation()}
+      ${state.showsFigure ? [html`<h3>${state.say("download")}</h3>`, this.stills(), this.animation()] : nothing}
       ${this.error ? html`<p class="alert" role="alert">${this.error}</p>` : nothing}
     `;
   }

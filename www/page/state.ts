@@ -1,10 +1,12 @@
 // What the page shows. Each puzzle's options are in its figure's store; this moves them to and from a link.
 
-import { type Pairs, type Puzzle, type Role, readLink } from "../../build/qipan.js";
+import { type Held, type Pairs, type Puzzle, type Role, readLink, statements } from "../../build/qipan.js";
 import { choicesOf, hasRole } from "../attributes.ts";
 import type { FigureElement } from "../element/figure-element.ts";
 import { guarded } from "../engine.ts";
 import { type Lang, languageOf, type Phrase, say } from "../language.ts";
+import { Draft, NAMESAKE } from "./draft.ts";
+import type { Arrival } from "./link.ts";
 import { PREFERENCES, type Preference, recall, remember } from "./preferences.ts";
 import { PAGE_WORDS, type PageWord } from "./wording.ts";
 
@@ -21,7 +23,15 @@ function createFigure(puzzle: Puzzle): FigureElement {
   return figure;
 }
 
+function createDraft(puzzle: Puzzle): Draft {
+  const names = guarded(() => statements(puzzle, "en")).map(({ name }) => name);
+  return new Draft(puzzle, names);
+}
+
 export class State {
+  readonly drafts = { stones: createDraft("stones"), knight: createDraft("knight") };
+  /** How the link says that files are to be read. */
+  encoding?: string;
   private readonly figures = { stones: createFigure("stones"), knight: createFigure("knight") };
   /** The page's own keys of the link. */
   private keys = new Map<string, string>();
@@ -36,6 +46,23 @@ export class State {
 
   get figure(): FigureElement {
     return this.figures[this.puzzle];
+  }
+
+  get draft(): Draft {
+    return this.drafts[this.puzzle];
+  }
+
+  /** Whether the Check tab is open on a problem, so that the figure's own board has no part in it. */
+  get checksProblem(): boolean {
+    return this.view === "check" && this.draft.problem !== undefined;
+  }
+
+  get isReplaying(): boolean {
+    return this.figure.client.snapshot?.view === "replay";
+  }
+
+  get showsFigure(): boolean {
+    return this.view !== "check" || this.isReplaying || (!this.checksProblem && this.draft.choices.choice !== NAMESAKE);
   }
 
   get lang(): Lang {
@@ -61,8 +88,10 @@ export class State {
     return say(this.lang, PAGE_WORDS[word], ...values);
   }
 
-  open(pairs: Pairs, revisit: boolean): void {
-    const { page, options, layout, complaints } = guarded(() => readLink(pairs));
+  open(pairs: Pairs, arrival: Arrival): void {
+    const link = guarded(() => readLink(pairs));
+    const { page, options, layout, complaints } = link;
+    const revisit = arrival === "revisit";
     const keys = new Map(page);
     // The reader's choice is newer than any entry of the history.
     for (const name of revisit ? PREFERENCES : []) {
@@ -73,17 +102,21 @@ export class State {
     this.keys = keys;
     this.layout = layout;
     this.complaints = complaints;
-    this.figure.client.send({ open: { options, revisit } });
+    this.encoding = link.encoding ?? undefined;
+    this.draft.follow(link, arrival === "link" || this.view === "check");
+    // Such an entry holds nothing of the other tabs, which stay as they are.
+    if (revisit && this.checksProblem) this.figure.client.send({ choose: { option: "view", value: null } });
+    else this.figure.client.send({ open: { options, revisit } });
   }
 
   /** Sets the attributes that the page decides, `panels` among them. */
   dress(panels: string): void {
     const { figure } = this;
-    const checkingStones = this.view === "check" && this.puzzle === "stones";
+    const boardIsFixed = this.checksProblem || (this.view === "check" && this.puzzle === "stones");
     const attributes = new Map([
       ["lang", this.lang],
       ["theme", this.dark ? "dark" : "light"],
-      ["controls", checkingStones ? "player" : "full"],
+      ["controls", boardIsFixed ? "player" : "full"],
       ["panels", this.bare ? "0" : panels],
       ...this.layout,
     ]);
@@ -111,7 +144,23 @@ export class State {
 
   linkPairs(): Pairs {
     const otherKeys = [...this.keys].filter(([name]) => name !== "puzzle");
-    return [["puzzle", this.puzzle], ...this.figurePairs(), ...this.layout, ...otherKeys];
+    const task = this.checksProblem ? [...this.draft.problemPairs(), ...this.held().options] : this.figurePairs();
+    const encoding: Pairs = this.encoding === undefined ? [] : [["encoding", this.encoding]];
+    return [["puzzle", this.puzzle], ...task, ...encoding, ...this.layout, ...otherKeys];
+  }
+
+  /** The figure's options that an output is held to. */
+  held(): Held {
+    return (
+      this.figure.client.use((store) => store.held(this.draft.problem !== undefined)) ?? { options: [], custom: null }
+    );
+  }
+
+  /** Puts those options back to their defaults. */
+  resetHeld(): void {
+    const held = new Map(this.held().options);
+    const options = this.given("rule", "method", "spelling", "playback").filter(([name]) => !held.has(name));
+    this.figure.client.send({ open: { options, revisit: true } });
   }
 
   choosePuzzle(puzzle: Puzzle): void {

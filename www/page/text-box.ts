@@ -19,8 +19,7 @@ const LEAD_IN = 3;
 const KEYSTROKE = 2;
 
 export class TextBox {
-  text = "";
-  private shown = "";
+  private shown: string;
   /** The number of the first line shown. */
   private firstLine = 1;
   private scrollTop = 0;
@@ -29,9 +28,12 @@ export class TextBox {
   private readonly area = createRef<HTMLTextAreaElement>();
 
   constructor(
-    private readonly edited: () => void,
+    public text: string,
+    private readonly edited: (text: string) => void,
     private readonly scrolled: () => void,
-  ) {}
+  ) {
+    this.shown = this.isLong ? this.part() : text;
+  }
 
   get isLong(): boolean {
     return this.text.length > LONG;
@@ -41,7 +43,7 @@ export class TextBox {
     this.text = text;
     this.firstLine = 1;
     this.shown = this.isLong ? this.part() : text;
-    this.edited();
+    this.edited(text);
   }
 
   private part(): string {

@@ -1,26 +1,44 @@
 //! Judges a lone number as the count of routes, and looks for the cause of a wrong one.
 
+use super::{Task, board};
 use crate::check::excerpt::quote;
+use crate::check::lines::Line;
 use crate::check::report::{Reason, Report};
 use crate::check::total::Total;
-use crate::knight::{Board, Solver};
+use crate::knight::{Board, Point, Solver};
 use crate::lang::plural;
-use crate::number::Digits;
+use crate::number::short;
 use crate::{Options, say};
 use num_bigint::BigUint;
 
 /// A double keeps this many digits.
 const FLOAT_DIGITS: usize = 15;
 
+/// Smaller counts are those of too many boards, and of too many mistakes, to point to one.
+const TELLING_COUNT: u8 = 10;
+
 /// A side that is off by one changes the count by fewer digits than this.
 const NEAR_DIGITS: usize = 4;
 
-pub fn judge(options: &Options, solver: &Solver, count: &BigUint, total: &Total) -> Report {
-    let (lang, expected) = (options.lang(), quote(&count.digits()));
+/// `typed` are the numbers before it that may be input.
+pub fn judge(options: &Options, task: &Task, total: &Total, typed: &[usize]) -> Report {
+    let Task { lang, solver, count, strictness, .. } = task;
+    let (lang, expected) = (*lang, quote(&count.to_string()));
     if total.is(count) {
+        if strictness.judge && !total.plain {
+            let message = say!(
+                lang,
+                "条数正确，但格式不对：只应输出 {expected} 这个数，前后不要别的文字。",
+                "The count is right, but not the spelling: print the number {expected} alone."
+            );
+            return Report::new(Reason::Spelling, message).against(total.line(), &count.to_string());
+        }
         let s = plural(count);
-        let message =
-            say!(lang, "完全正确：共有 {expected} 条路线。", "Correct: the count is {expected} route{s}.");
+        let praise = match strictness.checks_format() {
+            true => strictness.praise(lang),
+            false => lang.pick("条数正确，未检查格式", "Correct count, format not checked"),
+        };
+        let message = say!(lang, "{praise}：共有 {expected} 条路线。", "{praise}: {expected} route{s}.");
         return Report::new(Reason::Matches, message);
     }
     let found = quote(total.line().text.trim_start());
@@ -29,24 +47,59 @@ pub fn judge(options: &Options, solver: &Solver, count: &BigUint, total: &Total)
         "路线条数应为 {expected}，实际输出的是“{found}”。",
         "The count of routes should be {expected}, but the text says \"{found}\"."
     );
-    let cause = lost_digits(options, count, total)
+    let cause = board::problem_answered(lang, typed, &total.value)
+        .or_else(|| lost_digits(options, count, total))
         .or_else(|| other_board(options, solver.board(), count, total))
         .or_else(|| solver.why_no_route(lang))
-        .unwrap_or_else(|| match total.is(&(count + 1u8)) || total.is(&(count - 1u8)) {
+        .unwrap_or_else(|| match total.is(&(count + 1u8)) && *count >= TELLING_COUNT.into() {
             true => say!(
                 lang,
-                "正好差 1，请检查计数器的初值。",
-                "It is off by one: check where the counter starts."
+                "正好多了 1，请检查计数器的初值。",
+                "It is one too many: check where the counter starts."
             ),
+            false if total.is(&BigUint::ZERO) => {
+                say!(lang, "程序一条路线也没有数到。", "The program counted no route at all.")
+            }
             false => say!(
                 lang,
-                "可以让程序把每条路线都输出来再检查，就能看出多了或少了哪些。",
-                "Print the routes themselves and check those, to see which are missing or extra."
+                "可以在小一些的棋盘上，让程序把每条路线都输出来，看看多了或少了哪些。",
+                "To see which routes are missing or extra, print those of a small board."
             ),
         });
+    let mut report = Report::new(Reason::WrongCount, lang.then(&problem, &cause)).on(total.line());
+    report.notes.push(board::assumed(lang, solver.board()));
+    Report { expected: Some(expected), ..report }
+}
+
+/// The fault of a count where the routes are asked for.
+pub fn instead_of_routes(task: &Task, total: &Total) -> Report {
+    let (wanted, s, found) = (short(&task.lines), plural(&task.lines), quote(total.line().text));
+    let message = say!(
+        task.lang,
+        "这里只有一个数“{found}”，而要求的是把 {wanted} 条路线都列出来，每条一行。",
+        "The text is only a number, \"{found}\", but the routes themselves are asked for: {wanted} line{s}."
+    );
+    Report::new(Reason::MissingRoutes, message).on(total.line())
+}
+
+/// Judges `no`, which is how NOIP 1997 has a program say that there is no route.
+pub fn judge_no(task: &Task, line: Line) -> Report {
+    let (lang, count, s) = (task.lang, short(&task.count), plural(&task.count));
+    if task.count == BigUint::ZERO {
+        let praise = task.strictness.praise(lang);
+        return Report::new(
+            Reason::Matches,
+            say!(lang, "{praise}：确实没有路线。", "{praise}: there is no route."),
+        );
+    }
+    let message = say!(
+        lang,
+        "输出说没有路线，其实有 {count} 条。",
+        "The text says that there is no route, but the board has {count} route{s}."
+    );
     Report {
-        expected: Some(expected),
-        ..Report::new(Reason::WrongCount, lang.then(&problem, &cause)).on(total.line())
+        notes: vec![board::assumed(lang, task.solver.board())],
+        ..Report::new(Reason::MissingRoutes, message).on(line)
     }
 }
 
@@ -69,7 +122,20 @@ fn lost_digits(options: &Options, count: &BigUint, total: &Total) -> Option<Stri
             "That is what remains after a {bits}-bit integer overflows. {remedy}"
         ));
     }
-    let (right, found) = (count.digits(), total.value.digits());
+    if total.negative {
+        let overflows = say!(
+            lang,
+            "条数不会是负的：负数说明整数溢出了。",
+            "A count is never negative: that means an integer has overflowed."
+        );
+        // A count that an int holds cannot overflow by itself.
+        let unset = lang.pick(
+            "这里的答案不大，所以请先看看计数器或数组有没有赋初值。",
+            "This count is small, so look first for a counter or an array that was never set.",
+        );
+        return Some(lang.then(&overflows, if i32::try_from(count).is_ok() { unset } else { remedy }));
+    }
+    let (right, found) = (count.to_string(), total.value.to_string());
     let agrees = |digits: usize| right.get(..digits).is_some_and(|start| found.starts_with(start));
     let rounded = total.rounded || (right.len() == found.len() && agrees(FLOAT_DIGITS - 1));
     rounded.then(|| {
@@ -87,18 +153,31 @@ fn other_board(options: &Options, board: &Board, count: &BigUint, total: &Total)
     let fits =
         |options: Options| Board::new(&options).is_ok_and(|board| total.is(&Solver::new(board).count()));
     let sized = |rows: i32, cols: i32| {
-        options.clone().with("rows", &rows.to_string()).with("cols", &cols.to_string())
+        // A target in the corner goes with it.
+        let in_corner = board.to() == Point::new(board.rows() - 1, board.cols() - 1);
+        options
+            .clone()
+            .without(if in_corner { &["to"] } else { &[] })
+            .with("rows", &rows.to_string())
+            .with("cols", &cols.to_string())
     };
-    let found = quote(&total.value.digits());
+    let found = quote(&total.value.to_string());
     // Too many boards have no route for that to point at one of them.
     if total.value == BigUint::ZERO {
         return None;
     }
     if rows != cols && fits(sized(cols, rows)) {
+        let doubt = match total.value < TELLING_COUNT.into() {
+            true => lang.pick(
+                "这么小的数也可能只是巧合，请再试一组大些的数据。",
+                " So small a count may be chance: try a larger board too.",
+            ),
+            false => "",
+        };
         return Some(say!(
             lang,
-            "{found} 是 {cols} 行 {rows} 列的棋盘的答案：行数和列数弄反了。",
-            "{found} is the count for {cols} rows and {rows} columns: the sides are swapped."
+            "{found} 是 {cols} 行 {rows} 列的棋盘的答案，像是行数和列数弄反了。{doubt}",
+            "{found} is the count for {cols} rows and {rows} columns, as if the sides are swapped.{doubt}"
         ));
     }
     if board.hobble() && fits(options.clone().with("hobble", "0")) {
@@ -107,7 +186,9 @@ fn other_board(options: &Options, board: &Board, count: &BigUint, total: &Total)
     if board.blocked().next().is_some() && fits(options.clone().with("blocked", "")) {
         return Some(say!(lang, "这是没有障碍时的答案。", "That is the count with no point blocked."));
     }
-    if count.digits().len().abs_diff(total.value.digits().len()) >= NEAR_DIGITS {
+    if total.value < TELLING_COUNT.into()
+        || count.to_string().len().abs_diff(total.value.to_string().len()) >= NEAR_DIGITS
+    {
         return None;
     }
     let near =

@@ -24,27 +24,40 @@ pub fn astray(lang: Lang, board: &Board, axes: Axes, path: &[Point], found: Opti
     let (start, target) = (axes.spell(board.from()), axes.spell(board.to()));
     let (reason, message) = match (path.last().copied(), found) {
         (None, _) => {
+            let cause = match found {
+                Some(point) if point == board.to() => {
+                    lang.pick("是不是把路线倒着输出了？", "Is the route printed backwards?")
+                }
+                Some(point) if Jump::between(board.from(), point).is_some() => {
+                    lang.pick("是不是漏了起点？", "Is the start left out?")
+                }
+                _ => "",
+            };
             let found = found.map(|point| axes.spell(point)).unwrap_or_default();
-            let message = say!(
+            let problem = say!(
                 lang,
-                "路线应从起点 {start} 开始，这一条却从 {found} 开始。请检查起点有没有存进路径并输出，以及输出的顺序是不是反了。",
-                "A route should begin at the start, {start}, but this one begins at {found}. Check that the start is stored and printed, and that the route is not printed backwards."
+                "路线应从起点 {start} 开始，这一条却从 {found} 开始。",
+                "A route should begin at the start, {start}, but this one begins at {found}."
             );
+            let message = lang.then(&problem, cause);
             (Reason::WrongStart, message)
         }
         (Some(last), None) => {
             let found = axes.spell(last);
             let message = say!(
                 lang,
-                "路线应在终点 {target} 结束，这一条却停在 {found}。请检查判断终点时是不是行、列都比较了，以及最后一个点有没有输出。",
-                "A route should end at the target, {target}, but this one stops at {found}. Check that the test for the target compares both row and column, and that the last point is printed."
+                "路线应在终点 {target} 结束，这一条却停在 {found}。请检查判断终点的条件，以及最后一个点是怎样输出的。",
+                "A route should end at the target, {target}, but this one stops at {found}. Check the test for the target, and how the last point is printed."
             );
             (Reason::WrongEnd, message)
         }
         (Some(last), Some(next)) if last == board.to() => {
-            let cause = match next == board.from() {
-                true => lang.pick("是不是每条路线之后忘了换行？", "Is the newline after each route missing?"),
-                false => lang.pick(
+            let cause = match next {
+                _ if next == last => lang.pick("终点是不是输出了两次？", "Is the target printed twice?"),
+                _ if next == board.from() => {
+                    lang.pick("是不是每条路线之后忘了换行？", "Is the newline after each route missing?")
+                }
+                _ => lang.pick(
                     "请检查棋盘的大小，以及是不是多输出了数组里残留的点。",
                     "Check the board's size, and whether points left over from another route are printed.",
                 ),
@@ -107,8 +120,8 @@ fn bad_jump(lang: Lang, board: &Board, axes: Axes, last: Point, next: Point) -> 
             Reason::NotAJump,
             say!(
                 lang,
-                "请检查方向数组，以及回溯时路径里的点有没有存错或漏掉。",
-                "Check the table of jumps, and that no point is lost or left behind when the search backs up."
+                "请检查方向数组，以及路径里的点有没有存错或漏掉。",
+                "Check the table of jumps, and how the route's points are stored."
             ),
         ),
     };

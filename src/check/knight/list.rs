@@ -1,7 +1,7 @@
 //! The learner's routes, under one reading of their points.
 
 use super::axes::Axes;
-use super::missing::{Seen, Used, first_missing};
+use super::missing::{Seen, Used, first_missing, never_unmarks};
 use super::order::{Precedence, advance, describe};
 use super::{Task, diagnose};
 use crate::check::excerpt::quote;
@@ -34,7 +34,7 @@ impl List {
     pub fn new(task: &Task, axes: Axes) -> List {
         List {
             axes,
-            proofreader: Proofreader::new(task.lang, task.strict),
+            proofreader: Proofreader::new(task.lang, task.strictness),
             failure: None,
             upcoming: task.first_route.clone(),
             is_reference: true,
@@ -115,12 +115,28 @@ impl List {
             return self.missing(task);
         }
         if self.is_reference {
+            let praise = task.strictness.praise(lang);
             let message = say!(
                 lang,
-                "完全正确：共 {listed} 条路线，与参考答案一致。",
-                "Correct: {listed} route{s}, the same as the reference answer."
+                "{praise}：共 {listed} 条路线，与参考答案一致。",
+                "{praise}: {listed} route{s}, the same as the reference answer."
             );
             return Report::new(Reason::Matches, message);
+        }
+        if task.lines < task.count {
+            let message = match self.len() {
+                1 => say!(
+                    lang,
+                    "这条路线符合规则。它不是参考答案的那一条，所以只比对文本的评测系统不会给分；如果题目说任意一条都可以，就没有问题。",
+                    "This route obeys the rules. It is not the reference's first, so a judge that only compares text would refuse it; where any one route will do, it is right."
+                ),
+                _ => say!(
+                    lang,
+                    "这 {listed} 条路线都符合规则，但不是参考答案的前 {listed} 条，或者顺序不同，只比对文本的评测系统不会给分。",
+                    "These {listed} routes obey the rules, but they are not the reference's first {listed} in its order, so a judge that only compares text would refuse them."
+                ),
+            };
+            return Report::new(Reason::OtherOrder, message);
         }
         let usual = task.solver.board().order();
         let explanation = match self.precedence.order(usual).filter(|order| *order != usual) {
@@ -156,30 +172,15 @@ impl List {
             false => first_missing(&task.solver, &self.seen),
         };
         let lacking = &task.lines - self.len();
-        let is_one = lacking == 1u8.into();
-        let cause = self.used.explain(lang, task.solver.board(), axes, self.len()).filter(|_| self.len() > 1);
-        let cause = cause.unwrap_or_else(|| {
-            if self.is_reference {
-                say!(
-                    lang,
-                    "已有的路线和参考答案的开头一致：可能是搜索提前结束了，或者输出没有复制完整。",
-                    "Yours are the reference's first ones: the search may stop too soon, or not all of the output was copied."
-                )
-            } else if shared > 1 && !is_one {
-                let start = quote(&axes.spell_path(&route[..shared]));
-                say!(
-                    lang,
-                    "缺少的路线都以 {start} 开头，请检查搜索走到这里之后发生了什么。",
-                    "Every missing route starts {start}: look at what the search does from there."
-                )
-            } else {
-                say!(
-                    lang,
-                    "如果给走过的点做了标记，回溯时要记得取消；也请确认输出复制完整了。",
-                    "If the search marks the points it visits, it must unmark them when it backs up. Check too that all of the output was copied."
-                )
-            }
-        });
+        let shared = Some(&route[..shared]).filter(|shared| shared.len() > 1 && lacking > 1u8.into());
+        let mut cause = self.cause_of_missing(task, shared);
+        if self.len() == 1 {
+            let question = lang.pick(
+                "还是题目只要求输出一条路线？那样请把 limit 设为 1。",
+                "Or was one route asked for? Then set limit to 1.",
+            );
+            cause = lang.then(&cause, question);
+        }
         let (listed, wanted, lacking) = (short(&self.len()), short(&task.lines), short(&lacking));
         let first = quote(&axes.spell_path(&route));
         let message = say!(
@@ -189,6 +190,47 @@ impl List {
         );
         self.fault = Some(KnightFault::Missing(route));
         Report { expected: Some(first), ..Report::new(Reason::MissingRoutes, message) }
+    }
+
+    /// Why routes are missing, as far as those listed show it. Every missing one starts with `shared`.
+    fn cause_of_missing(&self, task: &Task, shared: Option<&[Point]>) -> String {
+        let (lang, board) = (task.lang, task.solver.board());
+        // One route fits almost any cause, so the first of the reference is not blamed on an edge or a jump.
+        if self.len() == 1 && self.is_reference {
+            return say!(
+                lang,
+                "只输出了第一条路线：是不是找到一条就结束了搜索，或者给走过的点做了标记却没有取消？",
+                "Only the first route is there. Does the search stop once it has one, or mark points and never unmark them?"
+            );
+        }
+        if let Some(cause) = self.used.explain(lang, board, self.axes, self.len()) {
+            cause
+        } else if never_unmarks(board, &self.seen) {
+            say!(
+                lang,
+                "给走过的点做了标记却从不取消的搜索，找到的正好是这几条。回溯时要取消标记；马只向右跳，其实不用标记。",
+                "A search that marks the points it visits and never unmarks them finds exactly these. Unmark a point when the search backs up; a knight that only jumps rightward needs no marks at all."
+            )
+        } else if self.is_reference {
+            say!(
+                lang,
+                "已有的路线和参考答案的开头一致，后面的都没有。",
+                "Yours are the reference's first ones, and the rest is missing."
+            )
+        } else if let Some(shared) = shared {
+            let start = quote(&self.axes.spell_path(shared));
+            say!(
+                lang,
+                "缺少的路线都以 {start} 开头，请看看搜索走到这里之后发生了什么。",
+                "Every missing route starts {start}: look at what the search does from there."
+            )
+        } else {
+            say!(
+                lang,
+                "可以沿着这条路线，看看程序是在哪一步跳不过去的。",
+                "Follow that route, and see which of its jumps your program does not make."
+            )
+        }
     }
 
     pub fn replay(mut self, task: &Task, wrong: bool) -> KnightReplay {

@@ -70,19 +70,53 @@ impl Used {
             let row = axes.row(row);
             return Some(say!(
                 lang,
-                "缺少的路线中途都经过第 {row} 行，而你的路线都不经过。请检查判断出界的条件是不是少了等号。",
-                "Every missing route touches row {row} on its way, and none of yours does. The test for that edge is probably off by one: check < against <=."
+                "缺少的路线中途都经过第 {row} 行，而你的路线都不经过。判断出界的条件是不是在这条边上差了 1？",
+                "Every missing route touches row {row} on its way, and none of yours does. Is the test for that edge off by one, as with < for <=?"
             ));
         }
-        let mut unused = Jump::ALL.into_iter().zip(self.jumps).filter(|(_, used)| !used);
-        let (jump, _) = unused.find(|(left_out, _)| count(board, &|jump, _| jump != *left_out) == listed)?;
-        let jump = describe(jump);
+        let unused = Jump::ALL.into_iter().zip(self.jumps).filter(|(_, used)| !used).map(|(jump, _)| jump);
+        let needed = unused.filter(|left_out| count(board, &|jump, _| jump != *left_out) == listed);
+        let jumps: Vec<String> = needed.rev().map(describe).collect();
+        let jumps =
+            Some(jumps.join(lang.pick(" 和跳法 ", " and jump "))).filter(|jumps| !jumps.is_empty())?;
         Some(say!(
             lang,
-            "缺少的路线都用到跳法 {jump}，而你的路线都没有用到。请检查方向数组，以及循环是不是试遍了四种跳法。",
-            "Every missing route uses jump {jump}, and none of yours does. Check the table of jumps, and that the loop tries all four."
+            "缺少的路线都用到跳法 {jumps}，而你的路线都没有用到。尝试跳法的循环是不是少了一次，或者方向数组写错了？",
+            "Every missing route uses jump {jumps}, and none of yours does. Is the loop over the jumps one short, or their table wrong?"
         ))
     }
+}
+
+/// Whether the listed routes are just those of a search that enters no point twice, the target aside, whatever
+/// its order of jumps.
+pub fn never_unmarks(board: &Board, seen: &Seen) -> bool {
+    // Such a search reaches the target once from each point before it.
+    if seen.len() > Jump::ALL.len() || board.rows() * board.cols() > MAX_STUDIED_POINTS {
+        return false;
+    }
+    let mut orders = (0..4 * 4 * 4 * 4).map(|code| [0, 2, 4, 6].map(|shift| Jump::ALL[code >> shift & 3]));
+    orders.any(|order| {
+        Jump::ALL.iter().all(|jump| order.contains(jump))
+            && seen.keys().map(AsRef::as_ref).eq(marking_search(board, order).iter().map(Vec::as_slice))
+    })
+}
+
+/// The routes that such a search finds, each as its jumps.
+fn marking_search(board: &Board, order: [Jump; 4]) -> Vec<Vec<u8>> {
+    let mut marked = vec![false; (board.rows() * board.cols()) as usize];
+    let (mut routes, mut pending) = (Vec::new(), vec![(board.from(), Vec::new())]);
+    while let Some((point, jumps)) = pending.pop() {
+        if point == board.to() {
+            routes.push(jumps);
+        } else if !std::mem::replace(&mut marked[(point.col * board.rows() + point.row) as usize], true) {
+            for jump in order.into_iter().rev() {
+                let next =
+                    board.jump(point, jump).map(|next| (next, [&jumps[..], &[jump.number() - 1]].concat()));
+                pending.extend(next);
+            }
+        }
+    }
+    routes
 }
 
 /// The number of routes whose every jump and landing is `allowed`, or the largest number where it is more.

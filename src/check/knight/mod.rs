@@ -1,6 +1,7 @@
 //! Judges the knight's routes, line by line.
 
 mod axes;
+mod board;
 mod count;
 mod diagnose;
 mod list;
@@ -10,16 +11,18 @@ mod read;
 
 pub use read::recognises;
 
+use super::aside::{Aside, Stray};
 use super::excerpt::quote;
-use super::judge::Judge;
+use super::judge::{Alternative, Judge};
 use super::lines::{Line, trim};
 use super::margins::{Damaged, Margins};
 use super::proofreader::Surround;
-use super::report::{Reason, Report};
+use super::report::{Reason, Report, Verdict};
+use super::strictness::Strictness;
 use super::total::Total;
 use super::{OnLine, Replay};
-use crate::knight::{Knight, Route, Solver, Spelling};
-use crate::number::saturate;
+use crate::knight::{Knight, Point, Route, Solver, Spelling};
+use crate::number::{narrow, saturate};
 use crate::{Lang, OptionError, Options, say};
 use axes::Axes;
 use list::List;
@@ -33,7 +36,7 @@ const BENEFIT_OF_DOUBT: usize = 3;
 /// What the options ask for.
 struct Task {
     lang: Lang,
-    strict: bool,
+    strictness: Strictness,
     solver: Rc<Solver>,
     count: BigUint,
     /// The number of lines, exactly and as far as an index holds it.
@@ -46,6 +49,10 @@ struct Task {
 pub struct KnightJudge {
     task: Task,
     options: Options,
+    /// Whether the answer is the number of routes alone.
+    counts: bool,
+    /// Whether the first route leaves out the start, so that every route is read as if it had it.
+    omits_start: bool,
     spelling: Spelling,
     reader: Reader,
     surround: Surround,
@@ -60,7 +67,8 @@ pub struct KnightJudge {
 }
 
 impl KnightJudge {
-    pub fn new(options: &Options, strict: bool) -> Result<KnightJudge, OptionError> {
+    pub fn new(options: &Options, strictness: Strictness, counts: bool) -> Result<KnightJudge, OptionError> {
+        let strict = strictness.spelling;
         let Knight { solver, spelling, limit, .. } = Knight::new(options)?;
         let (board, count) = (solver.board(), solver.count());
         let lines = limit.filter(|limit| *limit < count).unwrap_or_else(|| count.clone());
@@ -70,6 +78,8 @@ impl KnightJudge {
         surround.set(&spelling.line, 1);
         Ok(KnightJudge {
             options: options.clone(),
+            counts,
+            omits_start: false,
             reader: Reader::new(board, &spelling, strict),
             surround,
             upcoming: (strict && !first_route.is_empty()).then(|| spelling.line(&1, &first_route)),
@@ -80,7 +90,7 @@ impl KnightJudge {
             points: Vec::new(),
             task: Task {
                 lang: options.lang(),
-                strict,
+                strictness,
                 wanted: saturate(&lines),
                 solver,
                 count,
@@ -91,13 +101,27 @@ impl KnightJudge {
     }
 
     /// Opens a list for each reading under which the first route gets furthest.
-    fn begin(&mut self) {
+    fn begin(&mut self, text: &str) {
         let (asked, board) = (Axes::of(&self.spelling), self.task.solver.board());
         let others = [Axes::ROW_COL, Axes::XY, Axes::COL_ROW, Axes::YX];
         let others = others.into_iter().filter(|axes| *axes != asked && !self.matched);
-        let mut best = 0;
-        for axes in [asked].into_iter().chain(others) {
-            self.reader.points(axes, &mut self.points);
+        let readings: Vec<Axes> = [asked].into_iter().chain(others).collect();
+        // A label with more than its number in it may be a damaged start.
+        let label = text.get(..self.reader.place_of(0)).unwrap_or_default();
+        let label_numbers =
+            label.split(|c: char| !narrow(c).is_ascii_digit()).filter(|digits| !digits.is_empty()).count();
+        let mut is_route = |axes: &Axes, start: Option<Point>| {
+            self.reader.points(*axes, start, &mut self.points);
+            diagnose::legal_length(board, &self.points, &mut Vec::new()) == self.points.len()
+                && self.points.last() == Some(&board.to())
+        };
+        self.omits_start = !self.matched
+            && label_numbers <= 1
+            && !readings.iter().any(|axes| is_route(axes, None))
+            && readings.iter().any(|axes| is_route(axes, Some(board.from())));
+        let (start, mut best) = (self.omits_start.then_some(board.from()), 0);
+        for axes in readings {
+            self.reader.points(axes, start, &mut self.points);
             let legal = diagnose::legal_length(board, &self.points, &mut Vec::new());
             let arrives = self.points.last() == Some(&board.to());
             // Ends that are both right outweigh a few jumps that happen to be legal.
@@ -124,11 +148,22 @@ impl KnightJudge {
         }
     }
 
+    fn omitted_start(&self, axes: Axes) -> Option<Report> {
+        let OnLine { line, value } = self.first_line.as_ref().filter(|_| self.omits_start)?;
+        let start = axes.spell(self.task.solver.board().from());
+        let message = say!(
+            self.task.lang,
+            "路线都正确，但开头少了起点 {start}。每条路线都要从起点写起。",
+            "The routes are right, but they leave out the start, {start}. Print it first in each."
+        );
+        Some(Report::new(Reason::Spelling, message).at(Line { number: *line, text: value }, 0))
+    }
+
     /// The fault of points that are written in neither of the two usual ways.
     fn unusual_axes(&self, axes: Axes) -> Option<Report> {
         let (lang, target) = (self.task.lang, self.task.solver.board().to());
         let (reason, way) = match axes {
-            _ if self.task.strict => return None,
+            _ if self.task.strictness.spelling => return None,
             Axes::COL_ROW => (Reason::ColumnFirst, lang.pick("先列后行", "column first")),
             Axes::YX => (Reason::CountedFromOne, lang.pick("从 1 开始数", "counted from 1")),
             _ => return None,
@@ -146,6 +181,9 @@ impl KnightJudge {
 
 impl Judge for KnightJudge {
     fn read(&mut self, text: &str, last: Option<Margins>) -> Option<Result<Margins, Damaged>> {
+        if self.counts {
+            return None;
+        }
         self.matched = self.upcoming.as_deref().is_some_and(|upcoming| trim(upcoming) == text);
         if self.matched {
             Some(Ok(Margins::LABELLED))
@@ -156,18 +194,20 @@ impl Judge for KnightJudge {
 
     fn judge(&mut self, line: Line) -> Result<(), Report> {
         if self.lists.is_empty() {
-            self.begin();
+            self.begin(line.text);
             self.first_line = Some(OnLine { line: line.number, value: line.text.into() });
         }
-        let mut good = None;
+        let (start, mut good) = (self.omits_start.then_some(self.task.solver.board().from()), None);
         for (index, list) in self.lists.iter_mut().enumerate().filter(|(_, list)| list.failure.is_none()) {
             let matched = self.matched && index == 0;
             if matched {
                 self.points.clone_from(&list.upcoming)
             } else {
-                self.reader.points(list.axes, &mut self.points)
+                self.reader.points(list.axes, start, &mut self.points)
             }
-            list.take(&self.task, line, &self.points, &|point| self.reader.place_of(point));
+            list.take(&self.task, line, &self.points, &|point| {
+                self.reader.place_of(point.saturating_sub(usize::from(self.omits_start)))
+            });
             if list.failure.is_none() {
                 good = Some(list.len());
                 if list.proofreader.is_reading() {
@@ -183,7 +223,7 @@ impl Judge for KnightJudge {
             self.choose();
             return self.lists[0].failure.clone().map_or(Ok(()), Err);
         };
-        if self.task.strict {
+        if self.task.strictness.spelling {
             self.surround.set(&self.spelling.line, good + 1);
             let list = &self.lists[0];
             let follows = self.lists.len() == 1 && list.proofreader.is_reading() && !list.upcoming.is_empty();
@@ -198,21 +238,54 @@ impl Judge for KnightJudge {
             self.lists.push(List::new(&self.task, Axes::ROW_COL));
         }
         let unusual = self.unusual_axes(self.lists[0].axes);
+        let omitted = self.omitted_start(self.lists[0].axes);
         let list = &mut self.lists[0];
         let mut report = list.failure.take().or(fault).unwrap_or_else(|| list.conclude(&self.task));
         report.notes.extend(self.task.solver.why_no_route(self.task.lang));
-        list.proofreader.review(report).misspelled(unusual)
+        if report.verdict == Verdict::Wrong && !self.task.strictness.judge {
+            report.notes.push(board::assumed(self.task.lang, self.task.solver.board()));
+        }
+        list.proofreader.review(report.misspelled(omitted)).misspelled(unusual)
     }
 
     fn check_total(&self, total: &Total) -> Result<(), usize> {
         if total.is(&self.task.lines) || total.is(&self.task.count) { Ok(()) } else { Err(self.task.wanted) }
     }
 
-    fn judge_count(&self, total: &Total) -> Option<Report> {
-        Some(count::judge(&self.options, &self.task.solver, &self.task.count, total))
+    fn judge_aside<'a>(&self, aside: &'a Aside) -> Option<(Report, Option<&'a Total>)> {
+        let task = &self.task;
+        let Some(total) = aside.count() else {
+            let says_no = |stray: &&Stray| !self.counts && stray.text.trim().eq_ignore_ascii_case("no");
+            return aside.printed().find(says_no).map(|stray| (count::judge_no(task, stray.line()), None));
+        };
+        let report = if !self.counts && task.strictness.checks_format() && task.wanted > 0 {
+            count::instead_of_routes(task, total)
+        } else {
+            count::judge(&self.options, task, total, &aside.typed)
+        };
+        Some((report, Some(total)))
+    }
+
+    fn runs_together(&self, text: &str) -> bool {
+        let (board, mut joint) = (self.task.solver.board(), String::new());
+        self.spelling.write_point(&mut joint, board.to());
+        self.spelling.write_point(&mut joint, board.from());
+        text.contains(&joint)
+    }
+
+    fn alternative(&self) -> Option<Alternative> {
+        let mut readings = [Axes::ROW_COL, Axes::XY].into_iter().filter(|_| !self.task.strictness.judge);
+        readings.find_map(|axes| {
+            let mut points = Vec::new();
+            self.reader.points(axes, None, &mut points);
+            board::ending_at(&self.options, self.task.solver.board(), &points)
+        })
     }
 
     fn example(&self) -> Option<String> {
+        if self.counts {
+            return Some(quote(&self.task.count.to_string()));
+        }
         (self.task.wanted > 0).then(|| quote(&self.spelling.line(&1, &self.task.first_route)))
     }
 

@@ -1,10 +1,10 @@
 //! Reads a line as a route, however it is spelled.
 
 use super::axes::Axes;
-use crate::check::chain::{Chain, Joint, has_arrow_after_number, is_wordy};
+use crate::check::chain::{Chain, Joint, Number, has_arrow_after_number, is_wordy};
 use crate::check::console::is_console;
 use crate::check::margins::{Damaged, Margins};
-use crate::knight::{Board, Route, Spelling};
+use crate::knight::{Board, Point, Route, Spelling};
 use crate::template::Piece;
 use std::ops::Range;
 
@@ -18,6 +18,8 @@ pub struct Reader {
     inputs: Vec<String>,
     /// Whether the start is the target, so that one point is a route.
     stays: bool,
+    /// The start and the target, which a heading may name.
+    span: [Point; 2],
 }
 
 impl Reader {
@@ -37,7 +39,14 @@ impl Reader {
         let (rows, cols) = (board.rows(), board.cols());
         let sizes = [(rows, cols), (cols, rows), (rows - 1, cols - 1), (cols - 1, rows - 1)];
         let inputs = sizes.iter().map(|(a, b)| format!("{a} {b}")).collect();
-        Reader { chain, offset: 0, ends, inputs, stays: board.from() == board.to() }
+        Reader {
+            chain,
+            offset: 0,
+            ends,
+            inputs,
+            stays: board.from() == board.to(),
+            span: [board.from(), board.to()],
+        }
     }
 
     /// Reads the bytes `inside` of a line; none where it is no part of the answer.
@@ -68,7 +77,8 @@ impl Reader {
             Some(at) => Err(Damaged(at)),
             None => Margins::read(text, before.len()..text.len() - after.len(), last),
         };
-        let is_doubtful = margins.is_err() || self.chain.count(Joint::Arrow) == 0;
+        let arrows = self.chain.count(Joint::Arrow);
+        let is_doubtful = arrows == 0 || (margins.is_err() && !(arrows > 1 && self.chain.starts_with_jump()));
         if is_doubtful && before.contains(is_wordy) && is_console(text) {
             return None;
         }
@@ -86,10 +96,10 @@ impl Reader {
             [] | [_] => false,
             _ if chain.starts_with_jump() && chain.unpaired().is_none() => true,
             // A heading or a total that names the start and the target.
-            [_, _, _, _]
+            [a, b, c, d]
                 if has_words()
                     && chain.unpaired().is_none()
-                    && (is_first || !has_arrow_after_number(text)) =>
+                    && (!has_arrow_after_number(text) || (is_first && self.is_span([a, b, c, d]))) =>
             {
                 false
             }
@@ -108,6 +118,11 @@ impl Reader {
         }
     }
 
+    fn is_span(&self, [a, b, c, d]: [Number; 4]) -> bool {
+        let under = |axes: Axes| [axes.point(a.value, b.value), axes.point(c.value, d.value)];
+        [Axes::ROW_COL, Axes::XY, Axes::COL_ROW, Axes::YX].map(under).contains(&self.span)
+    }
+
     /// The length of a prompt and of typed input that has run into the first point.
     fn typed_input(&self, text: &str) -> usize {
         let first = text.find(|c: char| c.is_ascii_digit()).unwrap_or(0);
@@ -115,10 +130,12 @@ impl Reader {
         input.filter(|_| has_arrow_after_number(text)).map_or(0, |input| first + input.len())
     }
 
-    /// Puts the points of the line just read into `route`.
-    pub fn points(&self, axes: Axes, route: &mut Route) {
+    /// Puts the points of the line just read into `route`, after `start` where they leave that out.
+    pub fn points(&self, axes: Axes, start: Option<Point>, route: &mut Route) {
+        let points = self.chain.numbers.chunks_exact(2).map(|pair| axes.point(pair[0].value, pair[1].value));
         route.clear();
-        route.extend(self.chain.numbers.chunks_exact(2).map(|pair| axes.point(pair[0].value, pair[1].value)));
+        route.extend(start.filter(|start| points.clone().next() != Some(*start)));
+        route.extend(points);
     }
 
     /// The byte of that line at which a point starts; past the last point, where that one ends.

@@ -87,7 +87,7 @@ impl Alphabet {
                 let is_symbol = |c: char| !c.is_control() && c != '\u{fffd}';
                 let plausible = [white, black].iter().all(|c| is_symbol(*c) && !is_dash(*c))
                     && is_symbol(gap)
-                    && (gap != ' ' || !white.is_ascii_digit())
+                    && (gap != ' ' || !white.is_ascii_digit() || whites == blacks)
                     // Two hyphens elsewhere are the real gap, in a row that is wrong.
                     && (is_dash(gap) || !text.contains("--"));
                 return plausible.then_some(Alphabet(if swapped {

@@ -3,7 +3,7 @@
 use super::read::Written;
 use crate::check::report::{Reason, Report};
 use crate::lang::plural;
-use crate::stones::{Cell, Illegal, Move, Row};
+use crate::stones::{Cell, Illegal, MIN_N, Move, Row};
 use crate::{Lang, say};
 
 /// Two moves change no more cells than this.
@@ -15,6 +15,11 @@ fn count(cells: &[Cell], cell: Cell) -> usize {
 
 /// The n that a first row was most likely meant to have.
 pub fn likely_n(cells: &[Cell]) -> usize {
+    // Rows that are run together begin with the start.
+    let opening = cells.iter().take_while(|cell| **cell == Cell::White).count();
+    if opening >= MIN_N && cells.starts_with(Row::start(opening).cells()) {
+        return opening;
+    }
     match (count(cells, Cell::White), count(cells, Cell::Black)) {
         (whites, blacks) if whites == blacks || cells.len() % 2 == 1 => whites.max(blacks),
         _ => cells.len() / 2 - 1,
@@ -55,7 +60,7 @@ pub fn start(lang: Lang, start: &Row, cells: &[Cell]) -> Result<(), Report> {
             "这一行却已经移动了一步。请在第一次移动之前先输出一次。",
             "This one is a move further on: print the row once before the first move."
         )
-    } else if gaps > 2 && cells.len() > start.cells().len() + 2 && whites == blacks {
+    } else if gaps > 2 && cells.len() >= 2 * start.cells().len() && cells.starts_with(start.cells()) {
         say!(
             lang,
             "这一行却有 {gaps} 个空位，像是几行连在了一起。是不是忘了换行？",
@@ -189,8 +194,8 @@ fn same_stones(lang: Lang, n: usize, cells: &[Cell]) -> Result<(), Report> {
             "Stones have vanished: perhaps they were cleared before being copied, or put on top of others.",
         ),
         _ => lang.pick(
-            "有棋子变了颜色：移动时要照原样复制那两个棋子，不能写成固定的颜色。",
-            "A stone has changed colour: a move must copy the two stones as they are, not write fixed colours.",
+            "有棋子变了颜色：移动时要照原样复制那两个棋子。",
+            "A stone has changed colour: a move must copy the two stones as they are.",
         ),
     };
     let message = say!(
@@ -203,8 +208,8 @@ fn same_stones(lang: Lang, n: usize, cells: &[Cell]) -> Result<(), Report> {
 
 fn repeated(lang: Lang) -> Report {
     let message = lang.pick(
-        "这一行和上一行相同，没有棋子移动。可能是同一行输出了两次：每移动一步，只输出一次。",
-        "Nothing moved: this line repeats the one before. It was probably printed twice; print once after each move.",
+        "这一行和上一行相同，没有棋子移动。可能是同一行输出了两次，也可能是这一步“移动”的正是空位。",
+        "Nothing moved: this line repeats the one before. Either it was printed twice, or the move took the gap itself.",
     );
     Report::new(Reason::Repeated, message.into())
 }
@@ -242,13 +247,10 @@ fn misses_gap(lang: Lang, row: &Row, Move { from, to, .. }: Move) -> Report {
     let (gap, gap_right, to_right) = (row.gap(), row.gap() + 1, to + 1);
     let cause = if from == gap {
         lang.pick("箭头两边是不是写反了？", "Are the two sides of the arrow swapped?")
-    } else if to + 1 == gap {
+    } else if to + 1 == gap && gap + 1 == row.cells().len() && row.ending().is_none() && from == row.n() - 1 {
         lang.pick("注意格子是从 1 开始编号的。", "Remember that cells are numbered from 1.")
     } else {
-        lang.pick(
-            "空位就是上一步棋子离开的位置：请检查是不是漏了一步，或者递归时 n 减得不对。",
-            "The gap is where the last pair came from: look for a move left out, or a recursion that takes too much off n.",
-        )
+        lang.pick("空位就是上一步棋子离开的位置。", "The gap is where the last pair came from.")
     };
     let (reason, place) = match to == 0 || to >= row.cells().len() {
         true => (Reason::OffRow, lang.pick("超出了这一行", "outside the row")),
@@ -301,13 +303,13 @@ fn illegal(lang: Lang, row: &Row, Move { from, to, .. }: Move, rule: Illegal) ->
     Report::new(reason, lang.then(&found, &rule.rule(lang)))
 }
 
-/// The fault of moves that end in `shown`, which is not the goal.
+/// The fault of the reference's first moves, which end in `shown`, short of the goal.
 pub fn unfinished(lang: Lang, moves: usize, shown: &str) -> Report {
     let s = plural(&moves);
     let message = say!(
         lang,
-        "还没有完成：移动 {moves} 步后停在“{shown}”，而最后应当排成黑白相间的一行，空位在一端。请检查递归的边界：n = 4 时还要移动 5 步，最后一步也要输出。",
-        "The answer stops early: after {moves} move{s} the row is \"{shown}\", but the stones should alternate, with the gap at one end. Check the recursion's last case: n = 4 takes 5 more moves, and the last must be printed too."
+        "还没有完成：移动 {moves} 步后停在“{shown}”，而最后应当排成黑白相间的一行，空位在一端。到这里为止每一步都对，后面的步骤没有输出。",
+        "The answer stops early: after {moves} move{s} the row is \"{shown}\", but the stones should alternate, with the gap at one end. Every move so far is right, and the rest is missing."
     );
     Report::new(Reason::Unfinished, message)
 }

@@ -6,12 +6,16 @@ use super::read::Written;
 use crate::check::excerpt::quote;
 use crate::check::lines::Line;
 use crate::check::report::{Reason, Report};
+use crate::check::strictness::Strictness;
 use crate::check::{OnLine, StonesFault, StonesReplay};
 use crate::stones::{Cell, Ending, Method, Move, Row, Solution};
 use crate::{Lang, say};
 
 /// A longer game has no replay. The longest reference has a fifth of this.
 const MAX_REPLAYED_MOVES: usize = 1_000_000;
+
+/// Fewer moves of another method may be the reference's with a slip: `shortest` starts n, 2n−2.
+const TELLING_MOVES: usize = 4;
 
 pub struct Game {
     lang: Lang,
@@ -28,8 +32,21 @@ pub struct Game {
     follows: [bool; 4],
     /// How many neighbours are stones of one colour. It finds the goal without a look at the whole row.
     clashes: usize,
-    /// The first move that left the goal, and the number of moves before it.
-    left_goal: Option<OnLine<usize>>,
+    /// The first move that left the goal.
+    left_goal: Option<Turning>,
+    /// The first legal move that was not the reference's.
+    left_reference: Option<Turning>,
+    /// Whether the text shows rows, and not moves alone.
+    has_rows: bool,
+}
+
+/// A legal move that the game should not have made.
+#[derive(Clone, Copy)]
+struct Turning {
+    line: usize,
+    /// The number of moves before it.
+    after: usize,
+    made: Move,
 }
 
 impl Game {
@@ -47,6 +64,8 @@ impl Game {
             follows: [true; 4],
             clashes: 2 * reference.n() - 2,
             left_goal: None,
+            left_reference: None,
+            has_rows: false,
         }
     }
 
@@ -82,6 +101,7 @@ impl Game {
             self.take_move(line, next.into())?;
         }
         self.shown = first_step == 0;
+        self.has_rows |= self.shown;
         Ok(())
     }
 
@@ -106,6 +126,7 @@ impl Game {
         cells: Vec<Cell>,
         spell: &dyn Fn(&Row) -> String,
     ) -> Result<(), Report> {
+        self.has_rows = true;
         let judged = if !self.has_begun() {
             diagnose::start(self.lang, &self.row, &cells)
         } else if !self.shown && cells == self.row.cells() {
@@ -150,9 +171,12 @@ impl Game {
     }
 
     fn play(&mut self, line: Line, legal: Move) {
-        let gap_at_an_end = self.row.gap() == 1 || self.row.gap() + 1 == self.row.cells().len();
-        if self.clashes == 0 && gap_at_an_end {
-            self.left_goal.get_or_insert(OnLine { line: line.number, value: self.moves });
+        let turning = Turning { line: line.number, after: self.moves, made: legal };
+        if self.is_at_goal() {
+            self.left_goal.get_or_insert(turning);
+        }
+        if self.planned().is_some_and(|planned| planned != legal) {
+            self.left_reference = Some(turning);
         }
         self.follows = Method::NAMED.map(|(_, method)| self.next_of(method) == Some(legal));
         self.clashes -= self.clashes_at(legal.from);
@@ -164,6 +188,10 @@ impl Game {
         }
     }
 
+    fn is_at_goal(&self) -> bool {
+        self.clashes == 0 && (self.row.gap() == 1 || self.row.gap() + 1 == self.row.cells().len())
+    }
+
     /// The clashes that the pair of stones at `left` takes part in.
     fn clashes_at(&self, left: usize) -> usize {
         let cells = self.row.cells();
@@ -171,16 +199,29 @@ impl Game {
         near.windows(2).filter(|pair| pair[0] == pair[1]).count()
     }
 
-    /// The verdict on legal moves that end here.
-    pub fn conclude(&mut self, alphabet: Alphabet) -> Report {
+    /// The verdict on legal moves that end at `fault`, or else here.
+    pub fn conclude(&mut self, fault: Option<Report>, alphabet: Alphabet, strictness: Strictness) -> Report {
+        match (fault, self.row.ending()) {
+            (None, Some(ending)) => self.solved(ending, strictness),
+            (fault, _) => match self.past_goal(fault.as_ref()) {
+                Some(report) => report,
+                None => match fault {
+                    Some(fault) => self.with_departure(fault),
+                    None => self.off_goal(alphabet),
+                },
+            },
+        }
+    }
+
+    fn solved(&self, ending: Ending, strictness: Strictness) -> Report {
         let (lang, n, moves, steps) = (self.lang, self.reference.n(), self.moves, self.reference.steps());
-        let Some(ending) = self.row.ending() else { return self.off_goal(alphabet) };
+        let praise = strictness.praise(lang);
         let is_whole = |method: Method| self.follows[method as usize] && self.next_of(method).is_none();
         let mut report = if is_whole(self.reference.method()) {
             let message = say!(
                 lang,
-                "完全正确：n = {n}，共 {moves} 步，与参考答案一致。",
-                "Correct: n = {n} in {moves} moves, the same as the reference answer."
+                "{praise}：n = {n}，共 {moves} 步，与参考答案一致。",
+                "{praise}: n = {n} in {moves} moves, the same as the reference answer."
             );
             Report::new(Reason::Matches, message)
         } else {
@@ -204,19 +245,106 @@ impl Game {
         report
     }
 
+    /// The fault of moving on from the goal, by a legal move or by the one that is the `fault`.
+    fn past_goal(&mut self, fault: Option<&Report>) -> Option<Report> {
+        let is_move = |fault: &&Report| {
+            !matches!(fault.reason, Reason::Repeated | Reason::WrongLength | Reason::Unreadable)
+        };
+        let (line, moves, found) = match self.left_goal {
+            Some(turning) => {
+                self.rewind_to(turning);
+                (turning.line, turning.after, None)
+            }
+            None => fault
+                .filter(is_move)
+                .filter(|_| self.is_at_goal())
+                .and_then(|fault| Some((fault.line?, self.moves, fault.found.clone())))?,
+        };
+        let goal = self.played.get(moves.checked_sub(1)?)?.line;
+        let message = say!(
+            self.lang,
+            "到第 {goal} 行（第 {moves} 步之后）已经排好了，这一行却还在移动。递归到了边界，做完就应当 return。",
+            "Line {goal} is the goal, after move {moves}, but this line moves on. Once the base case is done, it should return."
+        );
+        Some(Report { line: Some(line), found, ..Report::new(Reason::PastGoal, message) })
+    }
+
+    /// The row before a turning, or the last that was kept.
+    fn row_before(&self, turning: Turning) -> Row {
+        let mut row = Row::start(self.reference.n());
+        for OnLine { value: from, .. } in self.played.iter().take(turning.after) {
+            row.carry(Move { from: *from, to: row.gap(), stones: 2 });
+        }
+        row
+    }
+
+    /// Makes the replay end at a turning, and show it as the fault.
+    fn rewind_to(&mut self, turning: Turning) {
+        let after = diagnose::after(&self.row_before(turning), turning.made);
+        self.fault = Some(if self.has_rows {
+            StonesFault::Row(after.cells().into())
+        } else {
+            StonesFault::Move(turning.made)
+        });
+        self.played.truncate(turning.after);
+    }
+
+    /// Where the moves left the reference, unless they are plainly those of another method.
+    fn departure(&self) -> Option<Turning> {
+        let follows_another = self.moves >= TELLING_MOVES && self.follows.contains(&true);
+        self.left_reference.filter(|_| !follows_another)
+    }
+
+    /// What the reference does at a turning, and what was done instead.
+    fn describe(&self, Turning { after, made, .. }: Turning) -> String {
+        let (lang, method) = (self.lang, self.reference.method());
+        let reference = match (method, method.name()) {
+            (Method::Textbook, _) => say!(lang, "课本的解法", "the textbook"),
+            (_, name) => say!(lang, " {name} 解法", "the {name} method"),
+        };
+        let [(taken, next), (right, right_next)] =
+            [made, self.reference.nth(after + 1)].map(|one| (one.from, one.from + 1));
+        say!(
+            lang,
+            "开始和{reference}不同：移的是第 {taken}、{next} 格，而不是第 {right}、{right_next} 格。",
+            "first leaves {reference}: it takes cells {taken},{next}, not {right},{right_next}."
+        )
+    }
+
+    /// A broken rule, with the earlier line that may be its cause.
+    fn with_departure(&self, mut fault: Report) -> Report {
+        if let Some(turning) = self.departure() {
+            let (line, difference) = (turning.line, self.describe(turning));
+            let earlier = say!(
+                self.lang,
+                "在这之前，从第 {line} 行{difference}",
+                "Before that, line {line} {difference}"
+            );
+            fault.message = self.lang.then(&fault.message, &earlier);
+        }
+        fault
+    }
+
     fn off_goal(&mut self, alphabet: Alphabet) -> Report {
         let spell = |row: &Row| quote(&alphabet.spell(row.cells(), ""));
-        let Some(OnLine { line, value: moves }) = self.left_goal else {
+        let Some(turning) = self.departure() else {
             let expected = self.planned().map(|next| spell(&diagnose::after(&self.row, next)));
             return Report { expected, ..diagnose::unfinished(self.lang, self.moves, &spell(&self.row)) };
         };
+        let (end, difference) = (spell(&self.row), self.describe(turning));
         let message = say!(
             self.lang,
-            "第 {moves} 步之后已经排好了，这一行却又把它打乱了。请检查递归到了边界之后有没有 return。",
-            "The row was finished after move {moves}, but this line moves on. Check that the recursion returns after its last case."
+            "每一步都符合规则，最后的“{end}”却不是黑白相间的一行。从这一行{difference}",
+            "Every move obeys the rules, but they end in \"{end}\", which is not the goal. This line {difference}"
         );
-        self.played.truncate(moves);
-        Report { line: Some(line), ..Report::new(Reason::PastGoal, message) }
+        let before = self.row_before(turning);
+        let show = |next: Move| match self.has_rows {
+            true => Some(spell(&diagnose::after(&before, next))),
+            false => Some(format!("{},{}-->{},{}", next.from, next.from + 1, next.to, next.to + 1)),
+        };
+        let (expected, found) = (show(self.reference.nth(turning.after + 1)), show(turning.made));
+        self.rewind_to(turning);
+        Report { line: Some(turning.line), expected, found, ..Report::new(Reason::Unfinished, message) }
     }
 
     pub fn replay(self, wrong: bool) -> Option<StonesReplay> {

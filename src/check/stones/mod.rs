@@ -8,12 +8,14 @@ mod reference;
 
 pub use read::recognises;
 
+use super::aside::Aside;
 use super::excerpt::quote;
 use super::judge::Judge;
 use super::lines::Line;
 use super::margins::{Damaged, Margins};
 use super::proofreader::{Proofreader, Surround};
 use super::report::{Reason, Report, Verdict};
+use super::strictness::Strictness;
 use super::total::Total;
 use super::{Replay, StonesFault};
 use crate::number::short;
@@ -31,6 +33,7 @@ pub struct StonesJudge {
     /// The solution that the options describe; its n stands only where it is given.
     asked: Solution,
     n_is_given: bool,
+    strictness: Strictness,
     spelling: Spelling,
     reader: Reader,
     proofreader: Proofreader,
@@ -46,7 +49,7 @@ pub struct StonesJudge {
 }
 
 impl StonesJudge {
-    pub fn new(options: &Options, strict: bool) -> Result<StonesJudge, OptionError> {
+    pub fn new(options: &Options, strictness: Strictness) -> Result<StonesJudge, OptionError> {
         let Stones { solution, spelling, .. } = Stones::new(options)?;
         let (lang, n_is_given) = (options.lang(), options.get("n").is_some());
         let mut surround = Surround::default();
@@ -55,11 +58,12 @@ impl StonesJudge {
             lang,
             asked: solution,
             n_is_given,
+            strictness,
             reader: Reader::new(spelling.symbols),
-            proofreader: Proofreader::new(lang, strict),
+            proofreader: Proofreader::new(lang, strictness),
             surround,
-            upcoming: strict.then(|| reference::first_line(&spelling, solution)),
-            searches: if strict && !n_is_given { MAX_SEARCHES } else { 0 },
+            upcoming: strictness.spelling.then(|| reference::first_line(&spelling, solution)),
+            searches: if strictness.spelling && !n_is_given { MAX_SEARCHES } else { 0 },
             spelling,
             entry: None,
             game: None,
@@ -173,7 +177,7 @@ impl Judge for StonesJudge {
                 game.fault = Some(shown);
                 report
             }
-            None => fault.unwrap_or_else(|| game.conclude(self.reader.alphabet)),
+            None => game.conclude(fault, self.reader.alphabet, self.strictness),
         };
         if !self.n_is_given && report.verdict == Verdict::Wrong {
             let (n, line) = (game.row().n(), game.first_line);
@@ -191,8 +195,20 @@ impl Judge for StonesJudge {
         if total.is(&moves.into()) { Ok(()) } else { Err(moves) }
     }
 
-    fn judge_count(&self, _: &Total) -> Option<Report> {
-        None
+    fn judge_aside<'a>(&self, aside: &'a Aside) -> Option<(Report, Option<&'a Total>)> {
+        let mut two_cells = aside.printed().filter(|stray| read::is_two_cells(&stray.text));
+        // Two symbols alone may be anything, unless they are the gap.
+        let first =
+            two_cells.next().filter(|first| first.text.ends_with("--") || two_cells.next().is_some())?;
+        let message = self.lang.pick(
+            "每行只有 2 格，就像 n 是 0 一样，而每行应有 2n+2 格。输出时用的 n 没有得到输入的值：n 是不是定义了两次，或者没有读入？",
+            "Each row has 2 cells, as if n were 0; a row should have 2n+2. The n that prints the row never got the input. Is n declared twice, or never read?",
+        );
+        Some((Report::new(Reason::BadSize, message.into()).on(first.line()), None))
+    }
+
+    fn runs_together(&self, text: &str) -> bool {
+        ["step", "->"].iter().any(|once| text.matches(once).nth(1).is_some())
     }
 
     fn example(&self) -> Option<String> {

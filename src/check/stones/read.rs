@@ -147,6 +147,12 @@ impl Reader {
     }
 }
 
+/// Whether a line is a row of two cells, after any label.
+pub fn is_two_cells(text: &str) -> bool {
+    let row = text.rsplit(':').next().unwrap_or(text).trim_start();
+    row.len() == 2 && row.chars().all(|c| "o*-".contains(c))
+}
+
 /// Whether a line is plainly one of this puzzle's.
 pub fn recognises(text: &str) -> bool {
     let mut reader = Reader::new(Alphabet::USUAL[0].0);

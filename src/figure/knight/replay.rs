@@ -62,8 +62,8 @@ impl Position for Replayed {
             ),
             (Some(KnightFault::Astray { .. }), _) => say!(
                 lang,
-                "这一行正确的部分到这里为止；带问号的是接下来可以去的点。",
-                "The line is right as far as this; a question mark is a point that could come next."
+                "这一行正确的部分到这里为止；接下来如果还有点可去，会标上问号。",
+                "The line is right as far as this; any point that could come next has a question mark."
             ),
             (Some(KnightFault::Repeated(_)), _) => {
                 say!(lang, "这条路线输出了两次：{points}", "This route is listed twice: {points}")

@@ -48,8 +48,8 @@ impl Position for Replayed {
         let sentence = match (&self.fault, self.last.zip(self.line)) {
             (Some(StonesFault::Row(_)), _) => say!(
                 lang,
-                "上面是出错之前正确的棋局，下面是你的程序输出的那一行，不同的格子圈了出来。{dots}",
-                "Above is the last good row; below is what your program printed, with the differences ringed. {dots}"
+                "上面是出错之前的棋局，下面是你的程序输出的那一行，变化了的格子圈了出来。{dots}",
+                "Above is the row before the fault; below is what your program printed, with the changes ringed. {dots}"
             ),
             (Some(StonesFault::Move(_)), _) => {
                 say!(
@@ -61,8 +61,8 @@ impl Position for Replayed {
             (Some(StonesFault::Nothing), _) => {
                 say!(
                     lang,
-                    "你的输出正确的部分到这里为止。{dots}",
-                    "Your output is right as far as this row. {dots}"
+                    "你的输出里符合规则的部分到这里为止。{dots}",
+                    "Your output obeys the rules as far as this row. {dots}"
                 )
             }
             (None, Some((last, line))) => {

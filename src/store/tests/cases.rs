@@ -200,8 +200,9 @@ fn a_replay_ignores_n_and_ends_with_the_tab() {
     let mut checker = Checker::new(Puzzle::Stones, &Options::default()).unwrap();
     checker.feed("oooo****--\nooo--***o*\n").unwrap();
     let mut store = stones("n=3&symbols=ox-&format=step");
-    assert_eq!(store.check_options(), [("symbols", "ox-".into())]);
+    assert_eq!(store.held(false).options, [("symbols", "ox-".into())]);
     store.replay(checker.finish().replay);
+    assert!(store.replayed().is_some());
     let replayed = store.settle();
     assert_eq!((replayed.view, replayed.place().as_str()), ("replay", "2/2"));
     assert_eq!(store.chooses("view", "watch").status, Status::Refused);

@@ -1,0 +1,63 @@
+//! Texts that are no answer at all, and bytes that were not decoded.
+
+use super::lines::Line;
+use super::report::{Reason, Report};
+use super::{knight, stones};
+use crate::{Lang, Puzzle};
+
+/// How lines start in the languages that pupils write, and in no output.
+const SOURCE_STARTS: [&str; 10] = [
+    "#include",
+    "using namespace",
+    "int main",
+    "def ",
+    "import ",
+    "from sys",
+    "public class",
+    "procedure ",
+    "n = int(",
+    "n=int(",
+];
+
+pub fn source_code(lang: Lang, line: Line) -> Option<Report> {
+    let message = lang.pick(
+        "这是程序的源代码，不是它的输出。请先运行程序、输入数据，再把它输出的内容粘贴过来。",
+        "This is a program, not its output. Run it, type its input, and give what it prints.",
+    );
+    let is_source = SOURCE_STARTS.iter().any(|start| line.text.trim_start().starts_with(start));
+    is_source.then(|| Report::new(Reason::Unreadable, message.into()).on(line))
+}
+
+/// Read as UTF-8, plain text in UTF-16 has a zero byte beside each character.
+pub fn utf16(lang: Lang, line: Line) -> Option<Report> {
+    let message = lang.pick(
+        "每个字符旁边都夹着一个零字节：这像是没有字节顺序标记的 UTF-16 文件。请改用 UTF-16 编码读取（encoding 设为 utf-16le 或 utf-16be），或者把文件另存为 UTF-8。",
+        "Every other byte is zero: this looks like UTF-16 with no byte-order mark. Read it as UTF-16 (encoding utf-16le or utf-16be), or save the file as UTF-8.",
+    );
+    let bytes = line.text.as_bytes();
+    let alternates = bytes.len() > 1 && bytes.windows(2).all(|pair| (pair[0] == 0) != (pair[1] == 0));
+    alternates.then(|| Report::new(Reason::Unreadable, message.into()).on(line))
+}
+
+pub fn other_puzzle(lang: Lang, puzzle: Puzzle, line: Line) -> Option<Report> {
+    let message = match puzzle {
+        Puzzle::Stones if knight::recognises(line.text) => lang.pick(
+            "这像是“马的遍历”的输出，而现在检查的是“黑白棋子的移动”。请改选“马的遍历”（knight）再检查。",
+            "This looks like the knight's routes, but it was checked as the stones. Check it as \"knight\" instead.",
+        ),
+        Puzzle::Knight if stones::recognises(line.text) => lang.pick(
+            "这像是“黑白棋子的移动”的输出，而现在检查的是“马的遍历”。请改选“黑白棋子的移动”（stones）再检查。",
+            "This looks like the black and white stones, but it was checked as the knight's routes. Check it as \"stones\" instead.",
+        ),
+        _ => return None,
+    };
+    Some(Report::new(Reason::OtherPuzzle, message.into()).on(line))
+}
+
+/// What to do about a line with bytes that are not UTF-8.
+pub fn not_utf8(lang: Lang) -> &'static str {
+    lang.pick(
+        "这一行不是 UTF-8 文字。Dev-C++ 和中文 Windows 常用 GBK 编码：请改用 GBK 读取（encoding 设为 gbk），或者把文件另存为 UTF-8。",
+        "This line is not UTF-8. Dev-C++ and Chinese Windows write GBK: read it as GBK (encoding gbk), or save the file as UTF-8.",
+    )
+}

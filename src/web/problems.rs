@@ -1,0 +1,74 @@
+//! The judges' problems, as the Check tab offers them.
+
+use super::{from_js, read, thrown, to_js};
+use crate::exercise::Exercise;
+use crate::figure::{Figure, Problem};
+use crate::{Lang, Puzzle};
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+/// The most of a right answer that an example is made from.
+const EXAMPLE_BYTES: usize = 2400;
+/// The line that an example lacks, from 0.
+const LEFT_OUT: usize = 2;
+
+#[derive(Serialize, Tsify)]
+pub struct Statement {
+    name: &'static str,
+    title: &'static str,
+    input: &'static str,
+    output: &'static str,
+    limits: &'static str,
+    /// The sample's input, on one line; empty where the problem has no input.
+    sample: String,
+}
+
+#[wasm_bindgen(unchecked_return_type = "Statement[]")]
+pub fn statements(#[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsValue, lang: &str) -> JsValue {
+    let (puzzle, lang): (Puzzle, _) = (from_js(puzzle), Lang::of_locale(lang));
+    let statement = |exercise: &Exercise| Statement {
+        name: exercise.name,
+        title: exercise.title(lang),
+        input: exercise.input(lang),
+        output: exercise.output(lang),
+        limits: exercise.limits(lang),
+        sample: exercise.sample.replace('\n', " "),
+    };
+    to_js(
+        &Exercise::ALL
+            .iter()
+            .filter(|exercise| exercise.puzzle() == puzzle)
+            .map(statement)
+            .collect::<Vec<_>>(),
+    )
+}
+
+/// What to tell someone who wants 洛谷 P1443.
+#[wasm_bindgen]
+pub fn namesake(lang: &str) -> String {
+    Exercise::namesake(Lang::of_locale(lang)).into()
+}
+
+/// A run with a fault in it: any input, and then the answer with a line left out, or a count that is one too many.
+#[wasm_bindgen(js_name = faultyExample)]
+pub fn faulty_example(
+    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Pairs")] pairs: JsValue,
+) -> Result<String, JsValue> {
+    let (puzzle, options) = read(puzzle, pairs);
+    let exercise = Exercise::named(puzzle, &options).map_err(thrown)?;
+    let input = options.get("input").or(exercise.map(|exercise| exercise.sample)).unwrap_or_default();
+    let run = if exercise.is_some() { options.clone().with("input", input) } else { options.clone() };
+    let figure = Figure::new(puzzle, &run).map_err(thrown)?;
+    let (answer, _) = figure.beginning(EXAMPLE_BYTES);
+    let mut lines: Vec<&str> = answer.split_inclusive('\n').filter(|line| line.ends_with('\n')).collect();
+    let output = match figure.problem() {
+        Problem::Knight(knight) if lines.len() <= LEFT_OUT => format!("{}\n", knight.solver.count() + 1u8),
+        _ => {
+            lines.drain(lines.len().min(LEFT_OUT)..lines.len().min(LEFT_OUT + 1));
+            lines.concat()
+        }
+    };
+    Ok(if input.is_empty() { output } else { format!("{input}\n{output}") })
+}

@@ -1,0 +1,130 @@
+//! The judges' problems, and checks that are as strict as a judge.
+
+use crate::check::{accept, expect, output, report};
+use crate::support::options;
+use qipan::Puzzle::{self, Knight, Stones};
+use qipan::check::{Reason, Verdict, check};
+use qipan::exercise::Exercise;
+use qipan::figure::Figure;
+
+const DEV_CPP: &str = "\n--------------------------------\nProcess exited after 1.2 seconds with return value 0\n请按任意键继续. . .";
+
+fn solved(puzzle: Puzzle, given: &str) -> String {
+    Figure::new(puzzle, &options(given)).unwrap().text().unwrap()
+}
+
+#[test]
+fn the_samples_have_their_answers() {
+    assert_eq!(solved(Stones, "problem=luogu-1259&input=7"), output(Stones, "n=7"));
+    assert_eq!(solved(Stones, "problem=ybt-1327&n=8"), output(Stones, "n=8&format=step"));
+    assert_eq!(
+        solved(Stones, "problem=stones-moves&n=5&method=tait"),
+        output(Stones, "n=5&format=moves&method=tait")
+    );
+    assert_eq!(solved(Knight, "problem=ybt-5.5"), output(Knight, ""));
+    assert_eq!(solved(Knight, "problem=luogu-1644&input=4 8"), "37\n");
+    assert_eq!(solved(Knight, "problem=luogu-1644&rows=7&cols=11"), "212\n");
+    assert_eq!(solved(Knight, "problem=codevs-1219&input=30 30\r\n1 15 3 15\r\n"), "2\n");
+}
+
+#[test]
+fn a_right_run_of_every_test_is_accepted_with_its_console() {
+    for exercise in Exercise::ALL {
+        let (puzzle, problem) = (exercise.puzzle(), format!("problem={}", exercise.name));
+        for input in exercise.tests() {
+            let answer = solved(puzzle, &format!("{problem}&input={input}"));
+            let run = format!("C:\\Users\\a>a.exe\n{input}\n{answer}{DEV_CPP}");
+            assert_eq!(report(puzzle, &problem, &run).verdict, Verdict::Accepted, "{run}");
+            assert_eq!(
+                report(puzzle, &format!("{problem}&input={input}"), &answer).verdict,
+                Verdict::Accepted
+            );
+        }
+    }
+}
+
+#[test]
+fn a_journey_is_counted_as_a_plain_table_of_64_bits_does() {
+    let exercise = Exercise::ALL.iter().find(|exercise| exercise.name == "codevs-1219").unwrap();
+    for input in exercise.tests() {
+        let numbers: Vec<usize> = input.split_whitespace().map(|number| number.parse().unwrap()).collect();
+        let &[n, m, x1, y1, x2, y2] = &numbers[..] else { panic!("{input}") };
+        assert!(x1 < x2);
+        let mut ways = vec![vec![0i64; m + 1]; n + 3];
+        ways[x1][y1] = 1;
+        for (x, y) in (x1..=n).flat_map(|x| (1..=m).map(move |y| (x, y))) {
+            for (right, up) in [(1, 2), (2, 1), (2, -1), (1, -2)] {
+                if let Some(to) = y.checked_add_signed(up).filter(|to| (1..=m).contains(to) && x + right <= n)
+                {
+                    ways[x + right][to] = ways[x + right][to].checked_add(ways[x][y]).expect(&input);
+                }
+            }
+        }
+        assert_eq!(
+            solved(Knight, &format!("problem=codevs-1219&input={input}")),
+            format!("{}\n", ways[x2][y2])
+        );
+    }
+}
+
+#[test]
+fn an_option_that_contradicts_the_problem_is_refused() {
+    for (puzzle, given, option) in [
+        (Stones, "problem=luogu-1259&n=7&format=step", "format"),
+        (Stones, "problem=luogu-1259&input=7&n=8", "n"),
+        (Stones, "problem=luogu-1259&input=101", "input"),
+        (Stones, "problem=luogu-1644", "problem"),
+        (Stones, "input=7", "input"),
+        (Knight, "problem=ybt-5.5&rows=6", "rows"),
+        (Knight, "problem=ybt-5.5&blocked=2,3", "blocked"),
+        (Knight, "problem=luogu-1644", "input"),
+        (Knight, "problem=luogu-1644&input=4", "input"),
+        (Knight, "problem=luogu-1443", "problem"),
+        (Knight, "problem=codevs-1219&input=4 4 1 1 5 2", "input"),
+    ] {
+        assert_eq!(Figure::new(puzzle, &options(given)).err().unwrap().option, option, "{given}");
+        assert!(check(puzzle, &options(given), "37").is_err(), "{given}");
+    }
+}
+
+#[test]
+fn a_judge_allows_no_line_of_the_programs_own() {
+    let rows = output(Stones, "n=4");
+    for (text, line) in
+        [(format!("Enter n:\n4\n{rows}"), 1), (format!("4\n{rows}done"), 8), (format!("{rows}5"), 7)]
+    {
+        expect(Stones, "problem=luogu-1259", &text, Reason::ExtraLine, Some(line), "");
+        accept(Stones, "", &text);
+    }
+    expect(Stones, "", &format!("a\nb\nc\n{rows}"), Reason::ExtraLine, Some(1), "3 more lines");
+    expect(Knight, "problem=luogu-1644", "4 8\ntotal=37", Reason::Spelling, Some(2), "37 alone");
+    assert_eq!(report(Stones, "problem=luogu-1259", &format!("5\n{rows}")).verdict, Verdict::Wrong);
+}
+
+#[test]
+fn praise_claims_only_what_was_checked() {
+    let rows = output(Stones, "");
+    assert!(report(Stones, "lang=zh", &rows).message.starts_with("走法正确，未检查格式"));
+    let judged = report(Stones, "problem=luogu-1259&lang=zh", &rows);
+    assert!(judged.message.starts_with("完全正确"));
+    assert!(report(Stones, "problem=luogu-1259&method=tait", &rows).notes[0].contains("is the textbook's"));
+    assert!(judged.notes.iter().any(|note| note.contains("“4”") && note.contains("“100”")));
+}
+
+#[test]
+fn causes_are_named_as_the_text_shows_them() {
+    let (rows, routes) = (output(Stones, "n=4"), output(Knight, ""));
+    expect(Knight, "", "", Reason::Empty, None, "freopen, or its search found nothing");
+    expect(Knight, "rows=50&cols=50", "-5", Reason::WrongCount, Some(1), "overflowed");
+    expect(Stones, "", &rows.replace('\n', ""), Reason::WrongLength, Some(1), "newline");
+    expect(Stones, "format=rows", &output(Stones, "format=step"), Reason::Spelling, Some(1), "step 0:");
+    expect(Knight, "format=arrows", "37", Reason::MissingRoutes, Some(1), "routes themselves");
+    expect(Knight, "", "6 10\n212", Reason::WrongCount, Some(2), "P1644");
+    expect(Knight, "", &routes.replace("0,0->", ""), Reason::Spelling, Some(1), "leave out the start");
+    expect(Knight, "limit=1", routes.lines().last().unwrap(), Reason::OtherOrder, None, "This route obeys");
+    expect(Knight, "", "no", Reason::MissingRoutes, Some(1), "37 routes");
+    accept(Knight, "rows=2&cols=2", "NO");
+    accept(Stones, "", &rows.replace('o', "0").replace('*', "1").replace('-', " "));
+    let wide: String = routes.chars().flat_map(|c| [c, '\0']).collect();
+    expect(Knight, "", &wide, Reason::Unreadable, Some(1), "UTF-16");
+}

@@ -1,0 +1,76 @@
+// What a learner has chosen and pasted on one puzzle's Check tab. It is kept from visit to visit.
+
+import type { Link, Pairs, Puzzle } from "../../build/qipan.js";
+import { choicesOf } from "../attributes.ts";
+import { recall, remember } from "./preferences.ts";
+
+/** The answers to "which problem?" that name none of qipan's. Until it is answered, the choice is empty. */
+export const NO_PROBLEM = "none";
+export const NAMESAKE = "luogu-1443";
+
+/** The most characters of a text that is kept. Browsers store about five million for a site. */
+const MAX_KEPT = 1_000_000;
+
+interface Choices {
+  choice: string;
+  input: string;
+  format: string;
+}
+
+export class Draft {
+  choices: Choices;
+  text: string;
+  /** Whether the text would survive a reload. */
+  isKept = true;
+
+  /** `problems` are the names that it may hold. */
+  constructor(
+    private readonly puzzle: Puzzle,
+    private readonly problems: string[],
+  ) {
+    const saved = new URLSearchParams(recall(`check.${puzzle}`));
+    const oneOf = (name: string, known: string[]): string => known.find((own) => own === saved.get(name)) ?? "";
+    const formats = choicesOf(puzzle, "format").map(({ name }) => name);
+    this.choices = {
+      choice: oneOf("choice", [...problems, NO_PROBLEM]),
+      input: saved.get("input") ?? "",
+      format: oneOf("format", formats),
+    };
+    this.text = recall(`output.${puzzle}`) ?? "";
+  }
+
+  get problem(): string | undefined {
+    return this.problems.find((name) => name === this.choices.choice);
+  }
+
+  /** The problem and its input, as options. */
+  problemPairs(): Pairs {
+    const { problem } = this;
+    const { input } = this.choices;
+    if (problem === undefined) return [];
+    return input.trim() === ""
+      ? [["problem", problem]]
+      : [
+          ["problem", problem],
+          ["input", input],
+        ];
+  }
+
+  choose(changes: Partial<Choices>): void {
+    this.choices = { ...this.choices, ...changes };
+    remember(`check.${this.puzzle}`, String(new URLSearchParams({ ...this.choices })));
+  }
+
+  write(text: string): void {
+    const fits = text.length <= MAX_KEPT;
+    this.text = text;
+    this.isKept = remember(`output.${this.puzzle}`, fits ? text : "") && fits;
+  }
+
+  /** Takes what a link says over what is remembered. A board that it sets lasts only for the visit. */
+  follow({ problem, input, setsTask }: Link, boardOutranks: boolean): void {
+    if (problem) this.choose({ choice: problem, input });
+    else if (setsTask && boardOutranks && this.problem)
+      this.choices = { ...this.choices, choice: NO_PROBLEM, input: "" };
+  }
+}

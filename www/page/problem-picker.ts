@@ -1,0 +1,90 @@
+// "Which problem are you solving?", and what follows from the answer: its statement, its input, or a custom board.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { namesake, type Statement, statements } from "../../build/qipan.js";
+import { formatsOf } from "../element/panels/output.ts";
+import { button, select, typed } from "../element/widgets.ts";
+import { guarded } from "../engine.ts";
+import { type Draft, NAMESAKE, NO_PROBLEM } from "./draft.ts";
+import type { State } from "./state.ts";
+
+export interface PickerActions {
+  choose(changes: Partial<Draft["choices"]>): void;
+  reset(): void;
+}
+
+function question(state: State, problems: Statement[], actions: PickerActions): TemplateResult {
+  const { choice } = state.draft.choices;
+  const answers = [
+    ...(choice === "" ? [{ name: "", title: state.say("chooseProblem") }] : []),
+    ...problems,
+    ...(state.puzzle === "knight" ? [{ name: NAMESAKE, title: state.say("namesake") }] : []),
+    { name: NO_PROBLEM, title: state.say("noProblem") },
+  ];
+  const option = ({ name, title }: { name: string; title: string }) => html`
+    <option value=${name} .selected=${live(name === choice)}>${title}</option>
+  `;
+  return html`
+    <label for="problem"><b>${state.say("whichProblem")}</b></label>
+    <select id="problem" name="problem" @change=${typed((choice) => actions.choose({ choice, input: "" }))}>
+      ${answers.map(option)}
+    </select>
+  `;
+}
+
+function statement(state: State, { input, output, limits, sample }: Statement, actions: PickerActions): TemplateResult {
+  const field = html`
+    <label class="run-input">
+      ${state.say("yourInput")}
+      <input
+        name="input"
+        autocomplete="off"
+        aria-describedby="input-note"
+        placeholder=${state.say("suchAs", sample)}
+        .value=${live(state.draft.choices.input.replace(/\s*\n/g, " "))}
+        @input=${typed((input) => actions.choose({ input }))}
+      />
+    </label>
+    <p class="note" id="input-note">${state.say(`${state.puzzle}InputNote`)}</p>
+  `;
+  return html`
+    <dl class="terms">
+      <dt>${state.say("input")}</dt>
+      <dd>${input}</dd>
+      <dt>${state.say("output")}</dt>
+      <dd>${output}</dd>
+      <dt>${state.say("limits")}</dt>
+      <dd>${limits}</dd>
+    </dl>
+    ${sample === "" ? nothing : field}
+  `;
+}
+
+export function formatChoice(state: State, actions: PickerActions): TemplateResult {
+  const formats = [{ value: "", label: state.say("anyFormat") }, ...formatsOf(state.puzzle)];
+  return select(state.say("formatChoice"), formats, state.draft.choices.format, (format) => actions.choose({ format }));
+}
+
+function customTask(state: State, actions: PickerActions): TemplateResult | typeof nothing {
+  const { custom } = state.held();
+  if (!custom) return nothing;
+  return html`
+    <div class="custom">
+      <p>${state.say("custom", custom)}</p>
+      ${button(state.say("reset"), actions.reset)}
+    </div>
+  `;
+}
+
+export function problemPicker(state: State, actions: PickerActions): TemplateResult {
+  const { puzzle, lang, draft } = state;
+  const { choice } = draft.choices;
+  const problems = guarded(() => statements(puzzle, lang));
+  const chosen = problems.find(({ name }) => name === choice);
+  const details = (): unknown => {
+    if (choice === NAMESAKE) return html`<p role="status">${guarded(() => namesake(lang))}</p>`;
+    return [chosen ? statement(state, chosen, actions) : nothing, customTask(state, actions)];
+  };
+  return html`<div class="picker">${question(state, problems, actions)}${details()}</div>`;
+}
