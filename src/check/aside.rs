@@ -1,7 +1,7 @@
 //! A run of lines that do not look like the answer: whose each one is, and the totals among them.
 
 use super::OnLine;
-use super::console::{is_console, is_own, mentions};
+use super::console::{is_console, is_own, mentions, tells_of_crash};
 use super::lines::Line;
 use super::strictness::Strictness;
 use super::total::{Total, Wording};
@@ -37,7 +37,11 @@ impl Stray {
 
     /// Whether it may hold a number that was lost in decoding.
     pub fn is_garbled_number(&self) -> bool {
+        // A total that a console's closing words ran into has been read.
+        let is_read =
+            is_own(&self.text) && self.total.as_ref().is_some_and(|total| total.wording != Wording::Vague);
         self.author == Author::Program
+            && !is_read
             && self.text.contains('\u{fffd}')
             && self.text.contains(|c: char| c.is_ascii_digit())
     }
@@ -109,7 +113,8 @@ impl Aside {
 
     fn is_consoles(&self, text: &str) -> bool {
         // Closing words in GBK cannot be read, but a line with no digit holds no part of an answer.
-        let lost = !self.opens && text.contains('\u{fffd}') && !text.contains(|c: char| c.is_ascii_digit());
+        let closes = !self.opens || self.totals().next().is_some();
+        let lost = closes && text.contains('\u{fffd}') && !text.contains(|c: char| c.is_ascii_digit());
         lost || is_own(text) || (!self.strictness.judge && is_console(text))
     }
 
@@ -128,6 +133,19 @@ impl Aside {
     /// The lines that the program printed.
     pub fn printed(&self) -> impl Iterator<Item = &Stray> {
         self.strays.iter().filter(|stray| stray.author == Author::Program)
+    }
+
+    /// The line on which the console says that the program did not end well.
+    pub fn crash(&self) -> Option<&Stray> {
+        self.strays.iter().find(|stray| tells_of_crash(&stray.text))
+    }
+
+    /// Input that is typed at a console's prompt after a count, and so starts another run.
+    pub fn second_run(&self) -> Option<&Stray> {
+        let counted = self.strays.iter().position(|stray| stray.total.is_some())?;
+        let is_input = |stray: &Stray| Typed::read(&stray.text).is_some_and(|typed| typed.numbers.len() > 1);
+        let mut pairs = self.strays[counted..].windows(2);
+        pairs.find(|pair| pair[0].author == Author::Console && is_input(&pair[1])).map(|pair| &pair[1])
     }
 
     fn totals(&self) -> impl DoubleEndedIterator<Item = &Total> {

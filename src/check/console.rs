@@ -13,10 +13,20 @@ const PROMPT_STARTS: [&str; 7] = ["$ ", "% ", "> ", ">>> ", "PS ", "➜", "❯"]
 /// A console's own words come early in a line, so no more than this many bytes are searched.
 const SEARCHED: usize = 400;
 
-/// What shells and IDEs print, and programs do not, in lower case.
+/// What shells and IDEs print, and programs do not, in lower case. The last is 退出 in GBK, read as UTF-8.
 const OWN_WORDS: &str = "press any key|press enter|process exited|process returned|process finished|\
     [running]|[done]|program ended with|program finished with|microsoft windows|microsoft corporation|\
-    windows powershell|aka.ms/|. . .|:\\|/bin/|按任意键|已退出|进程已结束|要在调试停止时";
+    windows powershell|aka.ms/|. . .|:\\|/bin/|$ ./|% ./|active code page|command not found|\
+    to automatically close the console|= restart: |] on win32|] on darwin|] on linux|\"help\"|last login:|\
+    saving session|shared history|saving history|...completed.|expired sessions|[process completed]|\
+    按任意键|已退出|进程已结束|进程已完成|要在调试停止时|活动代码页|\u{2f3}\u{fffd}";
+
+/// What a shell says of a program that it had to stop.
+const CRASHES: &str = "segmentation fault|core dumped|段错误";
+
+/// What stands before a program's exit code.
+const BEFORE_CODE: [&str; 6] =
+    ["return value ", "Process returned ", "exit code ", "with code ", "with code=", "代码为 "];
 
 /// Dev-C++ draws a rule of this many dashes above its closing words.
 const RULE: usize = 32;
@@ -25,19 +35,30 @@ const RULE: usize = 32;
 pub fn is_own(text: &str) -> bool {
     let is_rule = text.len() == RULE && text.bytes().all(|byte| byte == b'-');
     let is_timing = ["real\t", "user\t", "sys\t"].iter().any(|start| text.starts_with(start));
-    is_rule || is_timing || is_prompt(text) || mentions(text, OWN_WORDS)
+    // A program may well quote with `>`, so there it takes a command to tell.
+    let is_quote = text.starts_with("> ") && !mentions(text, "./|.exe|.py|java|g++");
+    // A chat window turns spaces into no-break spaces.
+    let is_worded = mentions(&text.replace('\u{a0}', " "), OWN_WORDS) || mentions(text, CRASHES);
+    is_rule || is_timing || (is_prompt(text) && !is_quote) || is_worded
+}
+
+/// Whether the line is a console's, and says that the program did not end well.
+pub fn tells_of_crash(text: &str) -> bool {
+    let mut codes = BEFORE_CODE.iter().filter_map(|before| Some(text.split_once(before)?.1));
+    is_own(text)
+        && (mentions(text, CRASHES) || codes.any(|code| code.starts_with(|c| matches!(c, '1'..='9' | '-'))))
 }
 
 /// Whether the text could be a prompt, a command or a closing line.
 pub fn is_console(text: &str) -> bool {
-    is_prompt(text) || mentions(text, WORDS)
+    is_prompt(text) || mentions(text, WORDS) || mentions(text, OWN_WORDS)
 }
 
 fn is_prompt(text: &str) -> bool {
     let is_prompt = PROMPT_STARTS.iter().any(|start| text.starts_with(start))
         || (mentions(text, "@|bash|sh-") && mentions(text, "$|#|%"));
     // zsh marks an output that lacks its last newline with a percent sign.
-    is_prompt || text == "%" || text == "$"
+    is_prompt || ["%", "$", ">>>"].contains(&text)
 }
 
 /// Whether the text holds any of `words`, which are in lower case and parted by `|`.

@@ -1,9 +1,11 @@
-//! Texts that are no answer at all, and bytes that were not decoded.
+//! Texts that are no answer at all, lines that cannot be read, and bytes that were not decoded.
 
+use super::excerpt::quote;
+use super::judge::Judge;
 use super::lines::Line;
 use super::report::{Reason, Report};
 use super::{knight, stones};
-use crate::{Lang, Puzzle};
+use crate::{Lang, Puzzle, say};
 
 /// How lines start in the languages that pupils write, and in no output.
 const SOURCE_STARTS: [&str; 10] = [
@@ -60,4 +62,40 @@ pub fn not_utf8(lang: Lang) -> &'static str {
         "这一行不是 UTF-8 文字。Dev-C++ 和中文 Windows 常用 GBK 编码：请改用 GBK 读取（encoding 设为 gbk），或者把文件另存为 UTF-8。",
         "This line is not UTF-8. Dev-C++ and Chinese Windows write GBK: read it as GBK (encoding gbk), or save the file as UTF-8.",
     )
+}
+
+/// The fault of a line of the answer that cannot be read from byte `at` on.
+pub fn damaged(lang: Lang, judge: &dyn Judge, line: Line, at: usize) -> Report {
+    // 烫 and 屯 are how unset memory prints in Visual C++.
+    let cause = if line.text.contains(['\0', '烫', '屯']) {
+        lang.pick(
+            "这一行里有不是文字的内容，像是输出了没有赋值的数组元素。",
+            "It holds bytes that are not text, as when an array element that was never set is printed.",
+        )
+    } else if line.text.contains('\u{fffd}') {
+        &lang.then(
+            not_utf8(lang),
+            lang.pick(
+                "如果仍然是乱码，可能是输出了没有赋值的数组元素。",
+                "If it is still not text, an array element that was never set may have been printed.",
+            ),
+        )
+    } else if judge.runs_together(line.text) {
+        lang.pick(
+            "这像是几行连在了一起：是不是忘了换行？",
+            "It looks like several lines run together. Is a newline missing?",
+        )
+    } else {
+        lang.pick(
+            "看看是不是多输出或少输出了字符，或者忘了删掉调试用的输出。",
+            "Look for a stray or missing character, or for debugging output that was left in.",
+        )
+    };
+    let (example, found) = (judge.example().unwrap_or_else(|| "0".into()), quote(line.text));
+    let message = say!(
+        lang,
+        "这一行读不懂：应为“{example}”这样的内容，实际是“{found}”。{cause}",
+        "This line cannot be read: expected something like \"{example}\", found \"{found}\". {cause}"
+    );
+    Report::new(Reason::Unreadable, message).at(line, at)
 }

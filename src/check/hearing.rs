@@ -33,6 +33,8 @@ struct Judging {
     transcript: Transcript,
     /// The input that the text is judged on.
     input: Option<Vec<usize>>,
+    /// What to say where that is not the input typed in it.
+    disagreement: Option<String>,
     /// The same text held to another board, and what to say if it is right there.
     alternative: Option<(Transcript, String)>,
 }
@@ -43,6 +45,7 @@ impl Hearing {
             0 => State::Judging(Box::new(Judging {
                 transcript: setup.transcript(None)?,
                 input: None,
+                disagreement: None,
                 alternative: None,
             })),
             len => State::Opening(Opening::new(len, setup.given.clone())),
@@ -76,7 +79,8 @@ impl Hearing {
         self.state = match self.setup.transcript(opening.input()) {
             Ok(transcript) => {
                 let input = self.setup.given.clone().or(opening.input().map(Vec::from));
-                let mut judging = Judging { transcript, input, alternative: None };
+                let disagreement = opening.other_input().and_then(|typed| self.setup.disagreement(typed));
+                let mut judging = Judging { transcript, input, disagreement, alternative: None };
                 for OnLine { line, value } in &opening.lines {
                     let line = Line { number: *line, text: value };
                     if opening.is_typed(line.number) {
@@ -122,6 +126,9 @@ impl Judging {
             && let (Report { verdict: Verdict::Accepted | Verdict::Valid | Verdict::Format, .. }, _) =
                 other.finish()
         {
+            report = Report { message, notes: Vec::new(), ..report };
+        }
+        if let Some(message) = self.disagreement.filter(|_| report.verdict == Verdict::Wrong) {
             report = Report { message, notes: Vec::new(), ..report };
         }
         report.notes.extend(setup.other_method());

@@ -88,6 +88,17 @@ impl Setup {
         Ok(Transcript::new(self.lang, self.puzzle, self.strictness, judge))
     }
 
+    /// What to say of a text that was run on the input `typed`, where the options give another.
+    pub fn disagreement(&self, typed: &[usize]) -> Option<String> {
+        let (typed, given) = (exercise::spell(typed), exercise::spell(self.given.as_ref()?));
+        self.exercise?.given_input(&Options::from([("input", typed.as_str())])).ok()?;
+        Some(say!(
+            self.lang,
+            "这段文字里的输入是“{typed}”，另外填写的输入却是“{given}”，这里是按后者检查的。请改正或去掉填写的输入。",
+            "The text was run on the input \"{typed}\", but it was checked against the input given, \"{given}\". Correct that input, or leave it out."
+        ))
+    }
+
     /// What to say where the reference is not the judge's own.
     pub fn other_method(&self) -> Option<String> {
         let method = self.options.get("method").map(str::trim).filter(|_| self.exercise.is_some())?;

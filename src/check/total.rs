@@ -83,8 +83,9 @@ fn without_trailer(text: &str) -> &str {
     let rest = text
         .trim_start_matches(|c: char| !c.is_ascii_digit())
         .trim_start_matches(|c: char| c.is_ascii_digit());
-    let runs_in =
-        rest.starts_with(|c| is_wordy(c) || c == '%') && !rest.starts_with("ms") && is_console(rest);
+    let runs_in = rest.starts_with(|c| is_wordy(c) || c == '%' || c == '\u{fffd}')
+        && !rest.starts_with("ms")
+        && is_console(rest);
     if runs_in { &text[..text.len() - rest.len()] } else { text }
 }
 

@@ -101,7 +101,7 @@ impl Transcript {
         if self.good == 0 || !self.aside.strays.is_empty() {
             self.settle_aside(reading.is_ok_and(|margins| !margins.labelled))?;
         }
-        let margins = reading.map_err(|Damaged(at)| self.unreadable(line, at))?;
+        let margins = reading.map_err(|Damaged(at)| foreign::damaged(self.lang, &*self.judge, line, at))?;
         let (text, trailer) = line.text.split_at(line.text.len() - margins.trailer);
         if !trailer.is_empty() {
             self.skipped.add(Line { text: trailer, ..line }, Author::Console);
@@ -125,46 +125,10 @@ impl Transcript {
         }
         match (&aside.strays[..], heading) {
             ([_], Some(heading)) => self.extra_line(heading),
-            ([stray, ..], _) => return Err(self.unreadable(stray.line(), 0)),
+            ([stray, ..], _) => return Err(foreign::damaged(self.lang, &*self.judge, stray.line(), 0)),
             ([], _) => {}
         }
         Ok(())
-    }
-
-    fn unreadable(&self, line: Line, at: usize) -> Report {
-        let lang = self.lang;
-        // 烫 and 屯 are how unset memory prints in Visual C++.
-        let cause = if line.text.contains(['\0', '烫', '屯']) {
-            lang.pick(
-                "这一行里有不是文字的内容，像是输出了没有赋值的数组元素。",
-                "It holds bytes that are not text, as when an array element that was never set is printed.",
-            )
-        } else if line.text.contains('\u{fffd}') {
-            &lang.then(
-                foreign::not_utf8(lang),
-                lang.pick(
-                    "如果仍然是乱码，可能是输出了没有赋值的数组元素。",
-                    "If it is still not text, an array element that was never set may have been printed.",
-                ),
-            )
-        } else if self.judge.runs_together(line.text) {
-            lang.pick(
-                "这像是几行连在了一起：是不是忘了换行？",
-                "It looks like several lines run together. Is a newline missing?",
-            )
-        } else {
-            lang.pick(
-                "看看是不是多输出或少输出了字符，或者忘了删掉调试用的输出。",
-                "Look for a stray or missing character, or for debugging output that was left in.",
-            )
-        };
-        let (example, found) = (self.judge.example().unwrap_or_else(|| "0".into()), quote(line.text));
-        let message = say!(
-            lang,
-            "这一行读不懂：应为“{example}”这样的内容，实际是“{found}”。{cause}",
-            "This line cannot be read: expected something like \"{example}\", found \"{found}\". {cause}"
-        );
-        Report::new(Reason::Unreadable, message).at(line, at)
     }
 
     fn extra_line(&mut self, extra: &Total) {
@@ -208,6 +172,15 @@ impl Transcript {
         let skipped = self.skipped.note(self.lang).filter(|_| extra.is_none());
         let mut report = report.misspelled(extra);
         report.notes.extend(skipped);
+        if let Some(crash) = aside.crash() {
+            let found = quote(&crash.text);
+            let warning = say!(
+                self.lang,
+                "注意：程序没有正常结束（“{found}”），评测系统会判为运行错误。",
+                "Note that the program did not end normally (\"{found}\"), which a judge counts as a runtime error."
+            );
+            report.message = self.lang.then(&report.message, &warning);
+        }
         let steps_end_wrong = report.verdict == Verdict::Wrong && !self.blames_total(&report, &aside);
         (report, if answered { self.judge.replay(steps_end_wrong) } else { None })
     }
@@ -235,7 +208,9 @@ impl Transcript {
         if report.verdict == Verdict::Wrong {
             return report;
         }
-        for total in self.opening_total.iter().chain(closing.closing_total()) {
+        // Where a problem's format has no total, the fault is that there is one.
+        let has_totals = !(self.strictness.judge && self.strictness.spelling);
+        for total in self.opening_total.iter().chain(closing.closing_total()).filter(|_| has_totals) {
             if let Err(expected) = self.judge.check_total(total) {
                 self.skipped = Skipped::default();
                 return Report { notes: report.notes, ..self.wrong_total(total, expected) };
@@ -269,6 +244,13 @@ impl Transcript {
         }
         let (lang, example) = (self.lang, self.judge.example());
         let expected = match &example {
+            Some(example) if example.bytes().all(|byte| byte.is_ascii_digit()) && self.strictness.judge => {
+                say!(
+                    lang,
+                    "这道题只要输出一个数：路线的条数。",
+                    "This problem asks for one number alone: the count of routes."
+                )
+            }
             Some(example) => say!(
                 lang,
                 "请给出程序的全部输出，每行形如“{example}”。",
@@ -283,6 +265,9 @@ impl Transcript {
         // A lone number, with no console round it and no problem to be the input of, was as likely printed.
         let ran = self.strictness.judge || aside.strays.iter().any(|stray| stray.author == Author::Console);
         let report = match aside.printed().next().or(aside.strays.first().filter(|_| !ran)) {
+            None if aside.crash().is_some() => {
+                Report::new(Reason::Empty, say!(lang, "程序没有输出。", "There is no output."))
+            }
             None => Report::new(Reason::Empty, lang.then(&self.silence(), &expected)),
             Some(first) => {
                 let found = quote(&first.text);

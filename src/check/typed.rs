@@ -73,6 +73,11 @@ impl Opening {
         (self.found.len() == self.len && agrees).then_some(&self.found)
     }
 
+    /// The input that was typed, where it is whole and is not the one given.
+    pub fn other_input(&self) -> Option<&[usize]> {
+        (self.found.len() == self.len && self.input().is_none()).then_some(&self.found)
+    }
+
     pub fn is_typed(&self, line: usize) -> bool {
         self.input().is_some() && self.typed_lines.contains(&line)
     }

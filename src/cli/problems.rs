@@ -15,7 +15,7 @@ pub fn table(lang: Lang) -> String {
         )
     };
     let own = lang.pick(
-        "各评测系统的数据并不公开，这里的测试数据是棋盘自己出的。",
+        "各评测系统的数据并不公开，这里的测试数据是 qipan 自己准备的。",
         "The judges' own data are not known: these tests are qipan's.",
     );
     format!("{}{own}\n{}\n", Exercise::ALL.iter().map(entry).collect::<String>(), Exercise::namesake(lang))

@@ -56,7 +56,7 @@ impl Link {
             match declared(puzzle).find(|option| option.name == name) {
                 Some(option) if option.role == Role::Layout => link.layout.push((name, text)),
                 Some(option) => {
-                    link.sets_task |= sets_task(option);
+                    link.sets_task |= sets_task(option) || option.name == "format";
                     if matches!(option.role, Role::Rule | Role::Spelling) {
                         task.push((name.clone(), text.clone()));
                     }

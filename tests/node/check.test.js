@@ -106,6 +106,14 @@ test("a link outranks the remembered problem, and one that contradicts itself sa
   await page.getByRole("alert").getByText("rows: expected 5").waitFor();
 });
 
+test("a link's format outranks the remembered problem", async () => {
+  const page = await open("check=1");
+  await choose(page, "luogu-1259");
+  await page.evaluate(() => location.assign("#puzzle=stones&format=step&check=1"));
+  await paste(page, answer("stones", { n: 7, format: "step" }));
+  await headed(page, "Accepted");
+});
+
 test("the method chosen is the reference", async () => {
   const page = await open("method=shortest&check=1");
   await paste(page, answer("stones", { n: 7, method: "shortest" }));

@@ -29,7 +29,7 @@ const CAUSES = [
   [/base case is done, it should return/, ["no return"]],
   [/Either it was printed twice, or the move took the gap itself/, ["base move"]],
   [/print the row once before the first move/, ["no start row"]],
-  [/Is n declared twice, or never read\?/, ["no n"]],
+  [/as if n were 0.*Is n declared twice, or never read\?/, ["no n"]],
   [/Check the table of jumps, and how the route's points are stored/, ["jumps", "path", "start"]],
   [/Look for a jump that is in the table twice|the table of jumps should hold/, ["jumps"]],
   [/Is the loop over the jumps one short, or their table wrong\? Or was one route asked for\?/, ["jumps", "loop"]],

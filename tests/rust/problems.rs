@@ -97,6 +97,7 @@ fn a_judge_allows_no_line_of_the_programs_own() {
         accept(Stones, "", &text);
     }
     expect(Stones, "", &format!("a\nb\nc\n{rows}"), Reason::ExtraLine, Some(1), "3 more lines");
+    accept(Knight, "problem=luogu-1644", &format!("4 8\n37{DEV_CPP}").replace(' ', "\u{a0}"));
     expect(Knight, "problem=luogu-1644", "4 8\ntotal=37", Reason::Spelling, Some(2), "37 alone");
     assert_eq!(report(Stones, "problem=luogu-1259", &format!("5\n{rows}")).verdict, Verdict::Wrong);
 }
@@ -127,4 +128,103 @@ fn causes_are_named_as_the_text_shows_them() {
     accept(Stones, "", &rows.replace('o', "0").replace('*', "1").replace('-', " "));
     let wide: String = routes.chars().flat_map(|c| [c, '\0']).collect();
     expect(Knight, "", &wide, Reason::Unreadable, Some(1), "UTF-16");
+}
+
+#[test]
+fn each_consoles_own_lines_are_skipped() {
+    let consoles = [
+        (
+            "Python 3.12.1 (tags/v3.12.1:2305ca5, Dec  7 2023, 22:03:25) [MSC v.1937 64 bit (AMD64)] on win32\n\
+             Type \"help\", \"copyright\", \"credits\" or \"license()\" for more information.\n>>> \n= RESTART: C:/a/1.py",
+            ">>> ",
+        ),
+        (
+            "Last login: Fri Dec 25 10:11:12 on ttys000\nMacBook-Air:oi li$ ./a.out",
+            "sh: pause: command not found\nSaving session...\n...copying shared history...\n...completed.\n[进程已完成]",
+        ),
+        (
+            "Active code page: 65001",
+            "To automatically close the console when debugging stops, enable Tools->Options",
+        ),
+    ];
+    for exercise in Exercise::ALL {
+        let (puzzle, input, problem) =
+            (exercise.puzzle(), exercise.sample, format!("problem={}", exercise.name));
+        let answer = solved(puzzle, &format!("{problem}&input={input}"));
+        for (before, after) in consoles {
+            accept(puzzle, &problem, &format!("{before}\n{input}\n{answer}{after}"));
+        }
+        for after in ["进程已结束，退出代码为 0", "要在调试停止时自动关闭控制台，请启用“工具”->“选项”"]
+        {
+            accept(puzzle, &problem, &format!("{input}\n{answer}{}", in_gbk(after)));
+        }
+    }
+    expect(Knight, "problem=luogu-1644", "4 8\n> 5\n37", Reason::ExtraLine, Some(2), "> 5");
+}
+
+/// A text in GBK, read as UTF-8.
+fn in_gbk(text: &str) -> String {
+    String::from_utf8_lossy(&encoding_rs::GBK.encode(text).0).into()
+}
+
+#[test]
+fn a_number_is_read_where_closing_words_in_gbk_run_into_it() {
+    let (pause, routes) = (in_gbk("请按任意键继续. . ."), output(Knight, ""));
+    accept(Knight, "problem=luogu-1644", &format!("4 8\r\n37{pause}"));
+    expect(
+        Knight,
+        "problem=luogu-1644",
+        &format!("4 8\r\n38{pause}"),
+        Reason::WrongCount,
+        Some(2),
+        "should be 37",
+    );
+    accept(Knight, "problem=ybt-5.5", &format!("{routes}total=37{pause}"));
+    expect(
+        Knight,
+        "problem=ybt-5.5",
+        &format!("{routes}total=36{pause}"),
+        Reason::WrongTotal,
+        Some(38),
+        "expected 37",
+    );
+    expect(Knight, "", &format!("{routes}{}{pause}", in_gbk("共36种")), Reason::Unreadable, Some(38), "GBK");
+}
+
+#[test]
+fn what_went_wrong_with_the_run_is_told() {
+    let (count, rows) = ("problem=luogu-1644", output(Stones, "n=100"));
+    let crash = DEV_CPP.replace("value 0", "value 3221225725");
+    expect(Knight, count, &format!("4 8\n37{crash}"), Reason::Matches, None, "did not end normally");
+    assert!(!accept(Knight, count, &format!("4 8\n37{DEV_CPP}")).message.contains("normally"));
+    let silent =
+        expect(Knight, count, "4 8\nSegmentation fault (core dumped)", Reason::Empty, None, "runtime error");
+    assert!(!silent.message.contains("freopen"));
+    expect(
+        Knight,
+        &format!("{count}&input=6 10"),
+        "4 8\n37",
+        Reason::WrongCount,
+        Some(2),
+        "run on the input \"4 8\"",
+    );
+    expect(
+        Knight,
+        count,
+        "D:\\>a\n4 8\n37\nD:\\>a\n6 10\n5",
+        Reason::Unreadable,
+        Some(5),
+        "one run at a time",
+    );
+    expect(Knight, count, "1 1\nno", Reason::Unreadable, Some(2), "one number alone");
+    expect(
+        Stones,
+        "problem=luogu-1259",
+        &format!("{rows}7"),
+        Reason::ExtraLine,
+        Some(199),
+        "no line such as",
+    );
+    let wrapped = format!("100\n{}\n{}", &rows[..120], &rows[120..]);
+    expect(Stones, "problem=luogu-1259", &wrapped, Reason::WrongLength, Some(2), "wrapped");
 }

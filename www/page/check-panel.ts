@@ -1,20 +1,17 @@
-// "Check my output": takes a text, has it judged in slices, and shows the verdict.
+// "Check my output": takes a text or a file, and shows the verdict.
 
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { Checker, faultyExample, type Pairs, type Puzzle, type Report } from "../../build/qipan.js";
+import { faultyExample, type Puzzle } from "../../build/qipan.js";
 import { decode } from "../decode.ts";
 import { button } from "../element/widgets.ts";
-import { breathe, engineEvents, explain, guarded, Handle } from "../engine.ts";
-import { chunks } from "../library.ts";
+import { guarded } from "../engine.ts";
 import { NAMESAKE } from "./draft.ts";
+import { Examiner } from "./examiner.ts";
 import { formatChoice, type PickerActions, problemPicker } from "./problem-picker.ts";
 import type { State } from "./state.ts";
 import { TextBox } from "./text-box.ts";
 import { verdictOf } from "./verdict.ts";
-
-/** The most checking done in one go, in milliseconds. */
-const SLICE = 8;
 
 /** What the panel asks of the page. */
 interface Host {
@@ -36,22 +33,16 @@ interface Desk {
 
 export class CheckPanel {
   private readonly desks: Record<Puzzle, Desk>;
-  private outcome: { report?: Report; checksFormat?: boolean; error?: string } = {};
-  private progress?: number;
-  /** Counts the checks begun, so that one can tell when a newer has replaced it. */
-  private turn = 0;
-  private checkedWith = "";
+  readonly examiner: Examiner;
 
   constructor(
     private readonly state: State,
     private readonly host: Host,
   ) {
     this.desks = { stones: this.createDesk("stones"), knight: this.createDesk("knight") };
-    // The replay went with the engine's old instance.
-    engineEvents.addEventListener("restart", () => {
-      if (!this.outcome.report) return;
-      this.outcome = {};
-      this.run();
+    this.examiner = new Examiner(state, host.redraw, () => {
+      this.desk.box.reveal(this.examiner.outcome.report?.line ?? undefined);
+      host.redraw();
     });
   }
 
@@ -60,7 +51,7 @@ export class CheckPanel {
     const edited = (text: string): void => {
       this.desks[puzzle] = { box };
       draft.write(text);
-      this.run();
+      this.examiner.run();
     };
     const box = new TextBox(draft.text, edited, this.host.redraw);
     return { box };
@@ -70,114 +61,24 @@ export class CheckPanel {
     return this.desks[this.state.puzzle];
   }
 
-  private pairs(): Pairs {
-    const { draft, lang } = this.state;
-    const { format } = draft.choices;
-    const formatPair: Pairs = format && !draft.problem ? [["format", format]] : [];
-    return [...draft.problemPairs(), ...this.state.held().options, ...formatPair, ["lang", lang]];
-  }
-
-  /** Runs `work` with a fresh checker, unless a newer run replaces it, and shows why it fails. */
-  private async withChecker(work: (checker: Handle<Checker>, current: () => boolean) => Promise<void>): Promise<void> {
-    const turn = ++this.turn;
-    const current = (): boolean => turn === this.turn;
-    let checker: Handle<Checker> | undefined;
-    try {
-      // A keyboard may insert a text as an event per line; only the last is checked.
-      await breathe();
-      if (!current()) return;
-      const pairs = this.pairs();
-      checker = new Handle(() => new Checker(this.state.puzzle, pairs));
-      await work(checker, current);
-    } catch (thrown) {
-      if (current()) this.show({ error: this.reasonFor(thrown) });
-    } finally {
-      checker?.free();
-    }
-  }
-
-  /** An error's message, with the option `input` under the name that its field has. */
-  private reasonFor(thrown: unknown): string {
-    return explain(thrown, this.state.lang).replace(/^input/, this.state.say("yourInput"));
-  }
-
-  /** Shows how a check ended, and on the board what its `checker` saw. */
-  private show(outcome: CheckPanel["outcome"], checker?: Handle<Checker>): void {
-    const { client } = this.state.figure;
-    this.outcome = outcome;
-    this.progress = undefined;
-    if (checker) {
-      client.use((store) => checker.use((finished) => store.replay(finished)));
-      client.sync();
-    } else {
-      client.send("endReplay");
-    }
-    this.desk.box.reveal(outcome.report?.line ?? undefined);
-    this.host.redraw();
-  }
-
-  optionsChanged(): void {
-    if (String(this.pairs()) !== this.checkedWith) this.run();
-  }
-
-  /** Checks the text again; outside the check view, stops. */
-  run(): void {
-    const { text, choices } = this.state.draft;
-    this.checkedWith = String(this.pairs());
-    if (this.state.view !== "check" || text === "" || choices.choice === NAMESAKE) {
-      this.turn++;
-      this.show({});
-      return;
-    }
-    void this.withChecker(async (handle, current) => {
-      handle.use((checker) => checker.admit(text.length));
-      let done = 0;
-      let deadline = performance.now() + SLICE;
-      for (const chunk of chunks(text)) {
-        if (!current()) return;
-        handle.use((checker) => checker.feed(chunk));
-        done += chunk.length;
-        if (performance.now() < deadline) continue;
-        this.progress = done / text.length;
-        this.host.redraw();
-        await breathe();
-        deadline = performance.now() + SLICE;
-      }
-      if (!current()) return;
-      const checksFormat = handle.use((checker) => checker.checksFormat());
-      this.show({ report: handle.use((checker) => checker.finish()), checksFormat }, handle);
-    });
-  }
-
   private async read(file: File | undefined, encoding = this.state.encoding): Promise<void> {
     if (!file) return;
     const { puzzle, lang } = this.state;
     try {
-      this.admit(file.size);
+      this.examiner.admit(file.size);
       const bytes = await file.arrayBuffer().catch(() => undefined);
-      if (!bytes) return this.show({ error: this.state.say("unreadable", file.name) });
+      if (!bytes) return this.examiner.end({ error: this.state.say("unreadable", file.name) });
       this.desks[puzzle].box.set(decode(new Uint8Array(bytes), lang, encoding) || "\n");
       this.desks[puzzle].file = file;
     } catch (thrown) {
-      this.turn++;
-      this.show({ error: this.reasonFor(thrown) });
-    }
-  }
-
-  /** Refuses a file that is too large, before it is read. */
-  private admit(bytes: number): void {
-    const handle = new Handle(() => new Checker(this.state.puzzle, [["lang", this.state.lang]]));
-    try {
-      handle.use((checker) => checker.admit(bytes));
-    } finally {
-      handle.free();
+      this.examiner.fail(thrown);
     }
   }
 
   /** The offer to read a file in the encoding that its verdict names. */
   private reread(): TemplateResult | typeof nothing {
     const { file, box } = this.desk;
-    if (!file || this.outcome.report?.reason !== "unreadable") return nothing;
+    if (!file || this.examiner.outcome.report?.reason !== "unreadable") return nothing;
     const offer = (name: string, encoding: string) =>
       button(this.state.say("readAs", name), () => this.read(file, encoding));
     if (box.text[1] === "\0") return offer("UTF-16", "utf-16le");
@@ -201,9 +102,9 @@ export class CheckPanel {
     const { state } = this;
     const tryExample = (): void => {
       try {
-        this.desk.box.set(guarded(() => faultyExample(state.puzzle, this.pairs())));
+        this.desk.box.set(guarded(() => faultyExample(state.puzzle, this.examiner.pairs())));
       } catch (thrown) {
-        this.show({ error: this.reasonFor(thrown) });
+        this.examiner.fail(thrown);
       }
     };
     return html`
@@ -222,7 +123,7 @@ export class CheckPanel {
   private output(actions: PickerActions): TemplateResult {
     const { state } = this;
     const { box } = this.desk;
-    const { report } = this.outcome;
+    const { report } = this.examiner.outcome;
     const chosen = (event: Event): void => {
       const input = event.target as HTMLInputElement;
       void this.read(input.files?.[0]);
@@ -245,8 +146,9 @@ export class CheckPanel {
   }
 
   private result(): TemplateResult {
-    const { state, progress } = this;
-    const { report, checksFormat = false, error } = this.outcome;
+    const { state } = this;
+    const { progress } = this.examiner;
+    const { report, checksFormat = false, error } = this.examiner.outcome;
     const checking = html`<progress aria-label=${state.say("checking")} .value=${progress}></progress>`;
     return html`
       <div class="result">

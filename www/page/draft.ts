@@ -2,6 +2,7 @@
 
 import type { Link, Pairs, Puzzle } from "../../build/qipan.js";
 import { choicesOf } from "../attributes.ts";
+import type { Arrival } from "./link.ts";
 import { recall, remember } from "./preferences.ts";
 
 /** The answers to "which problem?" that name none of qipan's. Until it is answered, the choice is empty. */
@@ -30,13 +31,16 @@ export class Draft {
   ) {
     const saved = new URLSearchParams(recall(`check.${puzzle}`));
     const oneOf = (name: string, known: string[]): string => known.find((own) => own === saved.get(name)) ?? "";
-    const formats = choicesOf(puzzle, "format").map(({ name }) => name);
     this.choices = {
       choice: oneOf("choice", [...problems, NO_PROBLEM]),
       input: saved.get("input") ?? "",
-      format: oneOf("format", formats),
+      format: oneOf("format", this.formats),
     };
     this.text = recall(`output.${puzzle}`) ?? "";
+  }
+
+  private get formats(): string[] {
+    return choicesOf(this.puzzle, "format").map(({ name }) => name);
   }
 
   get problem(): string | undefined {
@@ -68,9 +72,16 @@ export class Draft {
   }
 
   /** Takes what a link says over what is remembered. A board that it sets lasts only for the visit. */
-  follow({ problem, input, setsTask }: Link, boardOutranks: boolean): void {
-    if (problem) this.choose({ choice: problem, input });
-    else if (setsTask && boardOutranks && this.problem)
+  follow({ problem, input, setsTask, options }: Link, arrival: Arrival, isChecking: boolean): void {
+    if (problem) {
+      this.choose({ choice: problem, input });
+      return;
+    }
+    const format = this.formats.find((name) => name === new Map(options).get("format"));
+    if (format && isChecking && arrival === "link") this.choose({ format });
+    // The page's own address for another tab holds the board that was set there, which outranks nothing.
+    if (setsTask && this.problem && (isChecking || arrival === "link")) {
       this.choices = { ...this.choices, choice: NO_PROBLEM, input: "" };
+    }
   }
 }

@@ -69,7 +69,7 @@ class Page {
     this.root.addEventListener("step", () => this.figureChanged());
     this.root.addEventListener("optionchange", () => {
       this.figureChanged();
-      this.checker.optionsChanged();
+      this.checker.examiner.optionsChanged();
     });
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.update());
     this.address.start();
@@ -101,7 +101,7 @@ class Page {
     this.update();
     // Asking starts the figure a frame sooner than waiting to be seen.
     this.state.figure.client.send("start");
-    this.checker.run();
+    this.checker.examiner.run();
   }
 
   private prefer(name: Preference, value: string): void {

@@ -61,8 +61,11 @@ export class State {
     return this.figure.client.snapshot?.view === "replay";
   }
 
+  /** Beside a problem stands the replay, or the usual figure until there is a text, but never a board of another task. */
   get showsFigure(): boolean {
-    return this.view !== "check" || this.isReplaying || (!this.checksProblem && this.draft.choices.choice !== NAMESAKE);
+    if (this.view !== "check" || this.isReplaying) return true;
+    if (!this.checksProblem) return this.draft.choices.choice !== NAMESAKE;
+    return this.draft.text === "" && !this.figure.client.use((store) => store.held(false).custom);
   }
 
   get lang(): Lang {
@@ -103,7 +106,7 @@ export class State {
     this.layout = layout;
     this.complaints = complaints;
     this.encoding = link.encoding ?? undefined;
-    this.draft.follow(link, arrival === "link" || this.view === "check");
+    this.draft.follow(link, arrival, this.view === "check");
     // Such an entry holds nothing of the other tabs, which stay as they are.
     if (revisit && this.checksProblem) this.figure.client.send({ choose: { option: "view", value: null } });
     else this.figure.client.send({ open: { options, revisit } });

@@ -20,6 +20,13 @@ const TELLING_COUNT: u8 = 10;
 /// A side that is off by one changes the count by fewer digits than this.
 const NEAR_DIGITS: usize = 4;
 
+fn praise(task: &Task) -> &'static str {
+    match task.strictness.checks_format() {
+        true => task.strictness.praise(task.lang),
+        false => task.lang.pick("条数正确，未检查格式", "Correct count, format not checked"),
+    }
+}
+
 /// `typed` are the numbers before it that may be input.
 pub fn judge(options: &Options, task: &Task, total: &Total, typed: &[usize]) -> Report {
     let Task { lang, solver, count, strictness, .. } = task;
@@ -34,10 +41,7 @@ pub fn judge(options: &Options, task: &Task, total: &Total, typed: &[usize]) -> 
             return Report::new(Reason::Spelling, message).against(total.line(), &count.to_string());
         }
         let s = plural(count);
-        let praise = match strictness.checks_format() {
-            true => strictness.praise(lang),
-            false => lang.pick("条数正确，未检查格式", "Correct count, format not checked"),
-        };
+        let praise = praise(task);
         let message = say!(lang, "{praise}：共有 {expected} 条路线。", "{praise}: {expected} route{s}.");
         return Report::new(Reason::Matches, message);
     }
@@ -86,7 +90,7 @@ pub fn instead_of_routes(task: &Task, total: &Total) -> Report {
 pub fn judge_no(task: &Task, line: Line) -> Report {
     let (lang, count, s) = (task.lang, short(&task.count), plural(&task.count));
     if task.count == BigUint::ZERO {
-        let praise = task.strictness.praise(lang);
+        let praise = praise(task);
         return Report::new(
             Reason::Matches,
             say!(lang, "{praise}：确实没有路线。", "{praise}: there is no route."),
@@ -125,13 +129,13 @@ fn lost_digits(options: &Options, count: &BigUint, total: &Total) -> Option<Stri
     if total.negative {
         let overflows = say!(
             lang,
-            "条数不会是负的：负数说明整数溢出了。",
-            "A count is never negative: that means an integer has overflowed."
+            "条数不会是负的：负数通常说明整数溢出了。",
+            "A count is never negative: that usually means an integer has overflowed."
         );
         // A count that an int holds cannot overflow by itself.
         let unset = lang.pick(
-            "这里的答案不大，所以请先看看计数器或数组有没有赋初值。",
-            "This count is small, so look first for a counter or an array that was never set.",
+            "不过这里的答案不大，请先看看计数器或数组有没有赋初值。",
+            "But this count is small, so look first for a counter or an array that was never set.",
         );
         return Some(lang.then(&overflows, if i32::try_from(count).is_ok() { unset } else { remedy }));
     }

@@ -254,6 +254,13 @@ impl Judge for KnightJudge {
 
     fn judge_aside<'a>(&self, aside: &'a Aside) -> Option<(Report, Option<&'a Total>)> {
         let task = &self.task;
+        if let Some(again) = aside.second_run().filter(|_| self.counts) {
+            let message = task.lang.pick(
+                "从这一行开始像是又运行了一次。请每次只检查一次运行的结果。",
+                "Another run seems to start on this line. Give one run at a time.",
+            );
+            return Some((Report::new(Reason::Unreadable, message.into()).on(again.line()), None));
+        }
         let Some(total) = aside.count() else {
             let says_no = |stray: &&Stray| !self.counts && stray.text.trim().eq_ignore_ascii_case("no");
             return aside.printed().find(says_no).map(|stray| (count::judge_no(task, stray.line()), None));

@@ -9,6 +9,9 @@ use crate::{Lang, say};
 /// Two moves change no more cells than this.
 const MAX_CHANGES: usize = 6;
 
+/// The fewest cells, after a label, that fill a line of a console 80 wide.
+const WRAPPED: usize = 70;
+
 fn count(cells: &[Cell], cell: Cell) -> usize {
     cells.iter().filter(|other| **other == cell).count()
 }
@@ -65,6 +68,12 @@ pub fn start(lang: Lang, start: &Row, cells: &[Cell]) -> Result<(), Report> {
             lang,
             "这一行却有 {gaps} 个空位，像是几行连在了一起。是不是忘了换行？",
             "This one has {gaps} empty cells, as if several rows were run together. Is a newline missing?"
+        )
+    } else if gaps == 0 && cells.len() >= WRAPPED {
+        say!(
+            lang,
+            "这一行却没有空位就结束了。如果是运行窗口把长的行折断了，请把输出存成文件再检查。",
+            "This one ends before any gap. If the console's window has wrapped long rows, save the output to a file and give that."
         )
     } else if (whites, blacks, gaps) == (n, n, 2) {
         say!(
