@@ -20,6 +20,14 @@ const minifiedStyles = {
   },
 };
 
+/** @type {import("esbuild").Plugin} */
+const libraryEngine = {
+  name: "library-engine",
+  setup(bundler) {
+    bundler.onResolve({ filter: /\/qipan_packed\.ts$/ }, () => ({ path: join(root, "build/qipan_library_packed.ts") }));
+  },
+};
+
 /**
  * @param {string} entry
  * @param {import("esbuild").Format} format
@@ -37,7 +45,7 @@ function bundle(entry, format, outfile) {
     minify: true,
     charset: "ascii",
     target: TARGET,
-    plugins: [minifiedStyles],
+    plugins: entry === "page" ? [minifiedStyles] : [minifiedStyles, libraryEngine],
   });
 }
 

@@ -28,17 +28,35 @@ const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "refere
 /** Binaryen's recipe for rebuilding control flow. `-Oz` is slower to run and gzips no smaller. */
 const PASSES = ["--flatten", "--rereloop", "-O2", "-O2"];
 
+/** The exports that only the page and the build call. Elements and the library get a module without them. */
+const PAGE_EXPORTS = [
+  "attributes",
+  "publicTypes",
+  "readLink",
+  "statements",
+  "namesake",
+  "faultyExample",
+  "store_held",
+  "store_lendReplay",
+  "viewer_naturalSize",
+  "viewer_paint",
+];
+
+/** @param {string} name */
+const moduleOf = (name) => join(root, "build", `${name}_bg.wasm`);
+
 /**
- * Writes the module in build/ as a script's text.
+ * Runs wasm-opt on one module in build/, and writes the result as the module `name` and as a script's text.
  * Gzip, then base64: a page on file:// cannot fetch, and the other order is a third larger.
+ * @param {string} source
+ * @param {string[]} passes
  * @param {string} name
  */
-async function pack(name) {
-  const module = join(root, "build", `${name}_bg.wasm`);
+async function pack(source, passes, name) {
   const features = FEATURES.map((feature) => `--enable-${feature}`);
-  runPackage("binaryen/bin/wasm-opt", [...PASSES, ...features, module, "-o", module]);
+  runPackage("binaryen/bin/wasm-opt", [...passes, ...features, moduleOf(source), "-o", moduleOf(name)]);
   const { gzipAsync } = await import("@gfx/zopfli");
-  const packed = Buffer.from(await gzipAsync(readFileSync(module), { numiterations: 3 })).toString("base64");
+  const packed = Buffer.from(await gzipAsync(readFileSync(moduleOf(name)), { numiterations: 3 })).toString("base64");
   writeFileSync(join(root, "build", `${name}_packed.ts`), `export const packed: string = "${packed}";\n`);
 }
 
@@ -58,7 +76,11 @@ export async function buildWasm() {
     if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) continue;
 
     run("cargo", ["run", "--locked", "--quiet", "-p", "qipan-bindgen", "--", compiled, "build"]);
-    await pack(name);
+    await pack(name, PASSES, name);
+    if (crate === "qipan") {
+      const removals = PAGE_EXPORTS.map((unused) => `--remove-exports=${unused}`);
+      await pack(name, [...removals, "--remove-unused-module-elements"], "qipan_library");
+    }
     writeFileSync(stamp, hash);
   }
 }
