@@ -61,11 +61,12 @@ export class State {
     return this.figure.client.snapshot?.view === "replay";
   }
 
-  /** Beside a problem stands the replay, or the usual figure until there is a text, but never a board of another task. */
+  /** Beside a problem stands the replay, or the usual figure until something is typed, but never a board of another task. */
   get showsFigure(): boolean {
     if (this.view !== "check" || this.isReplaying) return true;
     if (!this.checksProblem) return this.draft.choices.choice !== NAMESAKE;
-    return this.draft.text === "" && !this.figure.client.use((store) => store.held(false).custom);
+    const isBlank = this.draft.text === "" && this.draft.choices.input === "";
+    return isBlank && !this.figure.client.use((store) => store.held(false).custom);
   }
 
   get lang(): Lang {
