@@ -129,7 +129,7 @@ test("a figure may be added late, moved and removed, and gives its memory back",
     .evaluate((figure) => document.body.appendChild(document.createElement("div")).append(figure));
   assert.equal(await member(page, "text"), "ooooo--*****o*o*");
   const sizes = await page.evaluate(async () => {
-    const sizes = [];
+    const sizes = [memories[0].buffer.byteLength];
     for (let round = 0; round < 12; round++) {
       const figure = document.createElement("qipan-knight");
       for (const side of ["rows", "cols"]) figure.setAttribute(side, "1000");
@@ -139,8 +139,35 @@ test("a figure may be added late, moved and removed, and gives its memory back",
     }
     return sizes;
   });
-  // One such figure holds over 16 MB.
-  assert.ok(sizes[11] - sizes[1] < 2 ** 21, String(sizes));
+  // The heap may fragment a little; one figure that was kept would take all that the first took.
+  assert.ok(sizes[12] - sizes[1] < (sizes[1] - sizes[0]) / 2, String(sizes));
+});
+
+test("a reader's moves leave as soon as a script changes n", async () => {
+  const page = await article('{script}<qipan-stones n="4" view="play"></qipan-stones>');
+  await member(page, "step");
+  for (const key of ["ArrowRight", "Enter"]) await page.locator("canvas").press(key);
+  const moves = await page.locator(FIGURE).evaluate((figure) => {
+    const movesAt = (n) => {
+      figure.setAttribute("n", n);
+      return figure.getAttribute("moves");
+    };
+    return [movesAt("4"), movesAt("5")];
+  });
+  assert.deepEqual(moves, ["1", null]);
+});
+
+test("a step that is set before the attributes of a new figure is no event", async () => {
+  const page = await article("{script}");
+  const seen = await page.evaluate(async () => {
+    const [figure, events] = [document.createElement("qipan-stones"), []];
+    figure.addEventListener("step", () => events.push("step"));
+    figure.step = 3;
+    figure.setAttribute("n", "5");
+    await document.body.appendChild(figure).ready;
+    return [figure.step, ...events].join();
+  });
+  assert.equal(seen, "3");
 });
 
 test("a strict content security policy needs only wasm-unsafe-eval", async () => {

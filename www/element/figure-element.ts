@@ -45,8 +45,6 @@ export class FigureElement extends LitElement implements QipanFigure {
   private firstPicture = new Signal();
   /** Whether it has been taken out of the page, and so has given up its picture. */
   private removed = false;
-  /** The step that was asked for last, which `step` gives until the engine has loaded. */
-  private earlyStep = "0";
   private printing = false;
   private watching?: AbortController;
 
@@ -71,13 +69,13 @@ export class FigureElement extends LitElement implements QipanFigure {
   }
 
   get step(): bigint {
-    const early = /^\d+$/.test(this.earlyStep) ? this.earlyStep : 0;
+    const early = /^\d+$/.test(this.client.wantedStep) ? this.client.wantedStep : 0;
     return BigInt((this.client.settle() ?? this.client.snapshot)?.step ?? early);
   }
 
   set step(step: Whole) {
-    this.earlyStep = typeof step === "number" ? spellStep(step) : String(step);
-    this.client.ask({ setStep: this.earlyStep });
+    this.client.wantedStep = typeof step === "number" ? spellStep(step) : String(step);
+    this.client.ask({ setStep: this.client.wantedStep });
     this.client.settle();
   }
 
@@ -104,7 +102,6 @@ export class FigureElement extends LitElement implements QipanFigure {
   }
 
   override attributeChangedCallback(name: string, _old: string | null, value: string | null): void {
-    if (name === "step") this.earlyStep = value ?? "0";
     if (HOST_ATTRIBUTES.includes(name)) this.requestUpdate();
     else this.client.attributeChanged(name, value);
   }

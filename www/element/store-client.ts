@@ -2,7 +2,7 @@
 
 import type { LitElement } from "lit";
 import { type Command, type Puzzle, type Request, type Snapshot, Store } from "../../build/qipan.js";
-import { attributesOf } from "../attributes.ts";
+import { attributesOf, hasRole } from "../attributes.ts";
 import { breathe, EngineFailure, engineIsRunning, Handle, loadEngine } from "../engine.ts";
 import { languageAround, prefersStillness } from "./surroundings.ts";
 
@@ -20,6 +20,8 @@ export class StoreClient {
   snapshot?: Snapshot;
   /** Why there is no figure, where no option is at fault. */
   failure?: EngineFailure;
+  /** The step that the host asked for last, which stands until there is a figure. */
+  wantedStep = "0";
   private store?: Handle<Store>;
   private unsent: Command[] = [];
   /** The step that the host knows of, so that another is worth an event. */
@@ -63,7 +65,9 @@ export class StoreClient {
   /** Attributes that are set together are read together, so their order does not matter. */
   attributeChanged(name: string, value: string | null): void {
     if (this.reflecting) return;
-    if (name === "step" && !this.snapshot?.screen) this.announced = value ?? "0";
+    if (name === "step") this.wantedStep = value ?? "0";
+    // Starting at the step that was asked for is no change.
+    if (!this.snapshot?.screen) this.announced = this.wantedStep;
     const last = this.unsent[this.unsent.length - 1];
     if (typeof last === "object" && "attributes" in last) {
       last.attributes.push([name, value]);
@@ -71,6 +75,9 @@ export class StoreClient {
       this.unsent.push({ attributes: [[name, value]] });
       queueMicrotask(() => this.retry());
     }
+    // The reader's game leaves with its board, and a script may look for that in its next statement.
+    const hasGame = this.snapshot?.attributes.some(([given]) => hasRole(this.puzzle, given, "game"));
+    if (hasGame && hasRole(this.puzzle, name, "rule")) this.sync(0);
   }
 
   /** The snapshot with all work done, for a script or a printer that cannot wait. */
@@ -99,7 +106,7 @@ export class StoreClient {
     const commands = this.unsent.splice(0);
     const surroundings = { locale: languageAround(this.host), still: prefersStillness(this.host) };
     // Out of the page, tables are built only for a script that needs them, and never before it has been there.
-    const works = this.host.isConnected || (this.host.hasUpdated && milliseconds > SLICE);
+    const works = milliseconds > 0 && (this.host.isConnected || (this.host.hasUpdated && milliseconds > SLICE));
     const deadline = performance.now() + milliseconds;
     const snapshot = this.use((store) => {
       for (const command of [{ surroundings }, ...commands]) store.send(command);
