@@ -99,6 +99,11 @@ impl<const N: usize> From<[(&str, &str); N]> for Options {
 }
 
 impl Options {
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub(crate) fn of(pairs: &[(&str, String)]) -> Self {
+        Options(pairs.iter().map(|(name, text)| (name.to_string(), text.clone())).collect())
+    }
+
     /// These options and one more, which replaces any of the same name.
     pub fn with(mut self, name: &str, value: &str) -> Self {
         self.0.push((name.into(), value.into()));

@@ -39,7 +39,7 @@ impl Stray {
     pub fn is_garbled_number(&self) -> bool {
         // A total that a console's closing words ran into has been read.
         let is_read =
-            is_own(&self.text) && self.total.as_ref().is_some_and(|total| total.wording != Wording::Vague);
+            self.total.as_ref().is_some_and(|total| total.meets_console && total.wording != Wording::Vague);
         self.author == Author::Program
             && !is_read
             && self.text.contains('\u{fffd}')
@@ -115,7 +115,7 @@ impl Aside {
         // Closing words in GBK cannot be read, but a line with no digit holds no part of an answer.
         let closes = !self.opens || self.totals().next().is_some();
         let lost = closes && text.contains('\u{fffd}') && !text.contains(|c: char| c.is_ascii_digit());
-        lost || is_own(text) || (!self.strictness.judge && is_console(text))
+        is_own(text) || (!self.strictness.judge && (lost || is_console(text)))
     }
 
     /// Without a problem the input is not known, so any few numbers before the answer may be it.

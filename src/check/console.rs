@@ -1,6 +1,6 @@
 //! Recognises what shells and IDEs print.
 //!
-//! [`is_own`] knows a console's exact words, and is all that a problem's verdict relies on. [`is_console`] guesses,
+//! [`is_own`] knows a console's whole lines, and is all that a problem's verdict relies on. [`is_console`] guesses,
 //! to settle doubtful cases: a command that holds points, a timing that could be a total, a closing line glued to
 //! the last row.
 
@@ -13,13 +13,55 @@ const PROMPT_STARTS: [&str; 7] = ["$ ", "% ", "> ", ">>> ", "PS ", "➜", "❯"]
 /// A console's own words come early in a line, so no more than this many bytes are searched.
 const SEARCHED: usize = 400;
 
-/// What shells and IDEs print, and programs do not, in lower case. The last is 退出 in GBK, read as UTF-8.
-const OWN_WORDS: &str = "press any key|press enter|process exited|process returned|process finished|\
-    [running]|[done]|program ended with|program finished with|microsoft windows|microsoft corporation|\
-    windows powershell|aka.ms/|. . .|:\\|/bin/|$ ./|% ./|active code page|command not found|\
-    to automatically close the console|= restart: |] on win32|] on darwin|] on linux|\"help\"|last login:|\
-    saving session|shared history|saving history|...completed.|expired sessions|[process completed]|\
-    按任意键|已退出|进程已结束|进程已完成|要在调试停止时|活动代码页|\u{2f3}\u{fffd}";
+/// Whole lines that shells and IDEs print, and programs do not. A `*` stands for any text.
+const OWN_LINES: &[&str] = &[
+    // Banners and commands.
+    "Microsoft Windows [*]",
+    "*) *Microsoft Corporation*",
+    "Windows PowerShell",
+    "*https://aka.ms/*",
+    "Active code page: *",
+    "活动代码页: *",
+    "Last login: *",
+    "Python *] on *",
+    "Type \"help\", *",
+    "=* RESTART: *",
+    "[Running] *",
+    "*$ ./*",
+    "*% ./*",
+    // Closing words.
+    "Press any key to continue",
+    "Press any key to continue.",
+    "Press any key to continue . . .",
+    "Press any key to close this window . . .",
+    "Press ENTER to continue.",
+    "Press ANY key to exit...",
+    "请按任意键继续. . .",
+    "按任意键关闭此窗口. . .",
+    "Process exited after *",
+    "Process returned *",
+    "Process finished with exit code *",
+    "Program ended with exit code*",
+    "...Program finished with exit code *",
+    "Press ENTER to exit console.",
+    "进程已结束*退出代码*",
+    "[Done] exited with code=*",
+    "To automatically close the console when debugging stops*",
+    "要在调试停止时自动关闭控制台*",
+    "*: command not found*",
+    "sh: *: not found",
+    "Saving session...*",
+    "...copying shared history...",
+    "...saving history...*",
+    "...completed.",
+    "Deleting expired sessions...*",
+    "[Process completed]",
+    "[进程已完成]",
+    // The Chinese ones in GBK, read as UTF-8, where 退出 leaves U+02F3.
+    "\u{fffd}*\u{fffd}. . .",
+    "\u{fffd}*\u{2f3}\u{fffd}*",
+    "*\u{fffd}*->\u{fffd}*",
+];
 
 /// What a shell says of a program that it had to stop.
 const CRASHES: &str = "segmentation fault|core dumped|段错误";
@@ -38,12 +80,34 @@ pub fn is_own(text: &str) -> bool {
     // A program may well quote with `>`, so there it takes a command to tell.
     let is_quote = text.starts_with("> ") && !mentions(text, "./|.exe|.py|java|g++");
     // A chat window turns spaces into no-break spaces.
-    let is_worded = mentions(&text.replace('\u{a0}', " "), OWN_WORDS) || mentions(text, CRASHES);
-    is_rule || is_timing || (is_prompt(text) && !is_quote) || is_worded
+    let spaced = text.replace('\u{a0}', " ");
+    let is_worded = OWN_LINES.iter().any(|pattern| fits(spaced.trim(), pattern)) || mentions(text, CRASHES);
+    is_rule || is_timing || (is_prompt(text) && !is_quote) || is_path(text) || is_worded
+}
+
+/// Whether the line starts with a file's path, as Windows' prompt and an IDE's command do.
+fn is_path(text: &str) -> bool {
+    match text.trim_start_matches('"').as_bytes() {
+        [drive, b':', b'\\', ..] => drive.is_ascii_alphabetic(),
+        [b'/', first, rest @ ..] => first.is_ascii_alphabetic() && rest.contains(&b'/'),
+        _ => false,
+    }
+}
+
+/// Whether all of the text is the pattern, in which `*` stands for any text.
+fn fits(text: &str, pattern: &str) -> bool {
+    let Some((start, rest)) = pattern.split_once('*') else { return text == pattern };
+    let (middle, end) = rest.rsplit_once('*').unwrap_or(("", rest));
+    let between = text.strip_prefix(start).and_then(|text| text.strip_suffix(end));
+    between
+        .and_then(|text| middle.split('*').try_fold(text, |text, part| Some(text.split_once(part)?.1)))
+        .is_some()
 }
 
 /// Whether the line is a console's, and says that the program did not end well.
 pub fn tells_of_crash(text: &str) -> bool {
+    // It may have run into a count that has no newline.
+    let text = text.trim_start_matches(|c: char| c.is_ascii_digit());
     let mut codes = BEFORE_CODE.iter().filter_map(|before| Some(text.split_once(before)?.1));
     is_own(text)
         && (mentions(text, CRASHES) || codes.any(|code| code.starts_with(|c| matches!(c, '1'..='9' | '-'))))
@@ -51,7 +115,7 @@ pub fn tells_of_crash(text: &str) -> bool {
 
 /// Whether the text could be a prompt, a command or a closing line.
 pub fn is_console(text: &str) -> bool {
-    is_prompt(text) || mentions(text, WORDS) || mentions(text, OWN_WORDS)
+    is_prompt(text) || mentions(text, WORDS) || is_own(text)
 }
 
 fn is_prompt(text: &str) -> bool {

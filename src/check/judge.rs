@@ -46,4 +46,9 @@ pub trait Judge {
 
     /// The steps taken; `wrong` is whether they end in a fault.
     fn replay(self: Box<Self>, wrong: bool) -> Option<Replay>;
+
+    /// Where the problem asks for a count, a replay that holds its board and no route.
+    fn counted_board(&self) -> Option<Replay> {
+        None
+    }
 }

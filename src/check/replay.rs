@@ -46,7 +46,7 @@ pub enum StonesFault {
     Nothing,
 }
 
-/// The routes in a learner's text.
+/// The routes in a learner's text. For a problem that asks for a count, there is only the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct KnightReplay {
     /// The board that they were judged on.

@@ -6,9 +6,10 @@ use super::stones::StonesJudge;
 use super::strictness::Strictness;
 use super::transcript::Transcript;
 use crate::exercise::{self, Answer, Exercise, numbers};
-use crate::{Lang, OptionError, Options, Puzzle, say, schema};
+use crate::stones::Method;
+use crate::{Lang, OptionError, Options, Puzzle, say};
 
-/// The options that ask for a spelling.
+/// The options that say how a line is spelled. `limit` says only how many there are.
 const SPELLING: [&str; 5] = ["format", "line", "symbols", "point", "arrow"];
 
 pub struct Setup {
@@ -101,12 +102,14 @@ impl Setup {
 
     /// What to say where the reference is not the judge's own.
     pub fn other_method(&self) -> Option<String> {
-        let method = self.options.get("method").map(str::trim).filter(|_| self.exercise.is_some())?;
-        (!method.eq_ignore_ascii_case(schema::METHODS[0].name)).then(|| {
+        let method =
+            self.options.choice("method", &Method::NAMED).ok()?.filter(|_| self.exercise.is_some())?;
+        (method != Method::Textbook).then(|| {
+            let method = method.title(self.lang);
             say!(
                 self.lang,
-                "这里的参考答案用的是 {method} 解法；评测系统的标准答案是课本的解法。",
-                "The reference here is the {method} method, but a judge's own answer is the textbook's."
+                "这里的参考答案用的是“{method}”；评测系统的标准答案是课本的解法。",
+                "The reference here is the method \"{method}\", but a judge's own answer is the textbook's."
             )
         })
     }

@@ -1,7 +1,7 @@
 //! Lines that state one number: a count, a closing total or a heading.
 
 use super::chain::is_wordy;
-use super::console::{is_console, mentions};
+use super::console::{is_console, is_own, mentions};
 use super::lines::Line;
 use crate::number::{narrow, parse_whole};
 use num_bigint::BigUint;
@@ -31,6 +31,8 @@ pub struct Total {
     pub wording: Wording,
     /// Whether the line is the number in plain digits, and nothing else of the program's.
     pub plain: bool,
+    /// Whether a console's own words have run into it.
+    pub meets_console: bool,
     pub negative: bool,
     /// The number; where it is written as a float, its digits without the point.
     pub value: BigUint,
@@ -44,7 +46,8 @@ impl Total {
             return None;
         }
         let text: String = line.text.trim_start().chars().map(narrow).collect();
-        let text = without_remark(without_trailer(&text));
+        let (text, trailer) = text.split_at(without_trailer(&text).len());
+        let (text, meets_console) = (without_remark(text), is_own(trailer));
         let end = text.rfind(|c: char| c.is_ascii_digit())? + 1;
         let before = text[..end].trim_end_matches(is_numeric);
         let before = before.strip_suffix("e+").map_or(before, |rest| rest.trim_end_matches(is_numeric));
@@ -61,8 +64,18 @@ impl Total {
         let value = parse_whole(&digits)?;
         let wording = wording(text, before, after)?;
         let negative = before.strip_suffix('-').is_some_and(|rest| !rest.ends_with('-'));
-        let plain = line.text.starts_with(text) && text == value.to_string();
-        Some(Total { line: line.number, text: line.text.into(), wording, plain, negative, value, rounded })
+        let plain = text == value.to_string()
+            && (line.text == text || (meets_console && line.text.starts_with(text)));
+        Some(Total {
+            line: line.number,
+            text: line.text.into(),
+            wording,
+            plain,
+            meets_console,
+            negative,
+            value,
+            rounded,
+        })
     }
 
     pub fn line(&self) -> Line<'_> {

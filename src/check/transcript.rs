@@ -4,6 +4,7 @@
 //! [`Skipped`] says whether that is a fault. Between two of its lines it always is.
 
 use super::aside::{Aside, Author, MAX_STUDIED, Stray};
+use super::console::is_own;
 use super::excerpt::quote;
 use super::foreign;
 use super::judge::{Alternative, Judge};
@@ -104,7 +105,9 @@ impl Transcript {
         let margins = reading.map_err(|Damaged(at)| foreign::damaged(self.lang, &*self.judge, line, at))?;
         let (text, trailer) = line.text.split_at(line.text.len() - margins.trailer);
         if !trailer.is_empty() {
-            self.skipped.add(Line { text: trailer, ..line }, Author::Console);
+            let author =
+                if self.strictness.judge && !is_own(trailer) { Author::Program } else { Author::Console };
+            self.skipped.add(Line { text: trailer, ..line }, author);
         }
         self.judge.judge(Line { text, ..line })?;
         self.check_numbering(line, margins);
@@ -137,11 +140,11 @@ impl Transcript {
         }
     }
 
-    /// The first line's number is not relied on, since typed input may have run into it.
+    /// Typed input may have run into the first line's number, so that is relied on only where the next repeats it.
     fn check_numbering(&mut self, line: Line, margins: Margins) {
         if let (Some(last), Some(found)) = (self.last.and_then(|last| last.number), margins.number)
             && found != last + 1
-            && self.good > 1
+            && (self.good > 1 || found == last)
             && !self.strictness.spelling
             && self.misprint.is_none()
         {
@@ -182,7 +185,7 @@ impl Transcript {
             report.message = self.lang.then(&report.message, &warning);
         }
         let steps_end_wrong = report.verdict == Verdict::Wrong && !self.blames_total(&report, &aside);
-        (report, if answered { self.judge.replay(steps_end_wrong) } else { None })
+        (report, if answered { self.judge.replay(steps_end_wrong) } else { self.judge.counted_board() })
     }
 
     /// Whether the fault is in a total before or after the answer, so that every step is good.

@@ -30,7 +30,7 @@ pub(crate) use knight::edit::fit_points;
 
 use crate::check::Replay;
 use crate::exercise::{Answer, Exercise};
-use crate::knight::Knight;
+use crate::knight::{Knight, Solver};
 use crate::number::{parse_whole, short};
 use crate::scene::Theme;
 use crate::stones::{Hints, Stones};
@@ -106,6 +106,10 @@ impl Figure {
     pub fn replaying(self, replay: Replay) -> Figure {
         let view: Box<dyn View> = match replay {
             Replay::Stones(replay) => Box::new(stones::Replay(replay)),
+            // A count has no steps of its own, so the table that gives it stands in.
+            Replay::Knight(replay) if replay.routes.is_empty() && replay.fault.is_none() => {
+                Box::new(knight::Count { solver: Rc::new(Solver::new(replay.board)), at: None })
+            }
             Replay::Knight(replay) => Box::new(knight::Replay(Rc::new(replay))),
         };
         Figure { view, replays: true, ..self }

@@ -1,7 +1,7 @@
 //! The four methods. Each move comes from a formula, so none needs recursion or history.
 
 use super::row::{Illegal, Move, Row, rule};
-use crate::schema;
+use crate::{Lang, schema};
 
 /// A way to solve the row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +69,16 @@ impl Method {
     /// The option value.
     pub fn name(self) -> &'static str {
         Method::NAMED[self as usize].0
+    }
+
+    /// What a lesson calls it.
+    pub(crate) fn title(self, lang: Lang) -> &'static str {
+        match self {
+            Method::Textbook => lang.pick("课本递归", "Textbook"),
+            Method::Pattern => lang.pick("找规律（违规）", "Pattern (illegal)"),
+            Method::Shortest => lang.pick("最短解法", "Shortest"),
+            Method::Tait => lang.pick("黑子在前", "Black first"),
+        }
     }
 }
 

@@ -65,8 +65,7 @@ impl Attributes {
 
     /// The same as options, whose errors will be in `lang`.
     pub fn options(&self, roles: impl Fn(Role) -> bool, lang: Lang) -> Options {
-        let options = Options::from([("lang", lang.code())]);
-        self.given(roles).iter().fold(options, |options, (name, text)| options.with(name, text))
+        Options::of(&self.given(roles)).with("lang", lang.code())
     }
 
     fn rule_options(&self) -> Options {

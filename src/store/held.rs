@@ -3,8 +3,10 @@
 use super::Store;
 use crate::check::Replay;
 use crate::knight::Board;
+use crate::options::excerpt;
 use crate::schema::{Declaration, Role};
-use crate::{Options, Puzzle, say};
+use crate::stones::Method;
+use crate::{Lang, Options, say};
 use serde::Serialize;
 
 #[derive(Debug, PartialEq, Serialize)]
@@ -30,34 +32,29 @@ impl Store {
         Held { custom: self.describe(&options), options }
     }
 
+    /// How `held` differs from the usual task.
     fn describe(&self, held: &[(&'static str, String)]) -> Option<String> {
-        let lang = self.lang;
-        let options = held.iter().fold(Options::default(), |options, (name, text)| options.with(name, text));
-        let mut parts = Vec::new();
-        let mut described: &[&str] = &[];
-        if let (Puzzle::Knight, Ok(board)) = (self.puzzle, Board::new(&options)) {
-            described = &["rows", "cols", "from", "to", "blocked", "hobble"];
-            let usual = Board::new(&Options::default()).ok().map(|usual| usual.ordered(board.order()));
-            if usual.as_ref() != Some(&board) {
-                let (rows, cols, from, to) = (board.rows(), board.cols(), board.from(), board.to());
-                parts.push(say!(
-                    lang,
-                    "{rows} 行 {cols} 列，从 {from} 到 {to}",
-                    "{rows} × {cols}, from {from} to {to}"
-                ));
-                let blocked = board.blocked().count();
-                parts.extend((blocked > 0).then(|| say!(lang, "{blocked} 个障碍", "{blocked} blocked")));
-                parts.extend(board.hobble().then(|| say!(lang, "蹩马腿", "with the leg rule")));
-            }
+        let (lang, options) = (self.lang, Options::of(held));
+        let mut parts = Board::new(&options).map_or(Vec::new(), |board| describe_board(&board, lang));
+        for (name, text) in held {
+            let text = excerpt(text);
+            parts.extend(match *name {
+                "method" => match options.choice(name, &Method::NAMED) {
+                    Ok(Some(Method::Textbook)) => None,
+                    method => {
+                        let title = method.ok().flatten().map_or(text.as_str(), |method| method.title(lang));
+                        Some(say!(lang, "解法是“{title}”", "the method \"{title}\""))
+                    }
+                },
+                "order" => Some(say!(lang, "方向顺序 {text}", "directions in the order {text}")),
+                "limit" => Some(say!(lang, "只列出前 {text} 条路线", "only the first {text} of the routes")),
+                "line" => Some(say!(lang, "每行写成“{text}”", "lines written \"{text}\"")),
+                "point" => Some(say!(lang, "点写成“{text}”", "points written \"{text}\"")),
+                "arrow" => Some(say!(lang, "箭头写成“{text}”", "arrows written \"{text}\"")),
+                "symbols" => Some(say!(lang, "棋子和空位写成“{text}”", "cells written \"{text}\"")),
+                _ => None,
+            });
         }
-        let is_usual = |name: &str, text: &str| {
-            self.attributes
-                .declaration(name)
-                .and_then(|option| option.choices().first())
-                .is_some_and(|first| first.name == text)
-        };
-        let others = held.iter().filter(|(name, text)| !described.contains(name) && !is_usual(name, text));
-        parts.extend(others.map(|(name, text)| format!("{name} = {}", crate::options::excerpt(text))));
         (!parts.is_empty()).then(|| parts.join(lang.pick("，", ", ")))
     }
 
@@ -65,4 +62,18 @@ impl Store {
         let own = Board::new(&self.attributes.options(|role| role == Role::Rule, self.lang));
         matches!((replay, own), (Replay::Knight(replay), Ok(own)) if replay.board == own)
     }
+}
+
+/// What sets a board apart from the usual one, its order of jumps aside.
+fn describe_board(board: &Board, lang: Lang) -> Vec<String> {
+    if Board::new(&Options::default()).is_ok_and(|usual| usual.ordered(board.order()) == *board) {
+        return Vec::new();
+    }
+    let (rows, cols, from, to) = (board.rows(), board.cols(), board.from(), board.to());
+    let blocked = board.blocked().count();
+    let mut parts =
+        vec![say!(lang, "{rows} 行 {cols} 列，从 {from} 到 {to}", "{rows} × {cols}, from {from} to {to}")];
+    parts.extend((blocked > 0).then(|| say!(lang, "{blocked} 个障碍", "{blocked} blocked")));
+    parts.extend(board.hobble().then(|| say!(lang, "蹩马腿", "with the leg rule")));
+    parts
 }

@@ -43,11 +43,8 @@ impl Link {
                 (value, _) => link.page.extend(value.map(|value| (key.name, value))),
             }
         }
-        let named = Exercise::ALL
-            .iter()
-            .find(|own| given.get("problem").is_some_and(|name| name.trim().eq_ignore_ascii_case(own.name)));
-        if given.get("puzzle").is_none() {
-            link.page.extend(named.map(|exercise| ("puzzle", exercise.puzzle().name())));
+        if given.get("puzzle").is_none() && matches!(Exercise::named(Puzzle::Knight, &given), Ok(Some(_))) {
+            link.page.push(("puzzle", Puzzle::Knight.name()));
         }
         let puzzle = if link.page.contains(&("puzzle", "knight")) { Puzzle::Knight } else { Puzzle::Stones };
         let (mut unknown, mut task) = (None, Vec::new());
@@ -105,6 +102,7 @@ impl Task {
             }
             (given, _) => given?,
         };
+        // It refuses what contradicts the problem, as the Check tab would.
         Checker::new(puzzle, options)?;
         let input = given.as_deref().map(exercise::spell).unwrap_or_default();
         let on_sample = options.clone().with("input", if given.is_some() { &input } else { exercise.sample });

@@ -12,7 +12,7 @@ mod viewer;
 use crate::number::short;
 use crate::stones::{Method, Solution};
 use crate::store::link::Link;
-use crate::{OptionError, Options, Puzzle};
+use crate::{Lang, OptionError, Options, Puzzle};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tsify::Tsify;
@@ -53,6 +53,7 @@ pub fn read_link(#[wasm_bindgen(unchecked_param_type = "Pairs")] pairs: JsValue)
 #[derive(Serialize, Tsify)]
 pub struct MethodMoves {
     method: &'static str,
+    title: &'static str,
     moves: usize,
     /// The moves, as they are shown.
     short: String,
@@ -60,10 +61,10 @@ pub struct MethodMoves {
 
 /// Each method's moves for `n` stones of each colour, which must be at least 4.
 #[wasm_bindgen(js_name = methodMoves, unchecked_return_type = "MethodMoves[]")]
-pub fn method_moves(n: usize) -> JsValue {
+pub fn method_moves(n: usize, lang: &str) -> JsValue {
     let all = Method::NAMED.map(|(name, method)| {
         let moves = Solution::new(method, n).steps();
-        MethodMoves { method: name, moves, short: short(&moves) }
+        MethodMoves { method: name, title: method.title(Lang::of_locale(lang)), moves, short: short(&moves) }
     });
     to_js(all.as_slice())
 }

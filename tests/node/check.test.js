@@ -40,7 +40,8 @@ test("the input comes from the text or from its field, and a right answer sugges
   await headed(page, "Accepted");
   await page.getByLabel("What you typed").fill("10 6");
   await page.getByText("the sides are swapped").waitFor();
-  assert.equal(await page.locator("canvas").isVisible(), false, "no board of another size is shown");
+  assert.deepEqual([await member(page, "steps"), await page.locator("canvas").isVisible()], ["7", true]);
+  assert.equal(await member(page, "text"), answer("knight", { problem: "luogu-1644", input: "10 6" }).trim());
 });
 
 test("someone who wants P1443 is told that it is another problem", async () => {
@@ -114,10 +115,19 @@ test("a link's format outranks the remembered problem", async () => {
   await headed(page, "Accepted");
 });
 
+test("a link's n is the input of the remembered problem", async () => {
+  const page = await open("problem=luogu-1259&input=7&check=1");
+  await page.evaluate(() => location.assign("#puzzle=stones&n=5&check=1"));
+  await paste(page, answer("stones", { n: 5 }));
+  await headed(page, "Accepted");
+  assert.equal(await page.getByLabel("What you typed").inputValue(), "5");
+});
+
 test("the method chosen is the reference", async () => {
   const page = await open("method=shortest&check=1");
   await paste(page, answer("stones", { n: 7, method: "shortest" }));
   await headed(page, "Right content");
+  await page.getByText('your own settings: the method "Shortest".').waitFor();
   await press(page, "Reset");
   await headed(page, "Valid, but not the reference answer");
 });

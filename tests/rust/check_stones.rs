@@ -160,6 +160,7 @@ fn a_given_spelling_is_held_to() {
     let text = format!("ooooooo*******--\n{}", output(Stones, "format=moves"));
     expect(Stones, "format=moves", &text, ExtraLine, Some(1), "no line such as");
     expect(Stones, "", &steps.replace("step 5", "step 4"), Numbering, Some(6), "expected 5, found 4");
+    expect(Stones, "", &output(Stones, "line=step 0:{row}"), Numbering, Some(2), "expected 1, found 0");
 }
 
 #[test]

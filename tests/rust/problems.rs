@@ -162,6 +162,35 @@ fn each_consoles_own_lines_are_skipped() {
     expect(Knight, "problem=luogu-1644", "4 8\n> 5\n37", Reason::ExtraLine, Some(2), "> 5");
 }
 
+#[test]
+fn a_programs_line_is_no_consoles_for_a_word_that_they_share() {
+    let (count, rows) = ("problem=luogu-1644", output(Stones, "n=4"));
+    for own in [
+        "working. . .",
+        "press enter to see the answer",
+        "Press any key to start",
+        "按任意键退出",
+        "search process finished",
+        "saved in D:\\out.txt",
+        "[done]",
+        "type \"help\" for help",
+        &in_gbk("计算完毕"),
+    ] {
+        expect(Knight, count, &format!("{own}\n4 8\n37"), Reason::ExtraLine, Some(1), "");
+        expect(Knight, count, &format!("4 8\n37\n{own}"), Reason::ExtraLine, Some(3), "");
+        assert_ne!(report(Knight, count, &format!("4 8\n37{own}")).verdict, Verdict::Accepted, "{own}");
+        let run_in = report(Stones, "problem=luogu-1259", &format!("{}{own}", rows.trim_end()));
+        assert_ne!(run_in.verdict, Verdict::Accepted, "{own}");
+    }
+    for remark in ["37time=5", "37 ways, 385 calls"] {
+        assert_ne!(report(Knight, count, &format!("4 8\n{remark}")).verdict, Verdict::Accepted, "{remark}");
+    }
+    for closing in ["Press any key to continue . . .", "请按任意键继续. . .", "li@pc:~$", "%"] {
+        accept(Knight, count, &format!("4 8\n37{closing}"));
+        accept(Stones, "problem=luogu-1259", &format!("{}{closing}", rows.trim_end()));
+    }
+}
+
 /// A text in GBK, read as UTF-8.
 fn in_gbk(text: &str) -> String {
     String::from_utf8_lossy(&encoding_rs::GBK.encode(text).0).into()

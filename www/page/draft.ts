@@ -79,6 +79,8 @@ export class Draft {
     }
     const format = this.formats.find((name) => name === new Map(options).get("format"));
     if (format && isChecking && arrival === "link") this.choose({ format });
+    const n = new Map(options).get("n");
+    if (n && this.problem && isChecking && arrival === "link") this.choices = { ...this.choices, input: n };
     // The page's own address for another tab holds the board that was set there, which outranks nothing.
     if (setsTask && this.problem && (isChecking || arrival === "link")) {
       this.choices = { ...this.choices, choice: NO_PROBLEM, input: "" };

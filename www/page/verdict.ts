@@ -4,6 +4,11 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Report } from "../../build/qipan.js";
 import type { State } from "./state.ts";
 
+/** Keeps a point of a route on one line with its arrow. */
+function unbroken(part: string): TemplateResult | string {
+  return part.length > 1 ? html`<span>${part}</span>` : part;
+}
+
 export function verdictOf(state: State, report: Report, checksFormat: boolean): TemplateResult {
   const { verdict, line, message, notes, expected, found } = report;
   const name = state.say(verdict === "accepted" && !checksFormat ? "rightContent" : verdict);
@@ -11,14 +16,18 @@ export function verdictOf(state: State, report: Report, checksFormat: boolean): 
     if (text === null) return nothing;
     return html`
       <dt>${state.say(label)}</dt>
-      <dd><code>${text}</code></dd>
+      <dd><code>${text.match(/[^>]{1,16}>|[^>]/g)?.map(unbroken)}</code></dd>
     `;
   };
   const samples = html`<dl>${sample("expected", expected)}${sample("found", found)}</dl>`;
+  const heading = line === null ? name : state.say("atLine", name, line);
+  // A message that opens with the heading's words runs on from it.
+  const lead = message.startsWith(heading)
+    ? html`<div class="run-in"><h2>${heading}</h2>${message.slice(heading.length)}</div>`
+    : html`<h2>${heading}</h2><p>${message}</p>`;
   return html`
     <div class="verdict ${verdict}">
-      <h2>${line === null ? name : state.say("atLine", name, line)}</h2>
-      <p>${message}</p>
+      ${lead}
       ${expected === null && found === null ? nothing : samples}
       ${notes.map((note) => html`<p class="note">${note}</p>`)}
     </div>

@@ -20,7 +20,7 @@ use super::proofreader::Surround;
 use super::report::{Reason, Report, Verdict};
 use super::strictness::Strictness;
 use super::total::Total;
-use super::{OnLine, Replay};
+use super::{KnightReplay, OnLine, Replay};
 use crate::knight::{Knight, Point, Route, Solver, Spelling};
 use crate::number::{narrow, saturate};
 use crate::{Lang, OptionError, Options, say};
@@ -294,6 +294,11 @@ impl Judge for KnightJudge {
             return Some(quote(&self.task.count.to_string()));
         }
         (self.task.wanted > 0).then(|| quote(&self.spelling.line(&1, &self.task.first_route)))
+    }
+
+    fn counted_board(&self) -> Option<Replay> {
+        let board = self.counts.then(|| self.task.solver.board().clone())?;
+        Some(Replay::Knight(KnightReplay { board, routes: Vec::new(), fault: None }))
     }
 
     fn replay(mut self: Box<Self>, wrong: bool) -> Option<Replay> {

@@ -4,7 +4,6 @@ import { html, svg, type TemplateResult } from "lit";
 import { type MethodMoves, methodMoves } from "../../../build/qipan.js";
 import { attributeOf } from "../../attributes.ts";
 import type { Context } from "../context.ts";
-import type { Word } from "../wording.ts";
 
 export const CHART_BOX = "0 0 300 126";
 const PLOT = { left: 12, bottom: 108, width: 276, height: 100 };
@@ -19,7 +18,7 @@ export function chart(context: Context): TemplateResult {
   const n = Number(context.field("n").value);
   const least = attributeOf("stones", "n")?.bounds?.least ?? n;
   const most = Math.max(LEAST_RANGE, Math.ceil(n * HEADROOM));
-  const movesAt = (size: number): MethodMoves[] => context.client.use(() => methodMoves(size)) ?? [];
+  const movesAt = (size: number): MethodMoves[] => context.client.use(() => methodMoves(size, context.lang)) ?? [];
   const atLeast = movesAt(least);
   const atN = movesAt(n);
   const atMost = movesAt(most);
@@ -33,9 +32,9 @@ export function chart(context: Context): TemplateResult {
       <circle cx=${x(n)} cy=${y(moves)} r="3" />
     </g>
   `;
-  const key = ({ method, moves }: MethodMoves) => html`
+  const key = ({ method, title, moves }: MethodMoves) => html`
     <li>
-      <svg class=${method} viewBox="0 0 24 6" aria-hidden="true"><path d="M0 3h24" /></svg>${context.say(method as Word)}
+      <svg class=${method} viewBox="0 0 24 6" aria-hidden="true"><path d="M0 3h24" /></svg>${title}
       <b>${moves}</b>
     </li>
   `;

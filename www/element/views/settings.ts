@@ -6,7 +6,6 @@ import { type MethodMoves, methodMoves, type Verb } from "../../../build/qipan.j
 import { attributeOf } from "../../attributes.ts";
 import type { Context } from "../context.ts";
 import { type Alternative, segments, typed } from "../widgets.ts";
-import type { Word } from "../wording.ts";
 import { fieldAlert, numberField, switchField, textField } from "./fields.ts";
 import { jumpOrder } from "./jump-order.ts";
 
@@ -25,12 +24,12 @@ function sideScale(most: number): number[] {
 }
 
 function methods(context: Context): TemplateResult {
-  const all = context.client.use(() => methodMoves(Number(context.field("n").value))) ?? [];
+  const all = context.client.use(() => methodMoves(Number(context.field("n").value), context.lang)) ?? [];
   // The one that breaks the rules comes last.
   all.sort((one, other) => Number(one.method === "pattern") - Number(other.method === "pattern"));
-  const alternative = ({ method, short }: MethodMoves): Alternative => ({
+  const alternative = ({ method, title, short }: MethodMoves): Alternative => ({
     value: method,
-    label: html`${context.say(method as Word)} <small>${context.say("moves", short)}</small>`,
+    label: html`${title} <small>${context.say("moves", short)}</small>`,
   });
   const choose = (method: string) => context.choose("method", method);
   return html`
