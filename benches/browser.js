@@ -130,7 +130,8 @@ async function watchFrames([kind, argument]) {
 
 const big = "puzzle=knight&rows=1000&cols=1000";
 const scenes = [
-  ["drag n from 4 to 100", "puzzle=stones", "drag", "[name=n]"],
+  ["drag n from 4 to 20", "puzzle=stones", "drag", "[type=range][name=n]"],
+  ["drag n from 4 to 100", "n=100", "drag", "[type=range][name=n]"],
   ["drag the columns to 1,000, with 5 rows", "puzzle=knight", "drag", "[name=cols-scale]"],
   ["drag the columns to 1,000, with 1,000 rows", "puzzle=knight&rows=1000", "drag", "[name=cols-scale]"],
   ["the same in `count`", "puzzle=knight&rows=1000&view=count&step=last", "drag", "[name=cols-scale]"],

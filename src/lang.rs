@@ -52,6 +52,9 @@ macro_rules! say {
     };
 }
 
+/// Whether help and problems' statements are compiled in. The library's wasm never shows them.
+pub(crate) const HAS_PROSE: bool = cfg!(any(not(target_arch = "wasm32"), feature = "page"));
+
 /// The English plural ending for a count as it is written.
 pub(crate) fn plural(count: &dyn std::fmt::Display) -> &'static str {
     if count.to_string() == "1" { "" } else { "s" }

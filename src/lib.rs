@@ -13,6 +13,7 @@
 //! ```
 
 #![warn(missing_docs)]
+#![cfg_attr(not(feature = "page"), allow(dead_code, unused_imports))]
 
 pub mod check;
 pub mod exercise;

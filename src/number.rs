@@ -27,6 +27,13 @@ pub fn parse_whole(text: &str) -> Option<BigUint> {
     (1..=MAX_DIGITS).contains(&digits.len()).then(|| BigUint::from_radix_be(&digits, 10))?
 }
 
+/// A number as a reader types it, without the commas and spaces between its digits. Any other text stays as it is.
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(crate) fn ungrouped(text: &str) -> String {
+    let digits: String = text.chars().map(narrow).filter(|c| !matches!(c, ',' | ' ')).collect();
+    if parse_whole(&digits).is_some() { digits } else { text.into() }
+}
+
 /// A whole number that can be written in decimal.
 pub trait Digits {
     /// Its decimal digits.
@@ -44,7 +51,7 @@ macro_rules! digits_by_display {
 }
 digits_by_display!(i32, u32, u64, usize, BigUint, String);
 
-/// A number for a sentence: `385`, `59,292`, or the leading digits as in `3.69×10¹⁷`.
+/// A number for a sentence: `385`, `59,292`, or rounded as in `3.69×10¹⁷`.
 pub fn short(number: &dyn Digits) -> String {
     let digits = number.digits();
     if digits.len() > FULL_DIGITS {
@@ -60,12 +67,21 @@ pub fn short(number: &dyn Digits) -> String {
     grouped
 }
 
-/// A number of `count` digits, from at least its first three.
+/// A number of `count` digits that starts with `leading`, rounded to `kept` digits: those as `3.69`, and the power of ten.
+pub(crate) fn rounded(leading: &str, count: usize, kept: usize) -> (String, usize) {
+    let one_more =
+        leading.bytes().take(kept + 1).fold(0, |number, digit| number * 10 + u32::from(digit - b'0'));
+    let digits = ((one_more + 5) / 10).to_string();
+    // 9.996 carries over into 10.00.
+    (format!("{}.{}", &digits[..1], &digits[1..kept]), count - 1 + digits.len() - kept)
+}
+
+/// A number of `count` digits, from at least its first four.
 pub(crate) fn scientific(leading: &str, count: usize) -> String {
     const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
-    let power: String =
-        (count - 1).to_string().bytes().map(|digit| RAISED[usize::from(digit - b'0')]).collect();
-    format!("{}.{}×10{power}", &leading[..1], &leading[1..3])
+    let (digits, power) = rounded(leading, count, 3);
+    let power: String = power.to_string().bytes().map(|digit| RAISED[usize::from(digit - b'0')]).collect();
+    format!("{digits}×10{power}")
 }
 
 /// A running number, cut to its last digits, since those tell neighbours apart.

@@ -1,7 +1,7 @@
 // Bundles www/ into the files of dist/.
 
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { build, transform } from "esbuild";
 import { root } from "./run.js";
 
@@ -24,7 +24,9 @@ const minifiedStyles = {
 const libraryEngine = {
   name: "library-engine",
   setup(bundler) {
-    bundler.onResolve({ filter: /\/qipan_packed\.ts$/ }, () => ({ path: join(root, "build/qipan_library_packed.ts") }));
+    bundler.onResolve({ filter: /\/build\/qipan(\.js|_packed\.ts)$/ }, ({ path }) => ({
+      path: join(root, "build/library", basename(path)),
+    }));
   },
 };
 
@@ -55,9 +57,11 @@ export async function bundleAll() {
     bundle("script", "iife", "dist/qipan.js"),
     bundle("module", "esm", "dist/qipan.mjs"),
     bundle("page", "iife", "build/page.js"),
+    bundle("tutorial", "iife", "build/tutorial.js"),
   ]);
   const script = readFileSync(join(root, "build/page.js"), "utf8").replaceAll("<!--", "\\x3C!--");
   const page = readFileSync(join(root, "index.html"), "utf8")
+    .replace(' data-dist="dist/"', "")
     .replace(/\s*<p id="unbuilt".*?<\/p>/s, "")
     .replace(/<script src="build\/page\.js".*?<\/script>/s, () => `<script>${script}</script>`);
   writeFileSync(join(root, "dist/index.html"), page);

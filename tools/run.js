@@ -1,6 +1,7 @@
 // Runs other programs from the project's root.
 
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -29,19 +30,26 @@ export function which(...names) {
 }
 
 /**
- * Runs a program and returns whether it succeeded. Its output goes to standard error, since
- * `npm pack --json` passes a build's standard output on.
+ * How a program is started. Its output goes to standard error, since `npm pack --json` passes a build's standard
+ * output on.
+ * @param {string} program
+ * @param {NodeJS.ProcessEnv} [env]
+ * @returns {import("node:child_process").SpawnOptions}
+ */
+function settings(program, env = {}) {
+  const shell = process.platform === "win32" && program === "npm";
+  const out = process.env.npm_lifecycle_event === "prepare" ? 2 : 1;
+  return { cwd: root, stdio: ["ignore", out, 2], shell, env: { ...process.env, ...env } };
+}
+
+/**
+ * Runs a program and returns whether it succeeded.
  * @param {string} program
  * @param {string[]} args
  * @param {NodeJS.ProcessEnv} [env]
  */
-export function attempt(program, args, env = {}) {
-  const shell = process.platform === "win32" && program === "npm";
-  const out = process.env.npm_lifecycle_event === "prepare" ? 2 : 1;
-  return (
-    spawnSync(program, args, { cwd: root, stdio: ["ignore", out, 2], shell, env: { ...process.env, ...env } })
-      .status === 0
-  );
+export function attempt(program, args, env) {
+  return spawnSync(program, args, settings(program, env)).status === 0;
 }
 
 /**
@@ -52,6 +60,17 @@ export function attempt(program, args, env = {}) {
  */
 export function run(program, args, env) {
   if (!attempt(program, args, env)) fail(`${[program, ...args].join(" ")} failed`);
+}
+
+/**
+ * The same, while other work goes on.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} [env]
+ */
+export async function runAlongside(program, args, env) {
+  const [status] = await once(spawn(program, args, settings(program, env)), "exit").catch(() => []);
+  if (status !== 0) fail(`${[program, ...args].join(" ")} failed`);
 }
 
 /**

@@ -8,7 +8,7 @@ const page = await browser.newPage({ viewport: { width: 1200, height: 800 }, loc
 
 for (const lang of ["en", "zh"]) {
   await page.goto(`${PAGE}#puzzle=knight&view=search&step=130&lang=${lang}`);
-  await page.locator(".level").first().waitFor();
+  await page.locator("mark").waitFor();
   await page.screenshot({ path: `${root}docs/media/page.${lang}.png` });
 }
 for (const [puzzle, options] of [

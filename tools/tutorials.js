@@ -1,37 +1,26 @@
-// Turns www/tutorials/PUZZLE.LANG.md into pages of dist/tutorials/, with a still inside every figure.
+// Turns www/tutorials/PUZZLE.LANG.md into pages of dist/tutorials/, with its programs, and a still inside every figure.
 
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Marked } from "marked";
 import { root } from "./run.js";
+import { loadBuiltEngine } from "./types.js";
 import { importTypeScript } from "./typescript.js";
 
 const source = join(root, "www/tutorials");
 const folder = join(root, "dist/tutorials");
 
 const PUZZLES = ["stones", "knight"];
-const LANGUAGES = {
-  zh: {
-    tag: "zh-Hans",
-    name: "中文",
-    other: "en",
-    app: "打开棋盘",
-    next: "另一篇教程：",
-    stones: "黑白棋子的移动",
-    knight: "马的遍历",
-  },
-  en: {
-    tag: "en",
-    name: "English",
-    other: "zh",
-    app: "Open the app",
-    next: "The other tutorial: ",
-    stones: "Black and white stones",
-    knight: "The knight's routes",
-  },
-};
+const LANGUAGES = { zh: { other: "en", next: "另一篇教程：" }, en: { other: "zh", next: "The other tutorial: " } };
+const STYLES = ["element/styles/colours.css", "page/frame.css", "tutorials/tutorial.css"];
 
+const { viewsOf } = await importTypeScript("www/attributes.ts");
+const { WORDS } = await importTypeScript("www/element/wording.ts");
+const { say, tagOf } = await importTypeScript("www/language.ts");
+const { ICONS } = await importTypeScript("www/page/icons.ts");
+const { PAGE_WORDS } = await importTypeScript("www/page/wording.ts");
+const { tokens } = await importTypeScript("www/syntax.ts");
 const { ATTRIBUTES } = await importTypeScript("build/attributes.ts");
 
 /** The attributes of a figure that mean nothing to a still. */
@@ -42,15 +31,29 @@ const markdown = new Marked({
   walkTokens(token) {
     if (token.type === "text") token.text = token.text.replace(/ ([=+−×≥]) /g, "\u00a0$1\u00a0");
   },
-  hooks: {
-    // A program may scroll sideways, so the keyboard must be able to reach it.
-    postprocess: (html) =>
-      html.replace(/<pre>(.*?)<\/pre>/gs, (_, code) => {
-        const comment = code.includes("language-python") ? /(?<=\s)# .*/g : /\/\/ .*/g;
-        return `<pre tabindex="0">${code.replace(comment, "<i>$&</i>")}</pre>`;
-      }),
-  },
 });
+
+const escaped = (text) => text.replace(/[&<>]/g, (special) => `&#${special.charCodeAt(0)};`);
+
+/** The program that a figure of this view shows. */
+function program(engine, [puzzle, view, language], lang) {
+  const store = new engine.Store(puzzle);
+  for (const command of [{ surroundings: { locale: lang, still: true } }, { attributes: [["view", view]] }, "start"]) {
+    store.send(command);
+  }
+  while (store.work());
+  const piece = ({ text, kind }) => (kind ? `<b class="${kind}">${escaped(text)}</b>` : escaped(text));
+  const line = ({ code, comment }) => `${tokens(code).map(piece).join("")}${comment && `<i>${comment}</i>`}\n`;
+  const code = store.program(language).lines.map(line).join("");
+  // A program may scroll sideways, so the keyboard must be able to reach it.
+  return `<pre tabindex="0"><code class="language-${language === "C++" ? "cpp" : "python"}">${code}</code></pre>`;
+}
+
+/** Puts a program in place of each `<!-- program PUZZLE VIEW LANGUAGE -->`. */
+function addPrograms(html, engine, lang) {
+  const focusable = html.replaceAll("<pre>", '<pre tabindex="0">');
+  return focusable.replace(/<!-- program (.*?) -->/g, (_, which) => program(engine, which.split(" "), lang));
+}
 
 /** Gives each empty element a picture of its step, and writes the pictures. */
 function addStills(html, qipan, name, lang) {
@@ -66,32 +69,56 @@ function addStills(html, qipan, name, lang) {
   });
 }
 
+/** The page's own header and tabs, as links. */
+function header(puzzle, lang) {
+  const word = (name) => say(lang, PAGE_WORDS[name]);
+  const { other } = LANGUAGES[lang];
+  const current = (isCurrent) => (isCurrent ? ' aria-current="page"' : "");
+  const puzzles = PUZZLES.map((name) => `<a href="${name}.${lang}.html"${current(name === puzzle)}>${word(name)}</a>`);
+  const themes = ["dark", "light"].map(
+    (theme) =>
+      `<button class="round" data-theme="${theme}" aria-label="${word(theme)}" hidden>` +
+      `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${ICONS[theme]}"/></svg></button>`,
+  );
+  const tab = (name, keys) => `<a href="../index.html#puzzle=${puzzle}&amp;${keys}&amp;lang=${lang}">${word(name)}</a>`;
+  const smallest = puzzle === "stones" ? "n=4&amp;" : "";
+  return `<header>
+<p class="brand"><i></i>${word("name")}</p>
+<nav class="segments" aria-label="${word("puzzles")}">${puzzles.join("")}</nav>
+<div class="tools">
+<a href="${puzzle}.${other}.html" lang="${tagOf(other)}" hreflang="${tagOf(other)}" data-lang="${other}">${word("otherLanguage")}</a>
+${themes.join("")}
+</div>
+</header>
+<nav class="views" aria-label="${word("views")}">
+${viewsOf(puzzle)
+  .map((view) => tab(view, `${view === "play" ? smallest : ""}view=${view}`))
+  .join("")}
+<a href="${puzzle}.${lang}.html"${current(true)}>${word("tutorial")}</a>
+${tab("check", "check=1")}
+</nav>`;
+}
+
 function page(puzzle, lang, article) {
-  const words = LANGUAGES[lang];
-  const other = LANGUAGES[words.other];
   const next = PUZZLES.find((name) => name !== puzzle);
   const icon = readFileSync(join(root, "index.html"), "utf8").match(/<link rel="icon".*/)?.[0] ?? "";
   return `<!doctype html>
-<html lang="${words.tag}">
+<html lang="${tagOf(lang)}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${words[puzzle]} · 棋盘 qipan</title>
+<meta name="renderer" content="webkit">
+<title>${say(lang, WORDS[puzzle])} · 棋盘 qipan</title>
 ${icon}
 <link rel="stylesheet" href="tutorial.css">
 <script src="../qipan.js"></script>
 </head>
-<body>
-<header>
-<span class="brand"><span lang="zh-Hans">棋盘</span> qipan</span>
-<nav>
-<a href="../index.html#puzzle=${puzzle}&amp;lang=${lang}">${words.app}</a>
-<a href="${puzzle}.${words.other}.html" lang="${other.tag}" hreflang="${other.tag}">${other.name}</a>
-</nav>
-</header>
+<body class="page">
+<script src="tutorial.js"></script>
+${header(puzzle, lang)}
 <main>
 ${article}</main>
-<footer>${words.next}<a href="${next}.${lang}.html">${words[next]}</a></footer>
+<footer>${LANGUAGES[lang].next}<a href="${next}.${lang}.html">${say(lang, WORDS[next])}</a></footer>
 </body>
 </html>
 `;
@@ -102,12 +129,18 @@ export async function buildTutorials() {
   const qipan = await (await import(pathToFileURL(join(root, "dist/qipan.mjs")).href)).load();
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(join(folder, "stills"), { recursive: true });
-  copyFileSync(join(source, "tutorial.css"), join(folder, "tutorial.css"));
+  const styles = STYLES.map((file) => readFileSync(join(root, "www", file), "utf8"));
+  writeFileSync(join(folder, "tutorial.css"), styles.join("\n"));
+  copyFileSync(join(root, "build/tutorial.js"), join(folder, "tutorial.js"));
+  const engine = await loadBuiltEngine();
   for (const puzzle of PUZZLES) {
     for (const lang of Object.keys(LANGUAGES)) {
       const name = `${puzzle}.${lang}`;
       const article = markdown.parse(readFileSync(join(source, `${name}.md`), "utf8"));
-      writeFileSync(join(folder, `${name}.html`), page(puzzle, lang, addStills(article, qipan, name, lang)));
+      writeFileSync(
+        join(folder, `${name}.html`),
+        page(puzzle, lang, addStills(addPrograms(article, engine, lang), qipan, name, lang)),
+      );
     }
   }
 }

@@ -5,10 +5,15 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { root } from "./run.js";
 
-/** Needs the wasm in build/, which it asks. */
-export async function writeTypes() {
+/** The wasm in build/, with all of its exports. */
+export async function loadBuiltEngine() {
   const engine = await import(pathToFileURL(join(root, "build/qipan.js")).href);
   engine.initSync({ module: readFileSync(join(root, "build/qipan_bg.wasm")) });
+  return engine;
+}
+
+export async function writeTypes() {
+  const engine = await loadBuiltEngine();
   writeFileSync(join(root, "build/public.d.ts"), engine.publicTypes());
   const attributes = { stones: engine.attributes("stones"), knight: engine.attributes("knight") };
   writeFileSync(

@@ -4,14 +4,14 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { root, run, runPackage } from "./run.js";
+import { root, runAlongside } from "./run.js";
 import { WASM, wasmToolchain } from "./setup.js";
 
 // Apart from the native build's folder, since the two may use different compilers.
 const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "wasm-build");
 
-/** The arguments of any cargo command on the wasm target. */
-export const WASM_ARGUMENTS = ["--locked", "--lib", `--target=${WASM}`, "--profile=wasm"];
+/** The arguments of any cargo command on the wasm target, but for its profile. */
+export const WASM_ARGUMENTS = ["--locked", "--lib", `--target=${WASM}`];
 
 /** Its environment. */
 export function wasmEnvironment() {
@@ -25,62 +25,61 @@ export function wasmEnvironment() {
 /** What rustc uses by default, all of which the oldest supported browsers have. */
 const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"];
 
-/** Binaryen's recipe for rebuilding control flow. `-Oz` is slower to run and gzips no smaller. */
-const PASSES = ["--flatten", "--rereloop", "-O2", "-O2"];
+/** Binaryen's recipe for rebuilding control flow. `-Oz` is slower to run. */
+const REBUILD = ["--flatten", "--rereloop", "-O2"];
+/** More inlining gzips worse. The first kilobyte of memory is the far end of a stack that nothing recurses into. */
+const PASSES = ["--one-caller-inline-max-function-size=40", "--low-memory-unused", ...REBUILD, ...REBUILD, "-O2"];
 
-/** The exports that only the page and the build call. Elements and the library get a module without them. */
-const PAGE_EXPORTS = [
-  "attributes",
-  "publicTypes",
-  "readLink",
-  "statements",
-  "namesake",
-  "faultyExample",
-  "store_held",
-  "store_lendReplay",
-  "viewer_naturalSize",
-  "viewer_paint",
+/** With no limit on the number of blocks. */
+const ZOPFLI = { numiterations: 3, blocksplittingmax: 0 };
+
+/** Each module's crate, and the folder that it and its bindings go to. */
+const MODULES = [
+  { crate: "qipan", profile: "wasm", folder: "build", flags: [] },
+  { crate: "qipan", profile: "wasm-library", folder: "build/library", flags: ["--no-default-features"] },
+  { crate: "qipan-gif", profile: "wasm", folder: "build", flags: [] },
 ];
 
-/** @param {string} name */
-const moduleOf = (name) => join(root, "build", `${name}_bg.wasm`);
-
 /**
- * Runs wasm-opt on one module in build/, and writes the result as the module `name` and as a script's text.
+ * Optimises a module, and writes it beside itself as a script's text.
  * Gzip, then base64: a page on file:// cannot fetch, and the other order is a third larger.
- * @param {string} source
- * @param {string[]} passes
- * @param {string} name
+ * @param {string} stem its path, without `_bg.wasm`
  */
-async function pack(source, passes, name) {
+async function pack(stem) {
+  const module = `${stem}_bg.wasm`;
   const features = FEATURES.map((feature) => `--enable-${feature}`);
-  runPackage("binaryen/bin/wasm-opt", [...passes, ...features, moduleOf(source), "-o", moduleOf(name)]);
+  const optimiser = join(root, "node_modules/binaryen/bin/wasm-opt");
+  await runAlongside(process.execPath, [optimiser, ...PASSES, ...features, module, "-o", module]);
   const { gzipAsync } = await import("@gfx/zopfli");
-  const packed = Buffer.from(await gzipAsync(readFileSync(moduleOf(name)), { numiterations: 3 })).toString("base64");
-  writeFileSync(join(root, "build", `${name}_packed.ts`), `export const packed: string = "${packed}";\n`);
+  const packed = Buffer.from(await gzipAsync(readFileSync(module), ZOPFLI)).toString("base64");
+  writeFileSync(`${stem}_packed.ts`, `export const packed: string = "${packed}";\n`);
 }
 
+/**
+ * @param {(typeof MODULES)[number]} module
+ * @param {NodeJS.ProcessEnv} env
+ */
+async function buildModule({ crate, profile, folder, flags }, env) {
+  const name = crate.replace("-", "_");
+  const command = ["rustc", "-p", crate, "--crate-type=cdylib", ...WASM_ARGUMENTS, `--profile=${profile}`, ...flags];
+  await runAlongside("cargo", command, env);
+  const compiled = join(target, WASM, profile, `${name}.wasm`);
+
+  // The rest takes seconds, so it is skipped while neither the module nor the recipe has changed.
+  const inputs = [compiled, join(root, "tools/wasm.js"), join(root, "tools/bindgen/src/main.rs")];
+  const hash = createHash("sha256")
+    .update(Buffer.concat(inputs.map((file) => readFileSync(file))))
+    .digest("hex");
+  const stem = join(root, folder, name);
+  if (existsSync(`${stem}.sha256`) && readFileSync(`${stem}.sha256`, "utf8") === hash) return;
+
+  await runAlongside("cargo", ["run", "--locked", "--quiet", "-p", "qipan-bindgen", "--", compiled, folder]);
+  await pack(stem);
+  writeFileSync(`${stem}.sha256`, hash);
+}
+
+/** Side by side, since most of each one's time is on a single core. */
 export async function buildWasm() {
   const env = wasmEnvironment();
-  for (const crate of ["qipan", "qipan-gif"]) {
-    const name = crate.replace("-", "_");
-    run("cargo", ["rustc", "-p", crate, "--crate-type=cdylib", ...WASM_ARGUMENTS], env);
-    const compiled = join(target, WASM, "wasm", `${name}.wasm`);
-
-    // The rest takes seconds, so it is skipped while neither the module nor the recipe has changed.
-    const inputs = [compiled, join(root, "tools/wasm.js"), join(root, "tools/bindgen/src/main.rs")];
-    const hash = createHash("sha256")
-      .update(Buffer.concat(inputs.map((file) => readFileSync(file))))
-      .digest("hex");
-    const stamp = join(root, "build", `${name}.sha256`);
-    if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) continue;
-
-    run("cargo", ["run", "--locked", "--quiet", "-p", "qipan-bindgen", "--", compiled, "build"]);
-    await pack(name, PASSES, name);
-    if (crate === "qipan") {
-      const removals = PAGE_EXPORTS.map((unused) => `--remove-exports=${unused}`);
-      await pack(name, [...removals, "--remove-unused-module-elements"], "qipan_library");
-    }
-    writeFileSync(stamp, hash);
-  }
+  await Promise.all(MODULES.map((module) => buildModule(module, env)));
 }

@@ -18,3 +18,9 @@ export function choicesOf(puzzle: Puzzle, name: string): Choice[] {
 export function hasRole(puzzle: Puzzle, name: string, ...roles: Role[]): boolean {
   return roles.some((role) => attributeOf(puzzle, name)?.role === role);
 }
+
+/** A puzzle's views in the order of learning, which starts with trying it. */
+export function viewsOf(puzzle: Puzzle): string[] {
+  const names = choicesOf(puzzle, "view").map(({ name }) => name);
+  return ["play", ...names.filter((name) => name !== "play")];
+}

@@ -1,5 +1,6 @@
 //! Texts that are no answer at all, lines that cannot be read, and bytes that were not decoded.
 
+use super::advice::Advice;
 use super::excerpt::quote;
 use super::judge::Judge;
 use super::lines::Line;
@@ -32,23 +33,27 @@ pub fn source_code(lang: Lang, line: Line) -> Option<Report> {
 
 /// Read as UTF-8, plain text in UTF-16 has a zero byte beside each character.
 pub fn utf16(lang: Lang, line: Line) -> Option<Report> {
-    let message = lang.pick(
-        "每个字符旁边都夹着一个零字节：这像是没有字节顺序标记的 UTF-16 文件。请改用 UTF-16 编码读取（encoding 设为 utf-16le 或 utf-16be），或者把文件另存为 UTF-8。",
-        "Every other byte is zero: this looks like UTF-16 with no byte-order mark. Read it as UTF-16 (encoding utf-16le or utf-16be), or save the file as UTF-8.",
-    );
+    let advice = Advice::Utf16.by_option(lang);
+    let message = || {
+        say!(
+            lang,
+            "每个字符旁边都夹着一个零字节：这像是没有字节顺序标记的 UTF-16 文件。请{advice}，或者把文件另存为 UTF-8。",
+            "Every other byte is zero: this looks like UTF-16 with no byte-order mark. To read it, {advice}; or save the file as UTF-8."
+        )
+    };
     let bytes = line.text.as_bytes();
     let alternates = bytes.len() > 1 && bytes.windows(2).all(|pair| (pair[0] == 0) != (pair[1] == 0));
-    alternates.then(|| Report::new(Reason::Unreadable, message.into()).on(line))
+    alternates.then(|| Report::new(Reason::Unreadable, message()).on(line))
 }
 
 pub fn other_puzzle(lang: Lang, puzzle: Puzzle, line: Line) -> Option<Report> {
     let message = match puzzle {
         Puzzle::Stones if knight::recognises(line.text) => lang.pick(
-            "这像是“马的遍历”的输出，而现在检查的是“黑白棋子的移动”。请改选“马的遍历”（knight）再检查。",
+            "这像是“马的遍历”的输出，而现在检查的是“黑白棋子的移动”。请改选“马的遍历”再检查。",
             "This looks like the knight's routes, but it was checked as the stones. Check it as \"knight\" instead.",
         ),
         Puzzle::Knight if stones::recognises(line.text) => lang.pick(
-            "这像是“黑白棋子的移动”的输出，而现在检查的是“马的遍历”。请改选“黑白棋子的移动”（stones）再检查。",
+            "这像是“黑白棋子的移动”的输出，而现在检查的是“马的遍历”。请改选“黑白棋子的移动”再检查。",
             "This looks like the black and white stones, but it was checked as the knight's routes. Check it as \"stones\" instead.",
         ),
         _ => return None,
@@ -57,10 +62,12 @@ pub fn other_puzzle(lang: Lang, puzzle: Puzzle, line: Line) -> Option<Report> {
 }
 
 /// What to do about a line with bytes that are not UTF-8.
-pub fn not_utf8(lang: Lang) -> &'static str {
-    lang.pick(
-        "这一行不是 UTF-8 文字。Dev-C++ 和中文 Windows 常用 GBK 编码：请改用 GBK 读取（encoding 设为 gbk），或者把文件另存为 UTF-8。",
-        "This line is not UTF-8. Dev-C++ and Chinese Windows write GBK: read it as GBK (encoding gbk), or save the file as UTF-8.",
+pub fn not_utf8(lang: Lang) -> String {
+    let advice = Advice::Gbk.by_option(lang);
+    say!(
+        lang,
+        "这一行不是 UTF-8 文字。Dev-C++ 和中文 Windows 常用 GBK 编码：请{advice}，或者把文件另存为 UTF-8。",
+        "This line is not UTF-8. Dev-C++ and Chinese Windows write GBK: to read it as GBK, {advice}; or save the file as UTF-8."
     )
 }
 
@@ -74,7 +81,7 @@ pub fn damaged(lang: Lang, judge: &dyn Judge, line: Line, at: usize) -> Report {
         )
     } else if line.text.contains('\u{fffd}') {
         &lang.then(
-            not_utf8(lang),
+            &not_utf8(lang),
             lang.pick(
                 "如果仍然是乱码，可能是输出了没有赋值的数组元素。",
                 "If it is still not text, an array element that was never set may have been printed.",

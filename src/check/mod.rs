@@ -5,6 +5,7 @@
 
 #![allow(clippy::result_large_err, reason = "a fault is returned once for each text")]
 
+pub(crate) mod advice;
 mod aside;
 mod chain;
 mod console;

@@ -203,7 +203,7 @@ impl Transcript {
                     "前面的内容都正确，但这一行里的数没法核对。",
                     "The lines before it are right, but the number here cannot be checked.",
                 ),
-                foreign::not_utf8(self.lang),
+                &foreign::not_utf8(self.lang),
             );
             return Report::new(Reason::Unreadable, message).on(garbled.line());
         }
@@ -279,8 +279,9 @@ impl Transcript {
                     "没有找到答案，读到的第一行是“{found}”。",
                     "No answer was found in the text, which starts \"{found}\"."
                 );
-                let advice = if first.text.contains('\u{fffd}') { foreign::not_utf8(lang) } else { "" };
-                Report::new(Reason::Unreadable, lang.then(&lang.then(&problem, &expected), advice))
+                let advice =
+                    if first.text.contains('\u{fffd}') { foreign::not_utf8(lang) } else { String::new() };
+                Report::new(Reason::Unreadable, lang.then(&lang.then(&problem, &expected), &advice))
                     .on(first.line())
             }
         };

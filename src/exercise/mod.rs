@@ -14,6 +14,7 @@ mod table;
 
 pub(crate) use input::{numbers, spell};
 
+use crate::lang::HAS_PROSE;
 use crate::schema::{self, Role};
 use crate::{Lang, OptionError, Options, Puzzle, say};
 use input::Input;
@@ -25,6 +26,11 @@ struct Phrase {
 }
 
 impl Phrase {
+    /// A part of a statement, which no message quotes.
+    const fn prose(zh: &'static str, en: &'static str) -> Phrase {
+        if HAS_PROSE { Phrase { zh, en } } else { Phrase { zh: "", en: "" } }
+    }
+
     fn say(self, lang: Lang) -> &'static str {
         lang.pick(self.zh, self.en)
     }

@@ -5,7 +5,7 @@ use crate::schema::{KNIGHT_PROBLEMS, N, STONES_PROBLEMS};
 
 const ANY_N: usize = N.bounds().most;
 
-const N_INPUT: Phrase = Phrase { zh: "一个整数 n", en: "one whole number, n" };
+const N_INPUT: Phrase = Phrase::prose("一个整数 n", "one whole number, n");
 
 pub const ALL: [Exercise; 6] = [
     Exercise {
@@ -14,10 +14,10 @@ pub const ALL: [Exercise; 6] = [
         input: Input::N { most: 100 },
         answer: Answer::Stones { format: "rows" },
         input_words: N_INPUT,
-        output_words: Phrase {
-            zh: "初始状态和每一步之后的状态，各占一行，如 oooo****--",
-            en: "the start, and the row after each move, a line each, as in oooo****--",
-        },
+        output_words: Phrase::prose(
+            "初始状态和每一步之后的状态，各占一行，如 oooo****--",
+            "the start, and the row after each move, a line each, as in oooo****--",
+        ),
         limits: Phrase { zh: "4 ≤ n ≤ 100", en: "4 ≤ n ≤ 100" },
         sample: "7",
         telling: &["4", "5", "50", "100"],
@@ -31,10 +31,10 @@ pub const ALL: [Exercise; 6] = [
         input: Input::N { most: ANY_N },
         answer: Answer::Stones { format: "step" },
         input_words: N_INPUT,
-        output_words: Phrase {
-            zh: "每个状态一行，前面是步数，步数占两格，如 step 0:oooo****--，第 10 步起写成 step10:",
-            en: "each row after its step, padded to two places: step 0:oooo****--, and later step10:",
-        },
+        output_words: Phrase::prose(
+            "每个状态一行，前面是步数，步数占两格，如 step 0:oooo****--，第 10 步起写成 step10:",
+            "each row after its step, padded to two places: step 0:oooo****--, and later step10:",
+        ),
         limits: Phrase {
             zh: "n ≥ 4，题目没有给出上限；常见的数组够用到 n = 49",
             en: "n ≥ 4; no limit is stated, and the usual array holds n = 49",
@@ -52,10 +52,10 @@ pub const ALL: [Exercise; 6] = [
         input: Input::N { most: ANY_N },
         answer: Answer::Stones { format: "moves" },
         input_words: N_INPUT,
-        output_words: Phrase {
-            zh: "每一步一行，写出两个棋子从哪两格移到哪两格，如 4,5-->9,10",
-            en: "each move on a line, as the cells left and the cells landed on: 4,5-->9,10",
-        },
+        output_words: Phrase::prose(
+            "每一步一行，写出两个棋子从哪两格移到哪两格，如 4,5-->9,10",
+            "each move on a line, as the cells left and the cells landed on: 4,5-->9,10",
+        ),
         limits: Phrase { zh: "n ≥ 4；这里测到 n = 20", en: "n ≥ 4; qipan tests up to n = 20" },
         sample: "4",
         telling: &["4", "5", "6", "20"],
@@ -68,11 +68,11 @@ pub const ALL: [Exercise; 6] = [
         },
         input: Input::None,
         answer: Answer::Routes,
-        input_words: Phrase { zh: "没有输入", en: "none" },
-        output_words: Phrase {
-            zh: "从 (0,0) 到 (4,8) 的全部路线，每条一行，写法不限",
-            en: "every route from (0,0) to (4,8), a line each, in any spelling",
-        },
+        input_words: Phrase::prose("没有输入", "none"),
+        output_words: Phrase::prose(
+            "从 (0,0) 到 (4,8) 的全部路线，每条一行，写法不限",
+            "every route from (0,0) to (4,8), a line each, in any spelling",
+        ),
         limits: Phrase { zh: "棋盘是 5 行 9 列", en: "a board of 5 rows and 9 columns" },
         sample: "",
         telling: &[],
@@ -83,14 +83,14 @@ pub const ALL: [Exercise; 6] = [
         title: Phrase { zh: "洛谷 P1644 跳马问题", en: "Luogu P1644: counting the knight's routes" },
         input: Input::Corner { most: 18 },
         answer: Answer::Count,
-        input_words: Phrase {
-            zh: "两个整数 n m：最上面一行和最右边一列的编号，都从 0 数起",
-            en: "two whole numbers, n m: the top row and the last column, from 0",
-        },
-        output_words: Phrase {
-            zh: "从 (0,0) 到 (n,m) 的路线条数",
-            en: "the number of routes from (0,0) to (n,m)",
-        },
+        input_words: Phrase::prose(
+            "两个整数 n m：最上面一行和最右边一列的编号，都从 0 数起",
+            "two whole numbers, n m: the top row and the last column, from 0",
+        ),
+        output_words: Phrase::prose(
+            "从 (0,0) 到 (n,m) 的路线条数",
+            "the number of routes from (0,0) to (n,m)",
+        ),
         limits: Phrase { zh: "1 ≤ n, m ≤ 18", en: "1 ≤ n, m ≤ 18" },
         sample: "4 8",
         telling: &["1 1", "2 1", "8 4", "18 18"],
@@ -104,14 +104,14 @@ pub const ALL: [Exercise; 6] = [
         },
         input: Input::Journey { most: 50 },
         answer: Answer::Count,
-        input_words: Phrase {
-            zh: "先是 n m（n 列、m 行），再是起点和终点 x1 y1 x2 y2；x 向右，都从 1 数起",
-            en: "n m, the columns and rows; then x1 y1 x2 y2, the start and the target, with x rightward, from 1",
-        },
-        output_words: Phrase {
-            zh: "从起点到终点的路线条数",
-            en: "the number of routes from the start to the target",
-        },
+        input_words: Phrase::prose(
+            "先是 n m（n 列、m 行），再是起点和终点 x1 y1 x2 y2；x 向右，都从 1 数起",
+            "n m, the columns and rows; then x1 y1 x2 y2, the start and the target, with x rightward, from 1",
+        ),
+        output_words: Phrase::prose(
+            "从起点到终点的路线条数",
+            "the number of routes from the start to the target",
+        ),
         limits: Phrase {
             zh: "n, m ≤ 50；答案可能超出 int 的范围",
             en: "n, m ≤ 50; the count may be too large for an int",

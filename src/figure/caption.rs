@@ -30,7 +30,7 @@ pub struct Caption {
     pub tone: Tone,
     /// The length of the step's animation, in units of one jump.
     pub beats: usize,
-    /// The tag of the program's line that runs.
+    /// The tags of the program's lines that the step runs, in order and parted by spaces.
     pub line: String,
     /// The line of the learner's text that this step replays.
     pub source_line: Option<usize>,

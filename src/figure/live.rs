@@ -1,6 +1,8 @@
 //! A figure on a screen: its step, its camera, and what the user does to it.
 
 use super::still::shoot;
+#[cfg(any(test, target_arch = "wasm32"))]
+use super::view::Held;
 use super::view::{Marks, Position};
 use super::{Action, Caption, Figure, Outcome, Problem, Verb, knight};
 use crate::BigUint;
@@ -52,7 +54,7 @@ impl Live {
         let position = self.figure.view.position(step.min(&self.figure.steps()));
         let caption = position.caption(self.figure.options.lang());
         self.left = self.position.replace(position);
-        (self.camera.following, self.marks.pair) = (true, None);
+        (self.camera.following, self.marks.pair, self.marks.held) = (true, None, None);
         caption
     }
 
@@ -108,11 +110,38 @@ impl Live {
             _ => {}
         }
         let outcome = match (action.verb, &self.figure.problem) {
-            (Verb::SetFrom | Verb::SetTo | Verb::Block, Problem::Knight(puzzle)) => stage
-                .point_at(action.at)
-                .map(|point| knight::edit::place(puzzle.board(), action.verb, point, lang)),
+            (Verb::SetFrom | Verb::SetTo | Verb::Block, Problem::Knight(puzzle)) => {
+                let place = |point| knight::edit::place(puzzle.board(), action.verb, point, lang);
+                Some(stage.point_at(action.at).map_or_else(|| knight::missed(&stage, lang), place))
+            }
             _ => self.position.as_ref().map(|position| position.act(action, &stage, &mut self.marks, lang)),
         };
         outcome.unwrap_or_default()
+    }
+}
+
+/// Dragging a pair of stones.
+#[cfg(any(test, target_arch = "wasm32"))]
+impl Live {
+    /// Picks up the pair at a place, and returns whether there is one.
+    pub(crate) fn lift(&mut self, at: Xy) -> bool {
+        let stage = self.stage();
+        let from = self.position.as_ref().and_then(|position| position.pair_to_lift(at, &stage, &self.marks));
+        self.marks.held = from.map(|from| Held { from, grip: at - stage.cell_spot(from), at });
+        self.camera.following &= from.is_none();
+        from.is_some()
+    }
+
+    /// Moves it to a place; with none, puts it back.
+    pub(crate) fn carry(&mut self, at: Option<Xy>) {
+        self.marks.held = self.marks.held.zip(at).map(|(held, at)| Held { at, ..held });
+    }
+
+    /// Lets it go where it is.
+    pub(crate) fn put_down(&mut self) -> Outcome {
+        let (stage, lang) = (self.stage(), self.figure.options.lang());
+        let held = self.marks.held.take().zip(self.position.as_ref());
+        held.map(|(held, position)| position.put_down(held, &stage, &mut self.marks, lang))
+            .unwrap_or_default()
     }
 }

@@ -176,6 +176,17 @@ impl Figure {
         self.view.items(first, count)
     }
 
+    /// The same, but for the list of all routes, which is given as it is printed.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub(crate) fn printed_items(&self, first: &BigUint, count: usize) -> Vec<Item> {
+        match &self.problem {
+            Problem::Knight(puzzle) if puzzle.view == crate::knight::View::Routes && !self.replays => {
+                knight::items(&puzzle.solver, first, count, Some(&puzzle.spelling))
+            }
+            _ => self.items(first, count),
+        }
+    }
+
     /// The step that shows an entry of the view's list.
     pub fn step_of_item(&self, item: &BigUint) -> Option<BigUint> {
         self.view.step_of_item(item)

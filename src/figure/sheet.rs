@@ -36,8 +36,8 @@ impl Figure {
             let steps = short(&steps);
             return Err(self.no_sheet(&say!(
                 lang,
-                "all 最多画 {MAX_SHEET_STEPS} 步，这里有 {steps} 步。请只画一步，或把问题改小。",
-                "all draws up to {MAX_SHEET_STEPS} steps, and there are {steps}. Draw one step, or a smaller puzzle."
+                "一张图最多画 {MAX_SHEET_STEPS} 步，这里有 {steps} 步。请只画一步，或把问题改小。",
+                "one drawing holds up to {MAX_SHEET_STEPS} steps, and there are {steps}. Draw one step, or a smaller puzzle."
             )));
         }
         let (palette, title) = (Palette::new(self.theme), self.caption(&BigUint::ZERO).sentence);
@@ -67,12 +67,10 @@ impl Figure {
         };
         stones::sheet(n, &moves, palette, title).ok_or_else(|| {
             let lang = self.options.lang();
-            self.no_sheet(
-                lang.pick(
-                    "这一行太长，all 画不下。请只画一步。",
-                    "this row is too long for all. Draw one step.",
-                ),
-            )
+            self.no_sheet(lang.pick(
+                "这一行太长，一张图画不下全部步骤。请只画一步。",
+                "this row is too long for a drawing of all steps. Draw one step.",
+            ))
         })
     }
 

@@ -41,6 +41,27 @@ pub(super) trait Position {
     fn act(&self, _action: Action, _stage: &Stage, _marks: &mut Marks, _lang: Lang) -> Outcome {
         Outcome::default()
     }
+
+    /// The left cell of the pair that a drag from a place picks up.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    fn pair_to_lift(&self, _at: Xy, _stage: &Stage, _marks: &Marks) -> Option<usize> {
+        None
+    }
+
+    #[cfg(any(test, target_arch = "wasm32"))]
+    fn put_down(&self, _held: Held, _stage: &Stage, _marks: &mut Marks, _lang: Lang) -> Outcome {
+        Outcome::default()
+    }
+}
+
+/// A pair of stones that is being dragged.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Held {
+    /// Its left cell.
+    pub from: usize,
+    /// Where the pointer is, and how far that is from the left stone's centre.
+    pub at: Xy,
+    pub grip: Xy,
 }
 
 /// Passing marks on a picture, which are no part of its state.
@@ -50,6 +71,7 @@ pub(super) struct Marks {
     pub cursor: Option<usize>,
     /// The left cell of a pair that was hinted (good) or refused (bad).
     pub pair: Option<(usize, Tone)>,
+    pub held: Option<Held>,
     /// Whether each jump shows the routes that remain through it.
     pub counts: bool,
 }

@@ -31,9 +31,11 @@ impl Point {
     }
 }
 
+/// `2,5`; or with `{:#}`, as a sentence has it, `(2,5)`.
 impl fmt::Display for Point {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{},{}", self.row, self.col)
+        let Point { row, col } = self;
+        if out.alternate() { write!(out, "({row},{col})") } else { write!(out, "{row},{col}") }
     }
 }
 
@@ -87,7 +89,7 @@ impl Refusal {
             Refusal::OffBoard => say!(lang, "出界", "leaves the board"),
             Refusal::PastTarget => say!(lang, "越过了终点所在的列", "passes the target's column"),
             Refusal::Blocked => say!(lang, "落在障碍上", "lands on a blocked point"),
-            Refusal::Hobbled(leg) => say!(lang, "被 {leg} 蹩住了马腿", "is hobbled by {leg}"),
+            Refusal::Hobbled(leg) => say!(lang, "被 {leg:#} 蹩住了马腿", "is hobbled by {leg:#}"),
         }
     }
 }

@@ -46,7 +46,7 @@ impl<const TO_TARGET: bool> Estimates<TO_TARGET> {
             .then(|| scaled.log10() + f64::from(self.distance(point.col)) * std::f64::consts::LOG10_2)
     }
 
-    /// The first three digits of the ways, and their number of digits, where there are any.
+    /// The first four digits of the ways, and their number of digits, where there are any.
     pub fn leading(&self, point: Point) -> Option<(u32, usize)> {
         let normalise = |value: f64| {
             let power = value.log10().floor() as i32;
@@ -56,7 +56,7 @@ impl<const TO_TARGET: bool> Estimates<TO_TARGET> {
         let ((a, a_power), (b, b_power)) =
             (normalise(scaled), normalise(2f64.powi(self.distance(point.col))));
         let (mantissa, power) = normalise(a * b);
-        Some((((mantissa * 100.0) as u32).clamp(100, 999), (a_power + b_power + power + 1) as usize))
+        Some((((mantissa * 1000.0) as u32).clamp(1000, 9999), (a_power + b_power + power + 1) as usize))
     }
 
     fn fill(&mut self, board: &Board, col: i32) {

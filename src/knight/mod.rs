@@ -128,8 +128,11 @@ fn read_path(options: &Options, board: &Board) -> Result<Vec<Point>, OptionError
     for point in board.read_points(options, "moves")? {
         let last = path[path.len() - 1];
         if !board.next(last).any(|next| next == point) {
-            let expected =
-                say!(lang, "马从 {last} 一步能跳到的点", "a point that the knight can jump to from {last}");
+            let expected = say!(
+                lang,
+                "马从 {last:#} 一步能跳到的点",
+                "a point that the knight can jump to from {last:#}"
+            );
             return Err(OptionError::expected(lang, "moves", &expected, &point.to_string()));
         }
         path.push(point);

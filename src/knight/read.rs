@@ -30,8 +30,8 @@ impl Board {
                 };
                 let problem = say!(
                     lang,
-                    "{point} 是{end}，不能设为障碍。",
-                    "{point} is the {end}, which cannot be blocked."
+                    "{point:#} 是{end}，不能设为障碍。",
+                    "{point:#} is the {end}, which cannot be blocked."
                 );
                 return Err(OptionError::new(lang, "blocked", &problem));
             }

@@ -98,6 +98,13 @@ impl Solver {
     /// The ways from the start to `point`, at once: their digits, or the first three where there are
     /// over 15, and how many digits there are.
     pub fn rough_ways_to(&self, point: Point) -> (String, usize) {
+        let (mut digits, count) = self.leading_ways_to(point);
+        digits.truncate(if digits.len() < count { 3 } else { count });
+        (digits, count)
+    }
+
+    /// The same with four digits in place of three, so that they can be rounded.
+    pub(crate) fn leading_ways_to(&self, point: Point) -> (String, usize) {
         let estimates = self.from_start.get(&self.board);
         let exact = (estimates.ways(point) as u64).to_string();
         let rough = estimates.leading(point).filter(|_| exact.len() > 15);
@@ -151,26 +158,26 @@ impl Solver {
         } else if cols <= 0 {
             say!(
                 lang,
-                "没有路线：马只能向右跳，而终点 {to} 不在起点 {from} 的右边。",
-                "No route: the knight only jumps rightward, and the target {to} is not to the right of the start {from}."
+                "没有路线：马只能向右跳，而终点 {to:#} 不在起点 {from:#} 的右边。",
+                "No route: the knight only jumps rightward, and the target {to:#} is not to the right of the start {from:#}."
             )
         } else if rows > 2 * cols {
             say!(
                 lang,
-                "没有路线：马每向右一列，最多上下移动两行，而终点 {to} 与起点相差 {rows} 行，却只隔 {cols} 列。",
-                "No route: the knight moves at most two rows per column, and the target {to} is {rows} rows away but only {cols} to the right."
+                "没有路线：马每向右一列，最多上下移动两行，而终点 {to:#} 与起点相差 {rows} 行，却只隔 {cols} 列。",
+                "No route: the knight moves at most two rows per column, and the target {to:#} is {rows} rows away but only {cols} to the right."
             )
         } else if self.board.blocked().next().is_some() && Solver::new(unblocked()).leads_on(from) {
             say!(
                 lang,
-                "没有路线：从 {from} 到 {to} 的路全被障碍挡住了。",
-                "No route: the blocked points cut every way from {from} to {to}."
+                "没有路线：从 {from:#} 到 {to:#} 的路全被障碍挡住了。",
+                "No route: the blocked points cut every way from {from:#} to {to:#}."
             )
         } else {
             say!(
                 lang,
-                "没有路线：在这个棋盘上，从 {from} 出发无论怎样向右跳，都不会正好落在 {to}。",
-                "No route: on this board, no rightward jumps from {from} land exactly on {to}."
+                "没有路线：在这个棋盘上，从 {from:#} 出发无论怎样向右跳，都不会正好落在 {to:#}。",
+                "No route: on this board, no rightward jumps from {from:#} land exactly on {to:#}."
             )
         })
     }

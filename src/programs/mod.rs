@@ -1,18 +1,13 @@
 //! The teaching programs. Each is a file that runs as it stands, with [regions](marks) that the options replace.
 
 mod marks;
+mod regions;
 
 use crate::Lang;
-use crate::figure::Problem;
-use crate::knight::{self, Board, Knight};
+use crate::figure::{Figure, Problem};
+use crate::knight::{self, Knight};
 use crate::stones::Method;
-use marks::Regions;
 use serde::{Deserialize, Serialize};
-
-/// Python stops at this many nested calls unless told otherwise.
-const PYTHON_DEPTH: usize = 1000;
-/// Room for the calls that a program makes beside its recursion.
-const SPARE_DEPTH: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -30,6 +25,10 @@ pub struct Program {
     /// Every language that this program is written in.
     pub languages: Vec<Language>,
     pub lines: Vec<ProgramLine>,
+    /// What to type for the figure's answer, where it reads anything.
+    pub input: Option<String>,
+    /// Whether it prints the plain format where the options ask for a spelling of their own.
+    pub plain: bool,
 }
 
 #[derive(Debug, Serialize)]
@@ -40,6 +39,8 @@ pub struct ProgramLine {
     pub comment: String,
     /// What a caption calls this line.
     pub tag: Option<&'static str>,
+    /// Which of the parts that a lesson is about it is in, such as the recursive function.
+    pub core: Option<usize>,
 }
 
 type Sources = &'static [(Language, &'static str)];
@@ -70,24 +71,39 @@ const COUNT_BIG: Sources = &[
 ];
 
 /// The program of a puzzle's view: in the `preferred` language, or else in the first that it is written in.
-pub fn program(problem: &Problem, preferred: Language, lang: Lang) -> Program {
+pub fn program(figure: &Figure, preferred: Language) -> Program {
+    let (problem, options, lang) = (figure.problem(), figure.options(), figure.options().lang());
     let sources = sources(problem);
     let (language, source) =
         *sources.iter().find(|(language, _)| *language == preferred).unwrap_or(&sources[0]);
     let regions = match problem {
-        Problem::Stones(stones, _) => row_regions(stones.solution.n()),
-        Problem::Knight(knight) => board_regions(knight.board(), language),
+        Problem::Stones(stones, _) => regions::of_row(stones.solution.n(), stones.spelling.format),
+        Problem::Knight(puzzle) => {
+            let format = options.choice_or_first("format", &knight::Format::NAMED);
+            regions::of_board(
+                puzzle.board(),
+                format.unwrap_or(knight::Format::Arrows),
+                language == Language::Python,
+            )
+        }
+    };
+    let input = match problem {
+        Problem::Stones(stones, _) => Some(stones.solution.n().to_string()),
+        Problem::Knight(puzzle) => (puzzle.view == knight::View::Count)
+            .then(|| format!("{} {}", puzzle.board().rows() - 1, puzzle.board().cols() - 1)),
     };
     let opening = if language == Language::Python { "#" } else { "//" };
     let lines = marks::fill(source, opening, &regions).into_iter().map(|line| {
         let remark = line.tag.and_then(|tag| remark(tag, lang));
         let comment = remark.map(|remark| format!("  {opening} {remark}")).unwrap_or_default();
-        ProgramLine { code: line.code, comment, tag: line.tag }
+        ProgramLine { code: line.code, comment, tag: line.tag, core: line.core }
     });
     Program {
         language,
         languages: sources.iter().map(|(language, _)| *language).collect(),
         lines: lines.collect(),
+        input,
+        plain: ["line", "symbols", "point", "arrow", "limit"].iter().any(|name| options.get(name).is_some()),
     }
 }
 
@@ -109,49 +125,18 @@ fn sources(problem: &Problem) -> Sources {
 
 fn remark(tag: &str, lang: Lang) -> Option<&'static str> {
     Some(match tag {
-        "solve-base" | "tait-base" => lang.pick("递归边界", "base case"),
+        "row" => lang.pick("从 1 开始用", "counted from 1"),
+        "sizes" => lang.pick("总长度，空位的位置", "length, and the gap's place"),
+        "new-gap" => lang.pick("空位换到了这里", "the gap is here now"),
+        "base" => lang.pick("递归边界", "base case"),
+        "solve-call" | "tait-call" => lang.pick("子问题", "subproblem"),
+        "bounds" | "input" => lang.pick("最大的行号、列号", "top row, last column"),
+        "route" => lang.pick("路线", "the route"),
+        "note" => lang.pick("记下这个点", "note the point"),
         "found" => lang.pick("到达终点", "the target"),
         "back" => lang.pick("回溯", "backtrack"),
-        "sum" => lang.pick("递推", "add it on"),
+        "start" => lang.pick("边界条件", "base case"),
+        "source" => lang.pick("上一步", "one back"),
         _ => return None,
     })
-}
-
-/// The regions of a program that recurses at most `depth` deep.
-fn recursion_regions(depth: usize) -> Regions {
-    let needed = depth + SPARE_DEPTH;
-    Regions {
-        texts: vec![("depth", needed.to_string())],
-        wanted: Vec::from_iter((needed > PYTHON_DEPTH).then_some("deep")),
-    }
-}
-
-fn row_regions(n: usize) -> Regions {
-    let mut regions = recursion_regions(n);
-    regions.texts.push(("n", n.to_string()));
-    regions
-}
-
-fn board_regions(board: &Board, language: Language) -> Regions {
-    let deltas = board.order().map(knight::Jump::delta);
-    let (open, close) = if language == Language::Python { ('(', ')') } else { ('{', '}') };
-    let blocked: Vec<String> =
-        board.blocked().map(|point| format!("{open}{}, {}{close}", point.row, point.col)).collect();
-    let mut regions = recursion_regions(board.cols() as usize);
-    regions.texts.extend([
-        ("rows", board.rows().to_string()),
-        ("cols", board.cols().to_string()),
-        ("from-row", board.from().row.to_string()),
-        ("from-col", board.from().col.to_string()),
-        ("to-row", board.to().row.to_string()),
-        ("to-col", board.to().col.to_string()),
-        ("jump-rows", deltas.map(|(rows, _)| rows.to_string()).join(", ")),
-        ("jump-cols", deltas.map(|(_, cols)| cols.to_string()).join(", ")),
-        ("blocked", blocked.join(", ")),
-    ]);
-    if !blocked.is_empty() {
-        regions.wanted.push("blocked");
-        regions.wanted.extend(board.hobble().then_some("hobble"));
-    }
-    regions
 }

@@ -59,8 +59,14 @@ pub(super) struct Rounded(pub f64);
 
 impl fmt::Display for Rounded {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        // Adding zero turns −0 into 0.
-        ((self.0 * 100.0).round() / 100.0 + 0.0).fmt(out)
+        // Whole numbers are written several times as fast as floats, and every frame has thousands.
+        let hundredths = (self.0 * 100.0).round() as i64;
+        let (sign, size) = (if hundredths < 0 { "-" } else { "" }, hundredths.unsigned_abs());
+        match (size / 100, size / 10 % 10, size % 10) {
+            (whole, 0, 0) => write!(out, "{sign}{whole}"),
+            (whole, tenths, 0) => write!(out, "{sign}{whole}.{tenths}"),
+            (whole, tenths, rest) => write!(out, "{sign}{whole}.{tenths}{rest}"),
+        }
     }
 }
 
@@ -110,6 +116,17 @@ impl Path {
             .command('v', &[size.y])
             .command('h', &[-size.x])
             .command('z', &[])
+    }
+
+    /// A square with round corners, which reaches `half` from its centre.
+    pub(crate) fn tile(&mut self, centre: Xy, half: f64) -> &mut Path {
+        let (corner, side) = ((half * 25.0).round() / 100.0, half * 1.5);
+        self.start(centre - xy(side / 2.0, half));
+        for (x, y) in [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)] {
+            self.command('l', &[x * side, y * side]);
+            self.command('q', &[x * corner, y * corner, (x - y) * corner, (x + y) * corner]);
+        }
+        self.command('z', &[])
     }
 
     pub(crate) fn circle(&mut self, centre: Xy, radius: f64) -> &mut Path {

@@ -1,7 +1,7 @@
 //! Draws a row of stones, and the marks on it.
 
 use super::stage::label_stride;
-use super::{Ink, Path, Scene, Stage, Xy, ease, glyphs, xy};
+use super::{Ink, Path, Scene, Shape, Stage, Xy, ease, glyphs, xy};
 use crate::stones::{Call, Cell, Move};
 use std::ops::Range;
 
@@ -10,9 +10,14 @@ const RADIUS: f64 = 0.45;
 /// How far under a row its twin lies, in cells.
 const TWIN_DROP: f64 = 1.6;
 
+/// More stones than this are too small to show a shadow.
+const MAX_SHADOWED: usize = 90;
+
 pub struct RowPainter<'a> {
     pub scene: Scene,
     stage: &'a Stage,
+    /// Which of the scene's shapes are the cells' numbers.
+    numbers: Range<usize>,
 }
 
 /// Neighbouring cells on one line.
@@ -55,7 +60,34 @@ pub fn draw_cell(scene: &mut Scene, cell: Cell, at: Xy, size: f64) {
 
 impl<'a> RowPainter<'a> {
     pub fn new(stage: &'a Stage) -> Self {
-        RowPainter { scene: Scene::wood(stage.size), stage }
+        RowPainter { scene: Scene::wood(stage.size), stage, numbers: 0..0 }
+    }
+
+    /// The numbers of a row of `len` cells.
+    fn numbers(&mut self, len: usize) {
+        let (size, visible) = ((self.stage.cell * 0.25).clamp(7.0, 15.0), self.stage.visible_cells());
+        let digits = visible.end.ilog10() as usize + 1;
+        let widest = glyphs::width(&"0".repeat(digits)) * size;
+        // Long numbers that stood shoulder to shoulder would read as one.
+        let stride = label_stride(self.stage.cell, if digits > 3 { 4.0 * widest } else { widest + 4.0 });
+        let first = self.scene.shapes.len();
+        for number in visible.filter(|number| number % stride == 0 && *number <= len) {
+            let at = self.stage.cell_spot(number) + xy(0.0, self.stage.cell * 0.64 + size * 0.6);
+            self.scene.text(&number, at, size, Ink::Line.faint(0.85));
+        }
+        self.numbers = first..self.scene.shapes.len();
+    }
+
+    /// Puts the numbers on top of all else, each on a patch of wood.
+    fn raise_numbers(&mut self) {
+        let numbers: Vec<Shape> = self.scene.shapes.drain(std::mem::take(&mut self.numbers)).collect();
+        for number in numbers {
+            if let Shape::Text { text, at, size, .. } = &number {
+                let patch = xy(glyphs::width(text) * size + 5.0, size + 4.0);
+                self.scene.fill(Path::new().rect(*at - patch * 0.5, patch), Ink::Wood.solid());
+            }
+            self.scene.shapes.push(number);
+        }
     }
 
     /// The visible parts of some cells, one per line.
@@ -91,7 +123,8 @@ impl<'a> RowPainter<'a> {
             Some((cell, self.stage.cell_spot(number) + xy(0.0, drop * size)))
         });
         let visible: Vec<_> = visible.collect();
-        for (_, at) in visible.iter().filter(|(cell, _)| *cell != Cell::Gap) {
+        let shadowed = visible.len() <= MAX_SHADOWED;
+        for (_, at) in visible.iter().filter(|(cell, _)| *cell != Cell::Gap && shadowed) {
             self.scene.fill(
                 Path::new().circle(*at + xy(0.025, 0.05) * size, size * (RADIUS + 0.015)),
                 Ink::Shadow.faint(0.35),
@@ -100,16 +133,10 @@ impl<'a> RowPainter<'a> {
         visible.into_iter().for_each(|(cell, at)| draw_cell(&mut self.scene, cell, at, size));
     }
 
-    /// The row with its cell numbers. While `t` is below 1, the stones of `last` have not landed.
+    /// The row. While `t` is below 1, the stones of `last` have not landed.
     pub fn row(&mut self, cells: &[Cell], last: Option<Move>, t: f64) {
         self.cells(cells, 0.0, last.filter(|_| t < 1.0).map_or(0..0, |last| last.to..last.to + last.stones));
-        let (size, visible) = ((self.stage.cell * 0.25).max(7.0), self.stage.visible_cells());
-        let widest = glyphs::width(&"0".repeat(visible.end.ilog10() as usize + 1));
-        let stride = label_stride(self.stage.cell, widest * size + 4.0);
-        for number in visible.filter(|number| number % stride == 0 && *number <= cells.len()) {
-            let at = self.stage.cell_spot(number) + xy(0.0, self.stage.cell * 0.64 + size * 0.6);
-            self.scene.text(&number, at, size, Ink::Line.solid());
-        }
+        self.numbers(cells.len());
     }
 
     /// A second row under the first, crossed out, with a ring on each cell that differs.
@@ -134,16 +161,13 @@ impl<'a> RowPainter<'a> {
         (self.stage.cell * 0.06).max(1.6)
     }
 
-    /// Brackets the part that a call solves, and dims the rest.
-    pub fn bracket(&mut self, call: Call, len: usize) {
-        for outside in [1..call.first, call.last + 1..len + 1] {
-            self.scene.fill(&mut self.capsules(outside, 0.0, 0.57), Ink::Wood.faint(0.55));
-        }
+    /// Brackets the part that a call solves.
+    pub fn bracket(&mut self, call: Call) {
         let (cell, runs) = (self.stage.cell, self.runs(call.first..call.last + 1));
-        let (label, size) = (format!("n={}", call.n), (cell * 0.28).max(8.0));
+        let (label, size) = (format!("n={}", call.n), (cell * 0.26).clamp(7.5, 16.0));
         let mut bracket = Path::new();
         for (index, Run { at, length }) in runs.iter().enumerate() {
-            let left = *at + xy(-0.42 * cell, (1.26 * cell).max(0.64 * cell + 16.0));
+            let left = *at + xy(-0.42 * cell, 0.64 * cell + 2.5 * size);
             let (right, tick) = (left + xy(length + 0.84 * cell, 0.0), xy(0.0, -0.16 * cell));
             let hole = xy(glyphs::width(&label) * size / 2.0 + 7.0, 0.0);
             if index == runs.len() / 2 - usize::from(runs.len() == 2 && runs[1].length <= 2.0 * hole.x)
@@ -194,6 +218,9 @@ impl<'a> RowPainter<'a> {
             width * 2.4,
         );
         self.scene.fill(Path::new().arrowhead(c, d, head), ink.solid());
+        if shown.from.max(shown.to) > self.stage.per_line() {
+            self.raise_numbers();
+        }
         if ink == Ink::Bad {
             self.scene.cross(a.mix(d, 0.5).mix(b.mix(c, 0.5), 0.75), (cell * 0.18).max(5.0));
         }
@@ -205,15 +232,28 @@ impl<'a> RowPainter<'a> {
             self.ring(last.to, last.stones, ink, false);
             return self.arrow(last, ink);
         }
-        let height = 4.0 * t * (1.0 - t);
-        let size = self.stage.cell * (1.0 + 0.1 * height);
         for offset in 0..last.stones {
             let at = flying_spot(self.stage, last, offset, t);
-            let shadow = at + xy(0.03 + 0.1 * height, 0.05 + 0.22 * height) * size;
-            self.scene
-                .fill(Path::new().circle(shadow, size * RADIUS), Ink::Shadow.faint(0.35 - 0.17 * height));
-            draw_cell(&mut self.scene, cells[last.to - 1 + offset], at, size);
+            self.airborne(cells[last.to - 1 + offset], at, 4.0 * t * (1.0 - t));
         }
+    }
+
+    /// The row with the pair at `from` in the hand, its left stone at `at`, and a ring round the gap.
+    pub fn dragged(&mut self, cells: &[Cell], from: usize, at: Xy, gap: usize) {
+        self.cells(cells, 0.0, from..from + 2);
+        self.numbers(cells.len());
+        self.ring(gap, 2, Ink::Good, false);
+        for offset in 0..2 {
+            self.airborne(cells[from - 1 + offset], at + xy(offset as f64 * self.stage.cell, 0.0), 0.6);
+        }
+    }
+
+    /// A stone at a `height` from 0 to 1.
+    fn airborne(&mut self, cell: Cell, at: Xy, height: f64) {
+        let size = self.stage.cell * (1.0 + 0.1 * height);
+        let shadow = at + xy(0.03 + 0.1 * height, 0.05 + 0.22 * height) * size;
+        self.scene.fill(Path::new().circle(shadow, size * RADIUS), Ink::Shadow.faint(0.35 - 0.17 * height));
+        draw_cell(&mut self.scene, cell, at, size);
     }
 
     /// A dot over the middle of each pair that may move.

@@ -12,6 +12,8 @@ pub(super) const AXIS: f64 = 20.0;
 const ONE_LINE_CELL: f64 = 18.0;
 const WRAPPED_CELL: f64 = 20.0;
 const SCROLLED_CELL: f64 = 25.0;
+/// A smaller cell is hard to see from the back of a room.
+const SMALL_CELL: f64 = 26.0;
 /// The smallest cell of a board whose points must be told apart.
 const CLOSE_CELL: f64 = 44.0;
 /// A board is shown whole, however close its view, while its cells are this large.
@@ -60,7 +62,7 @@ pub enum Subject {
 impl Subject {
     /// The height of a row's line, in cells.
     fn pitch(self) -> f64 {
-        if matches!(self, Subject::Row { doubled: true, .. }) { 3.2 } else { 2.0 }
+        if matches!(self, Subject::Row { doubled: true, .. }) { 3.2 } else { 2.35 }
     }
 
     /// Whether this is the half board of the statement, with its palace and river.
@@ -96,6 +98,8 @@ impl Subject {
                     across.min((size.y - PADDING) / (lines as f64 * self.pitch() + HEADROOM))
                 };
                 let home = match fit(1) {
+                    // Where there is height to spare, as at a projector, two lines are much easier to see.
+                    cell if cell < SMALL_CELL && fit(2) >= 1.5 * SMALL_CELL => fit(2),
                     cell if cell >= ONE_LINE_CELL => cell.min(MAX_CELL),
                     _ => Some((2..=MAX_LINES).map(fit).fold(0.0, f64::max))
                         .filter(|cell| *cell >= WRAPPED_CELL)
@@ -209,11 +213,15 @@ impl Stage {
         Point::new((-offset.y).round().clamp(-1e6, 1e6) as i32, offset.x.round().clamp(-1e6, 1e6) as i32)
     }
 
+    pub(crate) fn can_be_aimed_at(&self) -> bool {
+        self.cell >= AIMED_CELL
+    }
+
     /// The board's point at a place, where points are far enough apart to aim at.
     pub fn point_at(&self, at: Xy) -> Option<Point> {
         let Subject::Board { rows, cols, .. } = self.subject else { return None };
         let point = self.nearest_point(at);
-        (self.cell >= AIMED_CELL && (0..rows).contains(&point.row) && (0..cols).contains(&point.col))
+        (self.can_be_aimed_at() && (0..rows).contains(&point.row) && (0..cols).contains(&point.col))
             .then_some(point)
     }
 

@@ -3,7 +3,7 @@
 use super::glyphs::{self, GLYPHS, PEN};
 use super::path::Rounded;
 use super::{Paint, Palette, SHADING, Scene, Shape, Xy};
-use std::collections::HashSet;
+use indexmap::IndexSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 /// The scene as SVG. The `title` is what a screen reader says of it.
@@ -18,7 +18,7 @@ pub(crate) struct Document<'a> {
     out: String,
     palette: &'a Palette,
     glyphs: Vec<usize>,
-    parts: HashSet<Part>,
+    parts: IndexSet<Part>,
 }
 
 /// Shapes that the file holds once, however often they are placed. It is named by a hash of its markup, so that
@@ -36,7 +36,7 @@ impl<'a> Document<'a> {
             r#"role="img" fill="none" stroke-linecap="round" stroke-linejoin="round">"#,
             &format!("<title>{title}</title>\n"),
         ];
-        Document { out: out.concat(), palette, glyphs: Vec::new(), parts: HashSet::new() }
+        Document { out: out.concat(), palette, glyphs: Vec::new(), parts: IndexSet::new() }
     }
 
     /// The bytes written so far.

@@ -11,6 +11,7 @@ mod table;
 
 pub(crate) use table::*;
 
+use crate::lang::HAS_PROSE;
 use crate::{Lang, OptionError, Options, say};
 use serde::Serialize;
 
@@ -130,7 +131,7 @@ const fn sampled(name: &'static str, sample: &'static str) -> Choice {
 
 impl Declaration {
     const fn help(self, zh: &'static str, en: &'static str) -> Declaration {
-        Declaration { zh, en, ..self }
+        if HAS_PROSE { Declaration { zh, en, ..self } } else { self }
     }
 
     /// A line of help, with the values and the default.

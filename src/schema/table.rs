@@ -57,7 +57,7 @@ pub(crate) const KNIGHT: [Declaration; 22] = [
         .help("起点，默认是左下角 0,0", "The start; the bottom left, 0,0, by default"),
     option("to", Role::Rule, Kind::Point).help("终点，默认是右上角", "The target; the top right by default"),
     option("order", Role::Rule, Kind::Order).help(
-        "跳法的顺序：1 (+2,+1)，2 (+1,+2)，3 (-1,+2)，4 (-2,+1)",
+        "方向的顺序：1 (+2,+1)，2 (+1,+2)，3 (-1,+2)，4 (-2,+1)",
         "Order of jumps: 1 (+2,+1), 2 (+1,+2), 3 (-1,+2), 4 (-2,+1)",
     ),
     option("blocked", Role::Rule, Kind::Points)

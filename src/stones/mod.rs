@@ -111,7 +111,7 @@ impl Stones {
         (self.solution.method() == Method::Pattern).then(|| {
             say!(
                 lang,
-                "pattern 方法有两步违反规则：第 {slide} 步是平移，没有跳过棋子；第 {single} 步只移动了一个棋子。",
+                "“找规律”的解法有两步违反规则：第 {slide} 步是平移，没有跳过棋子；第 {single} 步只移动了一个棋子。",
                 "The pattern method breaks the rules twice: move {slide} slides without jumping, and move {single} moves a single stone."
             )
         })

@@ -5,7 +5,6 @@ use crate::number::{narrow, parse_whole, saturate};
 use crate::schema::{self, Declaration, Kind, Role, player};
 use crate::{Lang, Options, Puzzle};
 use serde::Serialize;
-use std::collections::HashMap;
 
 /// The row or the board, however its options are spelled.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +17,7 @@ pub enum Rules {
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Field {
+    pub name: &'static str,
     /// What a box to type it in shows.
     pub text: String,
     /// What a slider, a list or a checkbox shows: the nearest good value, in its plain spelling.
@@ -26,7 +26,7 @@ pub struct Field {
 
 pub struct Attributes {
     puzzle: Puzzle,
-    texts: HashMap<&'static str, String>,
+    texts: Vec<(&'static str, String)>,
 }
 
 /// Every attribute of a puzzle's element that the store reads.
@@ -37,7 +37,7 @@ pub fn declared(puzzle: Puzzle) -> impl Iterator<Item = &'static Declaration> {
 
 impl Attributes {
     pub fn new(puzzle: Puzzle) -> Attributes {
-        Attributes { puzzle, texts: HashMap::new() }
+        Attributes { puzzle, texts: Vec::new() }
     }
 
     pub fn declaration(&self, name: &str) -> Option<&'static Declaration> {
@@ -45,22 +45,21 @@ impl Attributes {
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.texts.get(name).map(String::as_str)
+        self.texts.iter().find(|(given, _)| *given == name).map(|(_, text)| text.as_str())
     }
 
     /// Sets or removes an attribute, and returns whether that changed it.
     pub fn set(&mut self, name: &'static str, text: Option<&str>) -> bool {
-        let old = match text {
-            Some(text) => self.texts.insert(name, text.into()),
-            None => self.texts.remove(name),
-        };
-        old.as_deref() != text
+        let changed = self.get(name) != text;
+        self.texts.retain(|(given, _)| *given != name);
+        self.texts.extend(text.map(|text| (name, text.into())));
+        changed
     }
 
     /// Those that are given and have one of the `roles`, in the table's order.
     pub fn given(&self, roles: impl Fn(Role) -> bool) -> Vec<(&'static str, String)> {
         let wanted = declared(self.puzzle).filter(|option| roles(option.role));
-        wanted.filter_map(|option| Some((option.name, self.texts.get(option.name)?.clone()))).collect()
+        wanted.filter_map(|option| Some((option.name, self.get(option.name)?.into()))).collect()
     }
 
     /// The same as options, whose errors will be in `lang`.
@@ -126,6 +125,6 @@ impl Attributes {
             (_, Some(text)) => text.into(),
             (_, None) => value.clone(),
         };
-        Field { text, value }
+        Field { name: option.name, text, value }
     }
 }

@@ -1,6 +1,6 @@
 //! Everything that can change a figure.
 
-use crate::figure::Verb;
+use crate::figure::{Tone, Verb};
 use serde::Deserialize;
 
 /// A command, which takes effect at once. Steps are text, as they may have hundreds of digits.
@@ -20,6 +20,7 @@ pub enum Command {
         still: bool,
     },
     /// A link's options take the place of all others. `revisit` is for one reached by Back or Forward.
+    #[cfg(feature = "page")]
     Open {
         options: Vec<(String, String)>,
         revisit: bool,
@@ -31,11 +32,12 @@ pub enum Command {
     },
     /// The reader moves the jump in this place of the order one place earlier.
     PromoteJump(usize),
-    /// The reader chooses what a tap on the knight's board sets.
-    ChooseTool(Verb),
+    /// The reader starts to edit the knight's board, and chooses what a tap sets; or with none, stops.
+    ChooseTool(Option<Verb>),
     Play,
     Pause,
     /// The view takes the place of a learner's own steps again.
+    #[cfg(feature = "page")]
     EndReplay,
     Ask(Request),
 }
@@ -69,12 +71,17 @@ pub enum Request {
         x: f64,
         y: f64,
     },
+    /// The pair that is being dragged is let go.
+    PutDown,
     /// A key or a button of the view, with the numbers that its verb takes.
     Act {
         verb: Verb,
         x: f64,
         y: f64,
     },
+    /// The store's own: an action's move has been made, and this is what the action had to say.
+    #[serde(skip)]
+    Conclude(String, Tone),
 }
 
 impl Request {

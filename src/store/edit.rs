@@ -3,7 +3,8 @@
 use super::attributes::{Rules, declared};
 use super::{FIRST, Store};
 use crate::figure::{self, Outcome};
-use crate::schema::{self, Declaration, Role};
+use crate::number::ungrouped;
+use crate::schema::{self, Declaration, Kind, Role};
 use crate::{Options, Puzzle};
 
 impl Store {
@@ -72,7 +73,7 @@ impl Store {
     pub(super) fn open(&mut self, link: &Options, revisit: bool) {
         self.games.claim(&self.attributes);
         self.games.shelve(&mut self.attributes);
-        (self.replay, self.edited, self.playing) = (None, None, false);
+        (self.replay, self.edited, self.tool, self.playing) = (None, None, None, false);
         for option in declared(self.puzzle).filter(|option| option.role != Role::Layout) {
             self.set(option, link.get(option.name));
         }
@@ -86,6 +87,8 @@ impl Store {
 
     pub(super) fn choose(&mut self, name: &str, text: Option<&str>) {
         let Some(option) = self.attributes.declaration(name) else { return };
+        let digits = text.filter(|_| matches!(option.kind, Kind::Whole { .. })).map(ungrouped);
+        let text = digits.as_deref().or(text);
         let meaning = |store: &Store| (store.attributes.rules(), store.attributes.field(option).value);
         let before = meaning(self);
         self.games.claim(&self.attributes);
@@ -101,7 +104,7 @@ impl Store {
             Role::Playback | Role::Layout => return,
             Role::Common => self.want(text.unwrap_or(FIRST)),
             Role::View => {
-                (self.replay, self.playing) = (None, false);
+                (self.replay, self.tool, self.playing) = (None, None, false);
                 self.want_start();
             }
             // A step of one solution means nothing in another.

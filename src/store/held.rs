@@ -71,8 +71,11 @@ fn describe_board(board: &Board, lang: Lang) -> Vec<String> {
     }
     let (rows, cols, from, to) = (board.rows(), board.cols(), board.from(), board.to());
     let blocked = board.blocked().count();
-    let mut parts =
-        vec![say!(lang, "{rows} 行 {cols} 列，从 {from} 到 {to}", "{rows} × {cols}, from {from} to {to}")];
+    let mut parts = vec![say!(
+        lang,
+        "{rows} 行 {cols} 列，从 {from:#} 到 {to:#}",
+        "{rows} × {cols}, from {from:#} to {to:#}"
+    )];
     parts.extend((blocked > 0).then(|| say!(lang, "{blocked} 个障碍", "{blocked} blocked")));
     parts.extend(board.hobble().then(|| say!(lang, "蹩马腿", "with the leg rule")));
     parts

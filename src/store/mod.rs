@@ -68,7 +68,10 @@ pub struct Store {
     before_resize: Option<Board>,
     /// The option that the reader changed last, whose error belongs at its field.
     edited: Option<&'static str>,
-    tool: Verb,
+    /// What a tap sets while the board is being edited.
+    tool: Option<Verb>,
+    /// How many of the reader's moves have solved the row, or found a new route.
+    wins: u32,
     playing: bool,
     started: bool,
     reading: Reading,
@@ -94,7 +97,8 @@ impl Store {
             replay: None,
             before_resize: None,
             edited: None,
-            tool: Verb::Block,
+            tool: None,
+            wins: 0,
             playing: false,
             started: false,
             reading: Reading::Unread,
@@ -120,16 +124,18 @@ impl Store {
                     self.read();
                 }
             }
+            #[cfg(feature = "page")]
             Command::Open { options, revisit } => self.open(&options.into(), revisit),
             Command::Choose { option, value } => self.choose(&option, value.as_deref()),
             Command::PromoteJump(place) => self.promote_jump(place),
-            Command::ChooseTool(tool) => self.tool = tool,
+            Command::ChooseTool(tool) => (self.tool, self.remark) = (tool, None),
             Command::Play if self.playing => {}
             Command::Play => {
                 self.playing = true;
                 self.send(Command::Ask(if self.shown.is_some() { Request::Resume } else { Request::Rewind }));
             }
             Command::Pause => self.playing = false,
+            #[cfg(feature = "page")]
             Command::EndReplay => self.replay(None),
             // With no figure to ask, a script may still name the step that it will open at.
             Command::Ask(Request::SetStep(step))
@@ -205,8 +211,9 @@ impl Store {
             _ => self.shown.as_ref().map(Shown::figure),
         };
         self.reading = match (Figure::after(previous, self.puzzle, &options), self.replay.clone()) {
+            #[cfg(feature = "page")]
             (Ok(figure), Some(replay)) => Reading::Building(Box::new(figure.replaying(replay))),
-            (Ok(figure), None) => Reading::Building(Box::new(figure)),
+            (Ok(figure), _) => Reading::Building(Box::new(figure)),
             (Err(error), _) => Reading::Refused(error),
         };
         self.progress = None;

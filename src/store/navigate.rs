@@ -1,10 +1,10 @@
 //! Answers requests: moves through the steps, and plays the game.
 
 use super::{FIRST, Reading, Remark, Request, Store};
-use crate::figure::{Action, Problem, Verb};
-use crate::number::parse_whole;
-use crate::scene::{Xy, xy};
-use crate::{BigUint, Puzzle};
+use crate::figure::{Action, Outcome, Problem, Tone, Verb};
+use crate::number::{parse_whole, short, ungrouped};
+use crate::scene::xy;
+use crate::{BigUint, OptionError, Puzzle, say};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Motion {
@@ -33,8 +33,9 @@ impl Store {
             Request::GoTo(text) => self.go_to_text(text, Motion::Animated),
             Request::StepBy(count) => self.step_by(count),
             Request::ChooseItem(item) => {
-                let step = parse_whole(&item).and_then(|item| shown.figure().step_of_item(&item));
-                self.go(step.unwrap_or_default(), Motion::Animated);
+                if let Some(step) = parse_whole(&item).and_then(|item| shown.figure().step_of_item(&item)) {
+                    self.go(step, Motion::Animated);
+                }
             }
             Request::RandomRoute => {
                 if let Problem::Knight(knight) = shown.figure().problem()
@@ -50,7 +51,17 @@ impl Store {
             }
             Request::Undo => self.step_by(-1),
             Request::Restart => self.restart(),
-            Request::Tap { x, y } => self.tap(xy(x, y)),
+            Request::Tap { x, y } => {
+                self.act(Action { verb: self.tool().unwrap_or(Verb::Tap), at: xy(x, y) })
+            }
+            Request::PutDown => {
+                let outcome = self.shown.as_mut().map(|shown| shown.live.put_down());
+                self.apply(outcome.unwrap_or_default(), Request::SkipTo);
+            }
+            Request::Conclude(message, tone) => {
+                self.wins += u32::from(message.is_empty() && self.is_won());
+                self.notify(message, tone);
+            }
             Request::Act { verb, x, y } => self.act(Action { verb, at: xy(x, y) }),
         }
     }
@@ -77,10 +88,13 @@ impl Store {
 
     fn go_to_text(&mut self, typed: String, motion: Motion) {
         let Some(shown) = &self.shown else { return };
-        match shown.figure().read_step(&typed, true) {
-            Ok(step) => self.go(step, motion),
-            Err(error) => self.remark = Some(Remark::BadStep { typed, error }),
+        if let Ok(step) = shown.figure().read_step(&ungrouped(&typed), true) {
+            return self.go(step, motion);
         }
+        let (lang, steps) = (self.lang, short(&shown.steps));
+        let expected = say!(lang, " 0 到 {steps} 之间的整数", "a whole number from 0 to {steps}");
+        let error = OptionError::expected(lang, "step", &expected, &typed);
+        self.remark = Some(Remark::BadStep { typed, error });
     }
 
     /// Goes to a step, or to the last where `step` is past it.
@@ -101,31 +115,40 @@ impl Store {
         self.arrive(beats, backward);
     }
 
-    /// Whether a tap on the board sets a point of it.
-    pub(super) fn edits_board(&self) -> bool {
-        matches!(self.view(), "routes" | "search")
-    }
-
-    fn tap(&mut self, at: Xy) {
-        if !self.edits_board() {
-            self.act(Action { verb: Verb::Tap, at });
-        } else if self.player().controls == "full" {
-            self.act(Action { verb: self.tool, at });
-        }
+    /// What a tap sets, while the board is being edited.
+    pub(super) fn tool(&self) -> Option<Verb> {
+        self.tool.filter(|_| self.player().controls == "full" && self.view() != "replay")
     }
 
     fn act(&mut self, action: Action) {
         let Some(shown) = &mut self.shown else { return };
         let outcome = shown.live.act(action);
+        self.apply(outcome, Request::GoTo);
+    }
+
+    /// Does what an action asks. `go` makes the request for its step.
+    fn apply(&mut self, outcome: Outcome, go: fn(String) -> Request) {
         self.games.claim(&self.attributes);
         if self.set_all(&outcome) {
             self.edited = None;
             self.follow_board();
             self.read();
         }
-        if let Some(step) = outcome.step {
-            self.waiting.push_front(Request::GoTo(step));
+        match outcome.step {
+            Some(step) => {
+                self.waiting.push_front(Request::Conclude(outcome.message, outcome.tone));
+                self.waiting.push_front(go(step));
+            }
+            None => self.notify(outcome.message, outcome.tone),
         }
-        self.remark = (!outcome.message.is_empty()).then_some(Remark::Notice(outcome.message, outcome.tone));
+    }
+
+    fn notify(&mut self, message: String, tone: Tone) {
+        self.remark = (!message.is_empty()).then_some(Remark::Notice(message, tone));
+    }
+
+    /// Whether the screen shows a game that has reached its goal.
+    pub(super) fn is_won(&self) -> bool {
+        self.view() == "play" && self.shown.as_ref().is_some_and(|shown| shown.caption.tone == Tone::Good)
     }
 }

@@ -78,7 +78,29 @@ impl Shown {
     pub fn window(&mut self, first: BigUint, count: usize) -> &[Item] {
         self.window.take_if(|window| window.first != first || window.count != count);
         let figure = self.live.figure();
-        &self.window.get_or_insert_with(|| Window { items: figure.items(&first, count), first, count }).items
+        &self
+            .window
+            .get_or_insert_with(|| Window { items: figure.printed_items(&first, count), first, count })
+            .items
+    }
+
+    /// The whole answer, or where it is too long, what the reader can do about that.
+    #[cfg(target_arch = "wasm32")]
+    pub fn text(&self) -> Result<String, OptionError> {
+        let (figure, lang) = (self.figure(), self.figure().options().lang());
+        let advice = match figure.problem() {
+            Problem::Stones(..) => lang.pick(
+                "请减小 n，或把输出格式改成 4,5-->9,10。",
+                "Choose a smaller n, or the format 4,5-->9,10.",
+            ),
+            Problem::Knight(_) => lang.pick("请减少行数或列数。", "Choose fewer rows or columns."),
+        };
+        let message = crate::say!(
+            lang,
+            "输出超过 64 MB，没法复制。{advice}",
+            "The output is over 64 MB, too much to copy. {advice}"
+        );
+        figure.text().map_err(|error| OptionError { message, ..error })
     }
 
     pub fn excerpt(&mut self) -> &Excerpt {

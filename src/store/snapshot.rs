@@ -9,7 +9,6 @@ use crate::number::{parse_whole, short};
 use crate::schema::{self, Role};
 use crate::{BigUint, OptionError};
 use serde::Serialize;
-use std::collections::HashMap;
 
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -20,12 +19,14 @@ pub struct Snapshot {
     pub progress: Option<f64>,
     /// Every attribute that is given, in the table's order.
     pub attributes: Vec<(&'static str, String)>,
-    pub fields: HashMap<&'static str, Field>,
+    pub fields: Vec<Field>,
     pub player: Player,
     /// The view's name, or `replay`.
     pub view: &'static str,
-    /// What a tap on the board sets; none in a view where it sets nothing.
+    /// What a tap on the board sets, while it is being edited.
     pub tool: Option<Verb>,
+    /// How many times the reader has won.
+    pub wins: u32,
     /// The knight's jumps, in the order tried.
     pub jumps: Vec<JumpInOrder>,
     /// The knight's target where none is given.
@@ -87,6 +88,8 @@ pub struct Screen {
     /// The number of entries in the view's list.
     pub items: String,
     pub can_undo: bool,
+    /// Whether it is a game at its goal.
+    pub won: bool,
     /// Whether each jump shows the routes that remain through it.
     pub shows_counts: bool,
 }
@@ -129,9 +132,10 @@ impl Store {
             status,
             progress: self.progress,
             attributes: self.attributes.given(|_| true),
-            fields: settings.map(|option| (option.name, self.attributes.field(option))).collect(),
+            fields: settings.map(|option| self.attributes.field(option)).collect(),
             view: self.view(),
-            tool: self.edits_board().then_some(self.tool),
+            tool: self.tool(),
+            wins: self.wins,
             jumps: jumps.into(),
             corner: Point::new(last(&schema::ROWS), last(&schema::COLS)).to_string(),
             playing: self.playing && matches!(status, Status::Building | Status::Ready),
@@ -177,6 +181,7 @@ impl Store {
             tone,
             items: shown.items.to_string(),
             can_undo: shown.step > BigUint::ZERO || self.games.can_undo_restart(),
+            won: self.is_won(),
             shows_counts: shown.live.shows_counts(),
         })
     }

@@ -1,10 +1,14 @@
 //! Paints a scene on a canvas.
 
+use super::{backdrop, sprites};
 use crate::scene::glyphs::{self, GLYPHS, PEN};
 use crate::scene::{Ink, Paint, Palette, SHADING, Scene, Shape, Xy, xy};
 use std::cell::Cell;
-use wasm_bindgen::JsValue;
-use web_sys::{CanvasGradient, CanvasRenderingContext2d, Path2d};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{CanvasGradient, CanvasRenderingContext2d, HtmlCanvasElement, Path2d};
+
+/// More balls than this are quicker to copy than to shade one by one.
+const FEW_BALLS: usize = 20;
 
 /// The outlines that every picture uses.
 struct Outlines {
@@ -27,6 +31,17 @@ thread_local! {
 pub fn paint(context: &CanvasRenderingContext2d, scene: &Scene, palette: &Palette) -> Result<(), JsValue> {
     let Some(canvas) = context.canvas() else { return Ok(()) };
     let scale = xy(f64::from(canvas.width()) / scene.size.x, f64::from(canvas.height()) / scene.size.y);
+    let painted = backdrop::paint(context, &canvas, scene, palette, scale)?;
+    paint_shapes(context, &scene.shapes[painted..], palette, scale)
+}
+
+/// `scale` is the canvas's pixels to each unit of the shapes.
+pub fn paint_shapes(
+    context: &CanvasRenderingContext2d,
+    shapes: &[Shape],
+    palette: &Palette,
+    scale: Xy,
+) -> Result<(), JsValue> {
     let (x, y) = SHADING.centre;
     let light = context.create_radial_gradient(x, y, 0.0, x, y, SHADING.radius)?;
     for (offset, grey, alpha) in SHADING.stops {
@@ -34,10 +49,33 @@ pub fn paint(context: &CanvasRenderingContext2d, scene: &Scene, palette: &Palett
     }
     context.set_line_cap("round");
     context.set_line_join("round");
+    let balls = shapes.iter().filter(|shape| matches!(shape, Shape::Ball { .. })).count();
     OUTLINES.with(|outlines| {
-        Painter { context, palette, light, outlines, scale, inked: Cell::new(None) }
-            .shapes(scene, Xy::default())
+        let stamps = balls > FEW_BALLS;
+        Painter { context, palette, light, outlines, scale, stamps, inked: Cell::new(None) }
+            .shapes(shapes, Xy::default())
     })
+}
+
+/// A canvas off the screen, in the document of `beside`, and its context.
+pub fn spare(
+    beside: &HtmlCanvasElement,
+    width: u32,
+    height: u32,
+) -> Result<(HtmlCanvasElement, CanvasRenderingContext2d), JsValue> {
+    let canvas: HtmlCanvasElement =
+        beside.owner_document().ok_or(JsValue::NULL)?.create_element("canvas")?.unchecked_into();
+    canvas.set_width(width);
+    canvas.set_height(height);
+    let context = canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
+    Ok((canvas, context))
+}
+
+/// Copies a canvas pixel for pixel, with its corner at `at`.
+pub fn copy(context: &CanvasRenderingContext2d, source: &HtmlCanvasElement, at: Xy) -> Result<(), JsValue> {
+    context.set_transform(1.0, 0.0, 0.0, 1.0, 0.0, 0.0)?;
+    context.set_global_alpha(1.0);
+    context.draw_image_with_html_canvas_element(source, at.x, at.y)
 }
 
 struct Painter<'a> {
@@ -47,6 +85,8 @@ struct Painter<'a> {
     outlines: &'a Outlines,
     /// The canvas's pixels to each unit of the scene.
     scale: Xy,
+    /// Whether balls are copied from sprites.
+    stamps: bool,
     /// The pen's ink, since passing a colour to the canvas is slow.
     inked: Cell<Option<Ink>>,
 }
@@ -70,10 +110,15 @@ impl Painter<'_> {
         self.context.set_line_width(width);
     }
 
-    fn shapes(&self, scene: &Scene, origin: Xy) -> Result<(), JsValue> {
+    fn shapes(&self, shapes: &[Shape], origin: Xy) -> Result<(), JsValue> {
         let context = self.context;
-        for shape in &scene.shapes {
-            self.place(origin, 1.0)?;
+        let mut is_placed = false;
+        for shape in shapes {
+            let places_itself = matches!(shape, Shape::Ball { .. } | Shape::Text { .. });
+            if !places_itself && !is_placed {
+                self.place(origin, 1.0)?;
+            }
+            is_placed = !places_itself;
             match shape {
                 Shape::Fill(path, paint) => {
                     self.brush(*paint);
@@ -88,6 +133,16 @@ impl Painter<'_> {
                     if *dash > 0.0 {
                         context.set_line_dash(&js_sys::Array::new())?;
                     }
+                }
+                Shape::Ball { at, radius, ink } if self.stamps => {
+                    let Xy { x, y } = origin + *at;
+                    sprites::stamp(
+                        context,
+                        xy(x * self.scale.x, y * self.scale.y),
+                        radius * self.scale.x,
+                        *ink,
+                        self.palette,
+                    )?;
                 }
                 Shape::Ball { at, radius, ink } => {
                     self.place(origin + *at, *radius)?;
@@ -108,7 +163,7 @@ impl Painter<'_> {
                     context.begin_path();
                     context.rect(at.x, at.y, inner.size.x, inner.size.y);
                     context.clip();
-                    self.shapes(inner, origin + *at)?;
+                    self.shapes(&inner.shapes, origin + *at)?;
                     context.restore();
                     self.inked.set(None);
                 }

@@ -2,10 +2,14 @@
 //!
 //! Whatever is refused is thrown as an [`OptionError`]. Any other exception is a trap.
 
+mod backdrop;
 mod canvas;
 mod checker;
+#[cfg(feature = "page")]
 mod problems;
+#[cfg(feature = "page")]
 mod schema;
+mod sprites;
 mod store;
 mod viewer;
 
@@ -45,6 +49,7 @@ fn read(puzzle: JsValue, pairs: JsValue) -> (Puzzle, Options) {
     (from_js(puzzle), from_js::<Vec<(String, String)>>(pairs).into())
 }
 
+#[cfg(feature = "page")]
 #[wasm_bindgen(js_name = readLink, unchecked_return_type = "Link")]
 pub fn read_link(#[wasm_bindgen(unchecked_param_type = "Pairs")] pairs: JsValue) -> JsValue {
     to_js(&Link::read(from_js(pairs)))

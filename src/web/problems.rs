@@ -1,6 +1,7 @@
 //! The judges' problems, as the Check tab offers them.
 
 use super::{from_js, read, thrown, to_js};
+use crate::check::advice::Advice;
 use crate::exercise::Exercise;
 use crate::figure::{Figure, Problem};
 use crate::{Lang, Puzzle};
@@ -48,6 +49,12 @@ pub fn statements(#[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsVal
 #[wasm_bindgen]
 pub fn namesake(lang: &str) -> String {
     Exercise::namesake(Lang::of_locale(lang)).into()
+}
+
+/// A report's message, with the page's controls in place of options.
+#[wasm_bindgen(js_name = inPageWords)]
+pub fn in_page_words(message: &str, lang: &str) -> String {
+    Advice::for_page(message, Lang::of_locale(lang))
 }
 
 /// A run with a fault in it: any input, and then the answer with a line left out, or a count that is one too many.

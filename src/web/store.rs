@@ -44,11 +44,6 @@ impl Store {
         self.store.send(from_js(command));
     }
 
-    /// Shows the steps that a finished checker saw, or the view where it saw none.
-    pub fn replay(&mut self, checker: &mut Checker) {
-        self.store.replay(checker.take_replay());
-    }
-
     /// Does about a millisecond of work, and returns whether there is more.
     pub fn work(&mut self) -> bool {
         self.store.work()
@@ -57,6 +52,16 @@ impl Store {
     #[wasm_bindgen(unchecked_return_type = "Snapshot")]
     pub fn snapshot(&self) -> JsValue {
         to_js(&self.store.snapshot())
+    }
+}
+
+/// The Check tab.
+#[cfg(feature = "page")]
+#[wasm_bindgen]
+impl Store {
+    /// Shows the steps that a finished checker saw, or the view where it saw none.
+    pub fn replay(&mut self, checker: &mut Checker) {
+        self.store.replay(checker.take_replay());
     }
 
     #[wasm_bindgen(unchecked_return_type = "Held")]
@@ -92,12 +97,12 @@ impl Store {
         #[wasm_bindgen(unchecked_param_type = "Language")] preferred: JsValue,
     ) -> JsValue {
         let figure = self.store.shown().map(|shown| shown.figure());
-        to_js(&figure.map(|figure| program(figure.problem(), from_js(preferred), figure.options().lang())))
+        to_js(&figure.map(|figure| program(figure, from_js(preferred))))
     }
 
     /// The whole answer.
     pub fn text(&mut self) -> Result<Option<String>, JsValue> {
-        self.store.shown().map(|shown| shown.figure().text()).transpose().map_err(thrown)
+        self.store.shown().map(|shown| shown.text()).transpose().map_err(thrown)
     }
 }
 
@@ -138,6 +143,18 @@ impl Store {
     pub fn hover(&mut self, x: f64, y: f64) {
         if let Some(live) = self.live() {
             live.act(Action { verb: Verb::Hover, at: xy(x, y) });
+        }
+    }
+
+    /// Picks up the pair of stones at a place, and returns whether there is one.
+    pub fn lift(&mut self, x: f64, y: f64) -> bool {
+        self.live().is_some_and(|live| live.lift(xy(x, y)))
+    }
+
+    /// Moves that pair to a place; with none, puts it back.
+    pub fn carry(&mut self, x: Option<f64>, y: Option<f64>) {
+        if let Some(live) = self.live() {
+            live.carry(x.zip(y).map(|(x, y)| xy(x, y)));
         }
     }
 

@@ -41,8 +41,9 @@ impl Viewer {
         let (puzzle, options) = read(puzzle, pairs);
         let figure = Figure::after(Some(self.figure()), puzzle, &options).map_err(thrown)?;
         self.live.replace(match &self.replay {
+            #[cfg(feature = "page")]
             Some(replay) => figure.replaying(replay.clone()),
-            None => figure,
+            _ => figure,
         });
         Ok(())
     }
@@ -69,25 +70,6 @@ impl Viewer {
         Ok(to_js(&self.live.seek(&step)))
     }
 
-    /// Paints the whole canvas `t` of the way into the step, given its size in CSS pixels.
-    pub fn paint(
-        &mut self,
-        context: &CanvasRenderingContext2d,
-        width: f64,
-        height: f64,
-        t: f64,
-    ) -> Result<(), JsValue> {
-        let Some(scene) = self.live.scene(xy(width, height), t, false) else { return Ok(()) };
-        canvas::paint(context, &scene, &Palette::new(self.figure().theme()))
-    }
-
-    /// A good width and height for a picture at most about `width` wide.
-    #[wasm_bindgen(js_name = naturalSize, unchecked_return_type = "[width: number, height: number]")]
-    pub fn natural_size(&self, width: f64) -> JsValue {
-        let size = self.figure().natural_size(width);
-        to_js(&(size.x, size.y))
-    }
-
     pub fn count(&self) -> Option<String> {
         Some(self.solver()?.count().to_string())
     }
@@ -108,5 +90,29 @@ impl Viewer {
     /// The SVG of the `step` option, unless it would pass `megabytes`, or else the usual limit.
     pub fn svg(&self, megabytes: Option<usize>) -> Result<String, JsValue> {
         megabytes.map_or_else(|| self.figure().svg(), |most| self.figure().svg_within(most)).map_err(thrown)
+    }
+}
+
+/// The files that Share makes.
+#[cfg(feature = "page")]
+#[wasm_bindgen]
+impl Viewer {
+    /// Paints the whole canvas `t` of the way into the step, given its size in CSS pixels.
+    pub fn paint(
+        &mut self,
+        context: &CanvasRenderingContext2d,
+        width: f64,
+        height: f64,
+        t: f64,
+    ) -> Result<(), JsValue> {
+        let Some(scene) = self.live.scene(xy(width, height), t, false) else { return Ok(()) };
+        canvas::paint(context, &scene, &Palette::new(self.figure().theme()))
+    }
+
+    /// A good width and height for a picture at most about `width` wide.
+    #[wasm_bindgen(js_name = naturalSize, unchecked_return_type = "[width: number, height: number]")]
+    pub fn natural_size(&self, width: f64) -> JsValue {
+        let size = self.figure().natural_size(width);
+        to_js(&(size.x, size.y))
     }
 }

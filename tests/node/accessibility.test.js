@@ -19,22 +19,26 @@ const VIEWS = [
   "puzzle=knight&check=1",
 ];
 
-async function unfold(page, view) {
+async function fill(page, view) {
   if (view.includes("check")) {
     await page
       .locator("#output")
       .fill(data(`mistakes/${view.includes("knight") ? "knight-bound-off-by-one" : "stones-row-repeated"}.txt`));
     await page.locator(".verdict").waitFor();
   }
-  await page
-    .locator("details")
-    .evaluateAll((all) =>
-      Promise.all(
-        all.map(
-          (panel) => panel.open || new Promise((resolve) => Object.assign(panel, { open: true, ontoggle: resolve })),
-        ),
-      ),
-    );
+}
+
+/** Calls `look` with each panel open in turn, and with none if there are none. */
+async function withEachPanel(page, look) {
+  const tabs = await page.locator(".tabs button").all();
+  if (tabs.length === 0) {
+    for (const summary of await page.locator("details:not([open]) summary").all()) await summary.click();
+    await look();
+  }
+  for (const tab of tabs) {
+    if ((await tab.getAttribute("aria-expanded")) === "false") await tab.click();
+    await look();
+  }
 }
 
 /** Goes to another link in the same page, which is much quicker than a new one. */
@@ -55,13 +59,17 @@ async function violations(page) {
   return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html.slice(0, 120)).join(" | ")}`);
 }
 
-for (const look of ["theme=light&lang=zh", "theme=dark&lang=en", "theme=light&lang=en", "theme=dark&lang=zh"]) {
+const LOOKS = ["theme=light&lang=zh", "theme=dark&lang=en", "theme=light&lang=en", "theme=dark&lang=zh"];
+
+for (const [index, look] of LOOKS.entries()) {
   test(`axe-core finds nothing with ${look}`, async () => {
     const page = await open(look, { before: axe.source });
     for (const view of VIEWS) {
       await goTo(page, `${view}&${look}`);
-      await unfold(page, view);
-      assert.deepEqual(await violations(page), [], view);
+      await fill(page, view);
+      // The first two looks cover both themes and both languages.
+      const audit = async () => assert.deepEqual(await violations(page), [], view);
+      await (index < 2 ? withEachPanel(page, audit) : audit());
     }
     await goTo(page, look);
     for (const tool of [".present", ".leave", ".share"]) {
@@ -69,6 +77,20 @@ for (const look of ["theme=light&lang=zh", "theme=dark&lang=en", "theme=light&la
       assert.deepEqual(await violations(page), [], tool);
     }
   });
+}
+
+const CONTROLS = "button, select, summary, textarea, nav a, input:not([type=checkbox]), .check";
+
+/** Runs in the page: the controls that are too small to touch, or whose text would make an iPhone zoom in. */
+function smallControls(all) {
+  const zooms = (control) =>
+    innerWidth < 700 &&
+    control.matches("input, select, textarea") &&
+    Number.parseFloat(getComputedStyle(control).fontSize) < 16;
+  const shown = all.filter((control) => control.offsetWidth > 0);
+  return shown
+    .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44 || zooms(control))
+    .map((control) => control.outerHTML);
 }
 
 test("at 360 px and at 200% zoom nothing scrolls sideways, and every control is 44 px", async () => {
@@ -81,17 +103,16 @@ test("at 360 px and at 200% zoom nothing scrolls sideways, and every control is 
     const page = await open("", screen);
     for (const view of VIEWS) {
       await goTo(page, `${view}&lang=${lang}`);
-      await unfold(page, view);
-      if (view === VIEWS[0]) await page.locator(".share").click();
-      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), view);
-      const small = await page
-        .locator("button, select, summary, input:not([type=checkbox]), .check")
-        .evaluateAll((all) =>
-          all
-            .filter((control) => control.offsetWidth > 0 && Math.min(control.offsetWidth, control.offsetHeight) < 44)
-            .map((control) => control.outerHTML),
-        );
-      assert.deepEqual(small, [], view);
+      await fill(page, view);
+      const measure = async () => {
+        assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), view);
+        const faulty = await page.locator(CONTROLS).evaluateAll(smallControls);
+        assert.deepEqual(faulty, [], view);
+      };
+      await withEachPanel(page, measure);
+      if (view !== VIEWS[0]) continue;
+      await page.locator(".share").click();
+      await measure();
       await page.keyboard.press("Escape");
     }
   }
@@ -131,7 +152,7 @@ test("Tab reaches every control with a visible focus, and leaves again", async (
     assert.equal(focused[1], "solid", focused[0]);
     assert.ok(reached.push(focused[0]) < 100);
   }
-  for (const name of ["Play", "Position", "Next route", "Python", "4,2 on the stack"])
+  for (const name of ["Play", "Position", "Next route", "Python", "Tree", "Tutorial"])
     assert.ok(reached.includes(name), name);
 });
 

@@ -6,7 +6,7 @@ import { root } from "../../tools/run.js";
 import { answer } from "../support/author.js";
 import { PAGE } from "../support/browser.js";
 import { needing } from "../support/needs.js";
-import { data, hashIs, member, PHONE, pagesOf, press, until } from "../support/pages.js";
+import { data, field, hashIs, member, PHONE, pagesOf, press, until } from "../support/pages.js";
 
 const test = needing("chromium");
 const { open } = pagesOf();
@@ -79,10 +79,10 @@ test("each puzzle's text and choices survive a reload and another page, and Clea
 
 test("a problem outranks another tab's board, which is named and can be reset where there is none", async () => {
   const page = await open("puzzle=knight");
-  await page.locator("[name=rows-number]").fill("7");
+  await field(page, "rows").fill("7");
   await press(page, "Check");
   await paste(page, data("expected/knight.arrows.txt"));
-  await page.getByText("Checked with your own settings: 7 × 9, from 0,0 to 6,8.").waitFor();
+  await page.getByText("Checked with your own settings: 7 × 9, from (0,0) to (6,8).").waitFor();
   await page.getByText("This is the whole answer for a board of 5 × 9").waitFor();
   await choose(page, "ybt-5.5");
   await headed(page, "Accepted");
@@ -91,7 +91,7 @@ test("a problem outranks another tab's board, which is named and can be reset wh
   await page.goBack();
   await headed(page, "Accepted");
   await choose(page, "none");
-  await page.getByText("7 × 9, from 0,0 to 6,8").first().waitFor();
+  await page.getByText("7 × 9, from (0,0) to (6,8)").first().waitFor();
   await press(page, "Reset");
   await headed(page, "Right content");
 });
@@ -100,7 +100,7 @@ test("a link outranks the remembered problem, and one that contradicts itself sa
   const page = await open("problem=luogu-1644&input=6+10");
   assert.equal(await member(page, "steps"), "212");
   await page.evaluate(() => location.assign("#puzzle=knight&rows=4&cols=4&check=1"));
-  await page.getByText("4 × 4, from 0,0 to 3,3").waitFor();
+  await page.getByText("4 × 4, from (0,0) to (3,3)").waitFor();
   await paste(page, data("mistakes/knight-other-board.txt"));
   await page.locator(".verdict:is(.accepted, .valid)").waitFor();
   await page.evaluate(() => location.assign("#problem=ybt-5.5&rows=6&check=1"));

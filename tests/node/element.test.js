@@ -45,7 +45,7 @@ test("ready waits again for a figure that is put back", async () => {
     await document.body.appendChild(figure).ready;
     return figure.shadowRoot.getElementById("sentence").textContent;
   });
-  assert.match(sentence, /routes from 0,0 to 999,999/);
+  assert.match(sentence, /routes from \(0,0\) to \(999,999\)/);
 });
 
 test("a bad attribute shows its error, and the figure recovers at its step", async () => {
@@ -216,8 +216,8 @@ test("two hundred figures that have not started hold little, and each starts whe
   );
   const last = page.locator(FIGURE).last();
   await last.scrollIntoViewIfNeeded();
-  await last.getByText("37 routes from 0,0").waitFor();
-  assert.equal(await last.locator(".panel[open]").count(), 3);
+  await last.getByText("37 routes from (0,0)").waitFor();
+  assert.equal(await last.locator(".panel[open]").count(), 2);
 });
 
 test("the host's styles stay out, but for the documented properties", async () => {
@@ -288,12 +288,12 @@ test("controls and panels are switched by attributes", async () => {
     '{script}<qipan-stones id="a"></qipan-stones><qipan-stones id="b" controls="player" panels="chart"></qipan-stones><qipan-stones id="c" controls="none" lang="zh-CN" panels></qipan-stones>',
   );
   const parts = (id) =>
-    Promise.all(["[name=n]", ".transport", ".panel"].map((part) => page.locator(`#${id} ${part}`).count()));
+    Promise.all(["[type=range][name=n]", ".transport", ".panel"].map((part) => page.locator(`#${id} ${part}`).count()));
   await member(page, "step", "#c");
   assert.deepEqual(
     [await parts("a"), await parts("b"), await parts("c")],
     [
-      [1, 1, 0],
+      [1, 1, 1],
       [0, 1, 1],
       [0, 0, 4],
     ],

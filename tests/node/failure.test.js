@@ -17,7 +17,7 @@ const { open, visit, article } = pagesOf();
 test("a panic logs its message and its place", (t) => {
   const error = t.mock.method(console, "error", () => {});
   initSync({ module: readFileSync(`${root}build/qipan_bg.wasm`) });
-  assert.throws(() => methodMoves(0), WebAssembly.RuntimeError);
+  assert.throws(() => methodMoves(0, "en"), WebAssembly.RuntimeError);
   assert.match(error.mock.calls[0].arguments[0], /panicked at src.stones.method\.rs:\d+.*\nassertion failed: n >= /);
 });
 

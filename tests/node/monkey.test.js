@@ -107,7 +107,8 @@ const ACTS = [
     await page.keyboard.press(pick(KEYS));
   },
   async (page) => {
-    const { x, y, width, height } = await page.locator("canvas").boundingBox();
+    // Check has no board until there is a text.
+    const { x = 0, y = 0, width = 9, height = 9 } = (await page.locator("canvas").boundingBox()) ?? {};
     await page.mouse.move(x + chance() * width, y + chance() * height);
     await page.mouse.down();
     if (random(3) === 0) await page.mouse.move(x + chance() * width, y + chance() * height);

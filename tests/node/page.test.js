@@ -9,8 +9,10 @@ import { PAGE } from "../support/browser.js";
 import { needing } from "../support/needs.js";
 import {
   data,
+  field,
   hashIs,
   member,
+  openPanel,
   PHONE,
   pagesOf,
   pointOnCanvas,
@@ -98,29 +100,31 @@ test("a replay ignores a bad n, and keeps its place when the speed changes", asy
 
 test("an error stays in view when its field is folded, and goes with its cause", async () => {
   const page = await open("puzzle=knight");
-  await page.locator("[name=to]").fill("9,9");
-  await page.locator(".settings summary").click();
+  await openPanel(page, "More");
+  await field(page, "to").fill("9,9");
+  await press(page, "More");
   assert.ok(await page.getByRole("alert").isVisible());
   await press(page, "Reset it");
   await page.getByLabel("Step number").fill("abc");
   await page.keyboard.press("Enter");
-  assert.match(await page.getByRole("alert").innerText(), /^step: /);
+  assert.match(await page.getByRole("alert").innerText(), /^Step number: .* to 37, found "abc"/);
   await press(page, "Search");
   assert.equal(await page.getByRole("alert").count(), 0);
 });
 
 test("bad input is named where it was typed, and the page goes on", async () => {
-  for (const [link, field, bad, cause, good] of [
-    ["", "n-number", "3", /can only end black first/, "5"],
+  for (const [link, name, bad, cause, good] of [
+    ["", "n", "3", /can only end black first/, "5"],
     ["puzzle=knight", "to", "9,9", /from 0,0 to 4,8, found "9,9"/, "3,6"],
     ["puzzle=knight", "blocked", "0,0", /is the start/, "1,2"],
     ["puzzle=knight", "order", "1123", /each of 1, 2, 3 and 4 once/, "4321"],
   ]) {
     const page = await open(link);
-    await page.locator(`[name=${field}]`).fill(bad);
-    assert.match(await page.locator(".settings [role=alert]").innerText(), cause);
-    assert.equal(await page.locator(`[name=${field}]`).getAttribute("aria-invalid"), "true");
-    await page.locator(`[name=${field}]`).fill(good);
+    await openPanel(page, "More");
+    await field(page, name).fill(bad);
+    assert.match(await page.locator(":is(.sizes, .side) [role=alert]").innerText(), cause);
+    assert.equal(await field(page, name).getAttribute("aria-invalid"), "true");
+    await field(page, name).fill(good);
     assert.equal(await page.getByRole("alert").count(), 0);
     assert.notEqual(await member(page, "steps"), "0");
   }
@@ -128,8 +132,8 @@ test("bad input is named where it was typed, and the page goes on", async () => 
 
 test("a mangled link names the cause, and can be put right", async () => {
   for (const [link, cause, remedy] of [
-    ["n=abc", /^n: .*"abc"/, "Reset it"],
-    ["step=%E0%A4%A", /^step: /, "Reset it"],
+    ["n=abc", /^Size n: .*"abc"/, "Reset it"],
+    ["step=%E0%A4%A", /^Step number: /, "Reset it"],
     ["view=zzz", /^view: /, "Watch"],
     ["symbols=<b>x", /"<b>x"/, "Reset it"],
     ["puzzle=chess", /^puzzle: .*"chess"/, "Dismiss"],
@@ -137,7 +141,7 @@ test("a mangled link names the cause, and can be put right", async () => {
   ]) {
     const page = await open(link);
     assert.match(await page.getByRole("alert").innerText(), cause);
-    assert.equal(await page.locator(".settings [role=alert]").count(), 0, "it is at the top, in view");
+    assert.equal(await page.locator(":is(.sizes, .side) [role=alert]").count(), 0, "it is at the top, in view");
     await press(page, remedy);
     assert.deepEqual([await page.getByRole("alert").count(), await member(page, "steps")], [0, "11"]);
   }
@@ -145,6 +149,7 @@ test("a mangled link names the cause, and can be put right", async () => {
 
 test("the ladder holds the rows so far, each one clickable, and marks illegal moves", async () => {
   const page = await open("n=4&method=pattern&step=6");
+  await openPanel(page, "Moves");
   assert.deepEqual(await page.locator(".list button:has(em) b").allInnerTexts(), ["4", "6"]);
   await page.locator(".list button").nth(4).click();
   assert.match(await sentence(page), /may not slide/);
@@ -171,19 +176,26 @@ test("the output, a program and a huge count copy in full", async () => {
     return page.evaluate(() => navigator.clipboard.readText());
   };
   assert.equal(await copied(page.locator(".output .copy")), data("expected/knight.numbered.txt"));
-  assert.match(await copied(page.locator(".code .copy")), /^#include[^@]*dfs\(0, 0, 0\); }\n$/);
-  await page.locator("[name=cols-number]").fill("60");
+  assert.equal(
+    await page.locator(".list .route").first().innerText(),
+    data("expected/knight.numbered.txt").split("\n")[0],
+  );
+  await openPanel(page, "Program");
+  assert.match(await copied(page.locator(".code .copy")), /^#include[^@]*dfs\(0, 0, 0\);\n {2}return 0;\n}\n$/);
+  await openPanel(page, "All routes");
+  await field(page, "cols").fill("60");
   assert.equal(await copied(page.locator(".facts .big")), "369431160448368690");
   await page.locator(".output .copy").click();
-  assert.match(await page.getByRole("alert").innerText(), /64 MB/);
+  assert.match(await page.getByRole("alert").innerText(), /64 MB.* fewer rows or columns/);
 });
 
 test("the picture of the jumps changes their order, and the dice a route", async () => {
   const page = await open("puzzle=knight&step=1");
+  await openPanel(page, "More");
   await page.locator(".chips button").nth(1).click();
   await hashIs(page, "#puzzle=knight&order=2134&step=1");
   assert.match(await member(page, "text"), /^0,0->1,2/);
-  await page.locator("[name=cols-number]").fill("200");
+  await field(page, "cols").fill("200");
   await press(page, "Random route");
   assert.ok((await member(page, "step")).length > 40);
 });
@@ -199,7 +211,7 @@ test("the table explains the chosen point, beside the two costs", async () => {
   const position = await pointOnCanvas(page, 2, 5);
   await press(page, "Last step");
   await page.locator("canvas").click({ position });
-  assert.match(await sentence(page), /^2,5 is reached from .* = 8\. The search enters it 8 times/);
+  assert.match(await sentence(page), /^\(2,5\) is reached from .* = 8\. The search enters it 8 times/);
   assert.deepEqual(await page.locator(".cost dd").allInnerTexts(), ["385", "45"]);
 });
 
@@ -211,7 +223,7 @@ test("the knight is played by keyboard, with undo, redo and restart", async () =
     return sentence(page);
   };
   assert.match(await type("3"), /leaves the board/);
-  assert.match(await type("h"), /30 routes through 2,1; 7 routes through 1,2/);
+  assert.match(await type("h"), /30 routes through \(2,1\); 7 routes through \(1,2\)/);
   assert.match(await type("2", "2", "2", "2", "Backspace", "Control+y"), /route 35\. You have found 1 of 37/);
   await press(page, "Restart");
   await hashIs(page, "#puzzle=knight&view=play&found=35");
@@ -232,7 +244,7 @@ test("on a phone, in Chinese: from a rejected output to its bug, then n = 4 by t
   await page.getByRole("button", { name: "查错" }).tap();
   await page.locator("#output").fill(`C:\\> a.exe\n4\n${data("mistakes/stones-row-left-out.txt")}请按任意键继续. . .`);
   await page.getByRole("heading", { name: "答案错误：第 4 行" }).waitFor();
-  await page.getByRole("button", { name: "自己玩" }).tap();
+  await page.getByRole("button", { name: "试一试" }).tap();
   const [first, second] = await stonesOnCanvas(page);
   const tap = (cell) =>
     page.locator("canvas").tap({ position: { x: first.x + (cell - 1) * (second.x - first.x), y: first.y } });
@@ -251,45 +263,12 @@ test("the checker reads a PowerShell file, keeps markup as text, and shows a lon
   await page.locator("#output").fill("0,0->1,2->2,4->3,6->4,8\n<img src=x onerror=alert(1)>\n0,0->2,1");
   await page.locator(".verdict code", { hasText: "<img src=x" }).waitFor();
   assert.equal(await page.locator("img").count(), 0);
-  await page.locator("[name=cols-number]").fill("18");
+  await field(page, "cols").fill("18");
   const lines = (await page.evaluate(async () => (await qipan.load()).knight({ cols: 18 }).text())).split("\n");
   await choose(Buffer.from(lines.toSpliced(9000, 1, "0,0->1,1").join("\n")));
   await page.getByRole("heading", { name: "Wrong: line 9001" }).waitFor();
   await page.locator('.faulty[data-line="✗9001"]').waitFor();
   assert.equal((await page.locator("#output").inputValue()).split("\n")[30], "0,0->1,1");
-});
-
-test("a lesson runs from a clicker on a projector, with nothing off the screen", async () => {
-  const page = await open("n=4", { viewport: { width: 1024, height: 768 } });
-  await page.getByRole("button", { name: "Present" }).press("Enter");
-  const inView = async () => {
-    for (const part of await page.locator("canvas, #sentence, .transport, .actions, .side").all()) {
-      const { y, height } = await part.boundingBox();
-      assert.ok(
-        y + height <= 768,
-        `${await part.evaluate((element) => element.className)} ends at ${y + height} in ${page.url()}`,
-      );
-    }
-  };
-  await inView();
-  await page.keyboard.press("c");
-  await page.locator("mark").waitFor();
-  await inView();
-  await page.keyboard.press("c");
-  assert.ok(
-    await page.locator("#sentence").evaluate((text) => Number.parseFloat(getComputedStyle(text).fontSize) >= 22),
-  );
-  for (let click = 0; click < 6; click++) await page.keyboard.press("PageDown");
-  await hashIs(page, "#puzzle=stones&n=4&view=play");
-  await page.keyboard.press("p");
-  for (const steps of [37, 768, 9]) {
-    await until(page, "steps", steps);
-    for (let click = 0; click < 6; click++) await page.keyboard.press("PageDown");
-    await inView();
-    await page.keyboard.press("b");
-  }
-  await page.keyboard.press("Escape");
-  await page.getByRole("button", { name: "Present" }).waitFor();
 });
 
 test("without storage or the clipboard the page works", async () => {
@@ -302,6 +281,7 @@ test("without storage or the clipboard the page works", async () => {
   };
   const page = await open("n=4", { before });
   await press(page, "Switch to dark");
+  await openPanel(page, "Output");
   await page.locator(".output .copy").click();
   assert.equal(await page.locator(".refused textarea").inputValue(), data("expected/stones-4.rows.txt"));
 });

@@ -26,12 +26,21 @@ const FILES = {
   "count-big": ["knight", { ...SAMPLE_BOARD, count: true }],
 };
 
+/** What a program reads for these options. */
+function inputOf(puzzle, { n, rows = 5, cols = 9, count }) {
+  if (puzzle === "stones") return `${n}\n`;
+  return count ? `${rows - 1} ${cols - 1}\n` : "";
+}
+
+const formats = (names, more) => names.map((format) => ({ format, ...more }));
+const STONES_FORMATS = ["step", "moves", "array"];
+
 for (const folder of readdirSync(join(root, "src/programs")).filter((name) => !name.endsWith(".rs"))) {
   for (const [language, { file, needs }] of Object.entries(LANGUAGES)) {
     const path = join(root, "src/programs", folder, file);
     if (!existsSync(path)) continue;
     needing(needs)(`${folder}/${file} runs as it stands`, () => {
-      assert.equal(compile(language, readFileSync(path, "utf8"))(), answer(...FILES[folder]));
+      assert.equal(compile(language, readFileSync(path, "utf8"))(inputOf(...FILES[folder])), answer(...FILES[folder]));
     });
   }
 }
@@ -42,9 +51,19 @@ const SIZES = [4, 5, 6, 7, 8, 9, 10, 11, 12, 100];
 
 /** The options that each program is shown for. n = 1200 is deeper than Python recurses by default. */
 const SHOWN = [
-  ["the textbook's", "stones", ALL, [4, 7, 100, 1200].map((n) => ({ n }))],
-  ...["pattern", "shortest", "tait"].map((method) => [method, "stones", ["Python"], SIZES.map((n) => ({ n, method }))]),
-  ["the search", "knight", ALL, [{ view: "routes" }, ...BOARDS.map((board) => ({ view: "search", ...board }))]],
+  ["the textbook's", "stones", ALL, [...[4, 100, 1200].map((n) => ({ n })), ...formats(STONES_FORMATS, { n: 7 })]],
+  ...["pattern", "shortest", "tait"].map((method) => [
+    method,
+    "stones",
+    ["Python"],
+    [...SIZES.map((n) => ({ n, method })), ...formats(STONES_FORMATS, { n: 12, method })],
+  ]),
+  [
+    "the search",
+    "knight",
+    ALL,
+    [...formats(["numbered", "xy"], { view: "routes" }), ...BOARDS.map((board) => ({ view: "search", ...board }))],
+  ],
   ["the count", "knight", ALL, [...BOARDS, { rows: 100, cols: 100 }].map((board) => ({ view: "count", ...board }))],
 ];
 
@@ -63,7 +82,7 @@ async function readProgram(figure, [attributes, mostSteps]) {
   }
   return {
     source: shadowRoot.querySelector(".program pre").textContent,
-    languages: [...shadowRoot.querySelectorAll(".code .segments button")].map((button) => button.textContent),
+    languages: [...shadowRoot.querySelectorAll(".code .segments[role] button")].map((button) => button.textContent),
     lit: [...lit],
   };
 }
@@ -83,12 +102,41 @@ for (const [name, puzzle, languages, cases] of SHOWN) {
         const context = JSON.stringify(options);
         assert.deepEqual([shown.languages, shown.lit], [languages, [1]], context);
         assert.doesNotMatch(shown.source, /@/, context);
-        const expected = answer(puzzle, view === "count" ? { ...rules, count: true } : rules);
-        assert.equal(compile(language, shown.source)(), expected, context);
+        const task = view === "count" ? { ...rules, count: true } : rules;
+        assert.equal(compile(language, shown.source)(inputOf(puzzle, task)), answer(puzzle, task), context);
       }
     });
   }
 }
+
+needing("chromium")("the lit line is the one that acts, and the recursive call when the stack grows", async () => {
+  const page = await article(`{script}<qipan-stones n="5" panels="code"></qipan-stones>
+    <qipan-knight view="search" panels="code"></qipan-knight>`);
+  const trace = (tag, steps) =>
+    page.locator(tag).evaluate(async (figure, steps) => {
+      await figure.ready;
+      const seen = [];
+      for (const step of steps) {
+        figure.step = step;
+        await figure.updateComplete;
+        const texts = (selector) =>
+          [...figure.shadowRoot.querySelectorAll(selector)].map((part) => part.textContent.trim());
+        seen.push(`${texts(".stack li").length}: ${texts(".run, mark").join(" ")}`);
+      }
+      return seen;
+    }, steps);
+  assert.deepEqual(await trace("qipan-stones", [0, 1, 2, 3, 4, 5, 6, 7]), [
+    "1: void solve(int n) {",
+    "1: move(n);",
+    "2: move(2 * n - 1); solve(n - 1);  // subproblem",
+    ...[4, 8, 2, 7, 1].map((cell) => `2: move(${cell});`),
+  ]);
+  assert.deepEqual(await trace("qipan-knight", [1, 5, 6]), [
+    "2: dfs(nr, nc, k + 1);",
+    "6: dfs(nr, nc, k + 1);",
+    "5: }  // backtrack",
+  ]);
+});
 
 needing()("the boards above exercise the leg rule and long addition", () => {
   const count = (options) => BigInt(answer("knight", { ...options, count: true }));

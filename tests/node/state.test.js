@@ -4,14 +4,18 @@ import assert from "node:assert/strict";
 import { FIGURE } from "../support/browser.js";
 import { needing } from "../support/needs.js";
 import {
+  edit,
+  field,
   frames,
   hashIs,
   member,
+  openPanel,
   PHONE,
   pagesOf,
   pointOnCanvas,
   press,
   sentence,
+  slider,
   stonesOnCanvas,
   until,
 } from "../support/pages.js";
@@ -25,7 +29,7 @@ const attribute = (page, name) => page.locator(FIGURE).getAttribute(name);
 
 /** Types over a field, a key at a time. */
 async function retype(page, name, text) {
-  await page.locator(`[name=${name}]`).selectText();
+  await field(page, name).selectText();
   await page.keyboard.press("Backspace");
   await page.keyboard.type(text);
 }
@@ -44,6 +48,7 @@ async function type(page, ...keys) {
 
 test("the leg rule's box ticks by mouse, key and touch", async () => {
   const page = await open("puzzle=knight");
+  await edit(page);
   await page.locator("canvas").click({ position: await pointOnCanvas(page, 2, 3) });
   const state = async (page) => [await page.getByRole("checkbox").isChecked(), await member(page, "steps")];
   await page.getByRole("checkbox").click();
@@ -52,8 +57,8 @@ test("the leg rule's box ticks by mouse, key and touch", async () => {
   assert.deepEqual(await state(page), [false, "21"]);
 
   const phone = await open("puzzle=knight", PHONE);
+  for (const name of ["More", "Edit the board"]) await phone.getByRole("button", { name, exact: true }).tap();
   await phone.locator("canvas").tap({ position: await pointOnCanvas(phone, 2, 3) });
-  await phone.getByText("Points and jumps").tap();
   await phone.getByText("Blocked points hobble the leg").tap();
   assert.deepEqual(await state(phone), [true, "14"]);
 });
@@ -61,15 +66,18 @@ test("the leg rule's box ticks by mouse, key and touch", async () => {
 test("the panels match the board after a visit to the other puzzle", async () => {
   const page = await open("puzzle=knight");
   const [first, second] = [await pointOnCanvas(page, 2, 3), await pointOnCanvas(page, 3, 4)];
+  await edit(page);
   await page.locator("canvas").click({ position: first });
   await press(page, "Search");
+  await edit(page);
   await page.locator("canvas").click({ position: second });
   for (const name of ["Stones", "Knight", "Routes"]) await press(page, name);
   const expected = await page.evaluate(async () => (await qipan.load()).knight({ blocked: "2,3 3,4" }).text());
   const routes = expected.trim().split("\n");
   assert.deepEqual([await member(page, "steps"), routes.length], ["15", 15]);
-  assert.equal(await page.locator(".output pre").textContent(), expected);
+  await openPanel(page, "All routes");
   assert.deepEqual(await page.locator(".list .route").allTextContents(), routes.slice(0, 14));
+  await openPanel(page, "Program");
   assert.match(await page.locator(".program pre").textContent(), /\{\{2, 3\}, \{3, 4\}\}/);
 });
 
@@ -77,12 +85,12 @@ test("each n keeps its game, through the slider, the box and the history", async
   const page = await open("n=4");
   await press(page, "Try it");
   await play(page, [4, 8]);
-  await page.locator("[name=n]").press("ArrowRight");
+  await slider(page, "n").press("ArrowRight");
   assert.deepEqual([await place(page), await member(page, "text")], ["0/0", "ooooo*****--"]);
-  await page.locator("[name=n]").press("ArrowLeft");
+  await slider(page, "n").press("ArrowLeft");
   assert.equal(await place(page), "2/2");
-  await retype(page, "n-number", "12");
-  await retype(page, "n-number", "4");
+  await retype(page, "n", "12");
+  await retype(page, "n", "4");
   assert.equal(await member(page, "text"), "ooo*o**--*");
 
   for (const comeBack of [() => page.goForward(), () => press(page, "Try it")]) {
@@ -102,13 +110,14 @@ test("each board keeps its found routes, through a point, a size and the other p
   const found = () => page.locator(".facts dd").first().innerText();
   for (const routes of ["0", "1"]) {
     await press(page, "Routes");
+    await edit(page);
     await page.locator("canvas").click({ position });
     await press(page, "Try it");
     assert.equal(await found(), routes);
   }
-  await retype(page, "cols-number", "12");
+  await retype(page, "cols", "12");
   assert.equal(await found(), "0");
-  await retype(page, "cols-number", "9");
+  await retype(page, "cols", "9");
   for (const name of ["Stones", "Knight"]) await press(page, name);
   assert.deepEqual([await found(), await place(page)], ["1", "4/4"]);
 });
@@ -135,10 +144,11 @@ test("a game goes on at the step where it was left", async () => {
 test("another method or n starts at its start, unless a script sets it", async () => {
   const page = await open("");
   await press(page, "Last step");
+  await openPanel(page, "More");
   await page.getByRole("button", { name: "Shortest" }).click();
   assert.equal(await place(page), "0/8");
   await press(page, "Last step");
-  await page.locator("[name=n]").press("ArrowRight");
+  await slider(page, "n").press("ArrowRight");
   assert.equal(await place(page), "0/9");
   await press(page, "Last step");
   await page.locator(FIGURE).evaluate((figure) => figure.setAttribute("n", "20"));
@@ -154,23 +164,24 @@ test("a typed size moves the points as the slider does", async () => {
       [4, 8],
     ].map((point) => pointOnCanvas(page, ...point)),
   );
+  await edit(page);
   for (const position of [near, far]) await page.locator("canvas").click({ position });
   await press(page, "Target");
   await page.locator("canvas").click({ position: corner });
   assert.equal(await attribute(page, "to"), "4,8");
-  await retype(page, "cols-number", "7");
+  await retype(page, "cols", "7");
   assert.deepEqual([await alerts(page), await attribute(page, "blocked")], [0, "2,3"]);
   // On the way to 19, the board is one point wide.
-  await retype(page, "cols-number", "19");
-  await retype(page, "rows-number", "19");
-  await page.getByText("from 0,0 to 18,18").waitFor();
+  await retype(page, "cols", "19");
+  await retype(page, "rows", "19");
+  await page.getByText("from (0,0) to (18,18)").waitFor();
   assert.equal(await attribute(page, "blocked"), "2,3 2,7");
 });
 
 test("controls show an option as Rust reads it", async () => {
   const figure = await article('{script}<qipan-knight view="play" found="0 5 5 5 999" rows="１００"></qipan-knight>');
   await member(figure, "step");
-  assert.equal(await figure.locator("[name=rows-number]").inputValue(), "100");
+  assert.equal(await field(figure, "rows").inputValue(), "100");
   await figure.locator(FIGURE).evaluate((knight) => knight.removeAttribute("rows"));
   assert.equal(await figure.locator(".facts dd").first().innerText(), "1");
   await type(figure, "2", "2", "2", "2");
@@ -203,13 +214,14 @@ test("pause() and keys return while 1,000 × 1,000 builds, and the keys then cou
     globalThis.held = undefined;
     for (const post of waiting) post();
   });
-  await page.getByText("from 2,1 to 4,2").waitFor();
+  await page.getByText("from (2,1) to (4,2)").waitFor();
   assert.equal(await member(page, "step"), "2");
 });
 
 test("a copy's error and a bad typed step go when n or the step changes", async () => {
   const page = await open("n=100000");
-  for (const change of [() => press(page, "Forward"), () => retype(page, "n-number", "99999")]) {
+  await openPanel(page, "Output");
+  for (const change of [() => press(page, "Forward"), () => retype(page, "n", "99999")]) {
     await page.locator(".output .copy").click();
     assert.match(await page.getByRole("alert").innerText(), /64 MB/);
     await change();
@@ -217,7 +229,7 @@ test("a copy's error and a bad typed step go when n or the step changes", async 
   }
   const box = page.getByLabel("Step number");
   for (const [change, step] of [
-    [() => page.locator("[name=n]").press("Home"), "0"],
+    [() => slider(page, "n").press("Home"), "0"],
     [() => press(page, "Forward"), "1"],
   ]) {
     await retype(page, "step", "abc");
@@ -230,7 +242,7 @@ test("a copy's error and a bad typed step go when n or the step changes", async 
 
 test("Back keeps the latest language and theme", async () => {
   const page = await open("");
-  for (const name of ["Switch to dark", "中文", "自己玩", "English", "Switch to light"]) await press(page, name);
+  for (const name of ["Switch to dark", "中文", "试一试", "English", "Switch to light"]) await press(page, name);
   await page.goBack();
   await until(page, "steps", 11);
   assert.equal(await page.locator("body:not(.dark) h1").innerText(), "Black and white stones");
@@ -257,7 +269,7 @@ test("a figure goes on when it is moved, even into a frame", async () => {
   assert.equal(await frame.locator(".stage").evaluate((stage) => getComputedStyle(stage).position), "relative");
   await type(frame, "Home");
   assert.deepEqual([await place(frame), (await stonesOnCanvas(frame)).length], ["0/2", 8]);
-  await press(frame, "Play");
+  await frame.locator(FIGURE).evaluate((figure) => figure.play());
   await until(frame, "step", 2);
 });
 

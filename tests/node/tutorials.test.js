@@ -9,7 +9,7 @@ import axe from "axe-core";
 import { load } from "../../dist/qipan.mjs";
 import { root } from "../../tools/run.js";
 import { serve } from "../../tools/serve.js";
-import { answer, assertDrawn, codeBlocks, compile, overhang, visit } from "../support/author.js";
+import { answer, assertDrawn, compile, overhang, visit } from "../support/author.js";
 import { FIGURE, launch } from "../support/browser.js";
 import { has, needing } from "../support/needs.js";
 
@@ -83,20 +83,32 @@ for (const name of ["stones.zh", "stones.en", "knight.zh", "knight.en"]) {
         if (!link.includes("#")) continue;
         await page.goto("about:blank");
         await page.goto(link);
-        await assertDrawn(page, 1);
+        if (link.includes("check=1")) await page.locator("#output").waitFor();
+        else await assertDrawn(page, 1);
         assert.deepEqual(await page.getByRole("alert").allTextContents(), [], link);
       }
       await page.close();
     });
 
-    needing("g++", "python3")("its programs print what the command line does", () => {
-      const programs = codeBlocks(source).filter((block) => block.lang !== "text");
+    needing(
+      "chromium",
+      "g++",
+      "python3",
+    )("its programs are the panel's, and print what the command line does", async () => {
+      const { page } = await visit(browser, onDisk);
+      const programs = await page
+        .locator("main > pre code:not(.language-text), details code[class]")
+        .evaluateAll((all) => all.map((code) => [code.className, code.textContent]));
       assert.equal(programs.length, puzzle === "stones" ? 2 : 4);
-      for (const program of programs) {
-        const run = compile({ cpp: "C++", python: "Python" }[program.lang], program.text);
+      for (const [kind, source] of programs) {
+        const run = compile({ "language-cpp": "C++", "language-python": "Python" }[kind], source);
         if (puzzle === "stones") for (const n of [4, 7, 100]) assert.equal(run(`${n}\n`), answer(puzzle, { n }));
-        else assert.equal(run(), answer(puzzle, program.text.includes("dfs") ? {} : { count: true }));
+        else if (source.includes("dfs")) assert.equal(run(), answer(puzzle));
+        else assert.equal(run("18 18\n"), answer(puzzle, { problem: "luogu-1644", input: "18 18" }));
       }
+      await page.locator("figure.wide").scrollIntoViewIfNeeded();
+      assert.equal(await page.locator(".source code").textContent(), programs[0][1]);
+      await page.close();
     });
 
     test("its tables are the solver's", () => {

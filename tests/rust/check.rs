@@ -81,7 +81,7 @@ fn learners_mistakes_get_their_verdicts() {
         ("knight-sides-swapped", "", Wrong, WrongCount, Some(1), "9 rows and 5 columns"),
         ("knight-typed-input", "problem=luogu-1644", Accepted, Matches, None, "212"),
         ("knight-debug-lines", "", Format, ExtraLine, Some(1), "A judge refuses"),
-        ("knight-bad-first-route", "", Wrong, NotAJump, Some(1), "from 0,0 to 1,1"),
+        ("knight-bad-first-route", "", Wrong, NotAJump, Some(1), "from (0,0) to (1,1)"),
         ("knight-total-and-calls", "", Accepted, Matches, None, "37 routes"),
     ] {
         let puzzle = if name.starts_with("stones") { Stones } else { Knight };

@@ -128,7 +128,7 @@ fn a_damaged_line_is_never_skipped() {
     expect(Stones, "", &format!("\u{fffd}{rows}"), Unreadable, Some(1), "not text");
     expect(Stones, "", "4,5-->9,10\n8,9", Unreadable, Some(2), "8,9");
     expect(Stones, "", &format!("{rows}--o*"), WrongLength, Some(7), "has 4");
-    expect(Knight, "", &(output(Knight, "") + "0,0->"), WrongEnd, Some(38), "stops at 0,0");
+    expect(Knight, "", &(output(Knight, "") + "0,0->"), WrongEnd, Some(38), "stops at (0,0)");
 }
 
 #[test]

@@ -16,12 +16,12 @@ fn each_faulty_route_is_named() {
     for (route, reason, column, words) in [
         ("0,0->2,1->4,3->4,8", NotAJump, 11, "can only reach (4,2), (3,3), (1,3), (0,2)"),
         ("0,0->1,2->2,0->4,1", Leftward, 11, "goes to the left"),
-        ("0,0->-1,2->1,3", OffBoard, 6, "to -1,2 leaves the board"),
-        ("0,0->2,1->4,2->5,4->4,6", OffBoard, 16, "from 0,0 to 4,8"),
+        ("0,0->-1,2->1,3", OffBoard, 6, "to (-1,2) leaves the board"),
+        ("0,0->2,1->4,2->5,4->4,6", OffBoard, 16, "from (0,0) to (4,8)"),
         ("0,0->2,1->99999999999999999999,2", NotAJump, 11, "not a knight's jump"),
-        ("2,1->4,2->3,4->4,6->2,7->4,8", WrongStart, 1, "begins at 2,1"),
-        ("0,0->1,2->2,4->3,6->2,8", WrongEnd, 24, "stops at 2,8"),
-        ("0,0", WrongEnd, 4, "stops at 0,0"),
+        ("2,1->4,2->3,4->4,6->2,7->4,8", WrongStart, 1, "begins at (2,1)"),
+        ("0,0->1,2->2,4->3,6->2,8", WrongEnd, 24, "stops at (2,8)"),
+        ("0,0", WrongEnd, 4, "stops at (0,0)"),
         ("0,0->1,2->2,4->3,6->4,8 0,0->2,1", WrongEnd, 25, "newline"),
         ("0,0->1,2->2,4->3,6->4", Unreadable, 21, "cannot be read"),
         ("0,0->1,2->2,4->3,6->4,8x", Unreadable, 24, "cannot be read"),
@@ -31,7 +31,7 @@ fn each_faulty_route_is_named() {
     }
     expect(Knight, "", &with_line(&text, 9, text.lines().nth(1).unwrap()), Repeated, Some(9), "on line 2");
     expect(Knight, "blocked=1,5", &text, Blocked, Some(2), "blocked point");
-    expect(Knight, "blocked=1,0&hobble", &text, Hobbled, Some(1), "hobbled by 1,0");
+    expect(Knight, "blocked=1,0&hobble", &text, Hobbled, Some(1), "hobbled by (1,0)");
     expect(Knight, "to=3,5", &text, WrongEnd, Some(1), "5 × 9, from corner to corner");
     expect(Knight, "to=3,5", &text[..100], WrongEnd, Some(1), "passes the target's column");
     expect(Knight, "limit=5", &text, TooManyRoutes, Some(6), "limit is 5");
@@ -40,7 +40,7 @@ fn each_faulty_route_is_named() {
 #[test]
 fn faults_are_told_in_the_learners_own_numbers() {
     let text = with_line(&output(Knight, "format=xy"), 2, "(1,1)->(2,3)->(3,3)");
-    expect(Knight, "", &text, NotAJump, Some(2), "from 2,3 to 3,3");
+    expect(Knight, "", &text, NotAJump, Some(2), "from (2,3) to (3,3)");
 }
 
 #[test]
@@ -128,7 +128,7 @@ fn a_slip_on_the_first_line_is_not_a_prompt() {
 fn a_broken_rule_outranks_a_spelling() {
     let text = with_line(&output(Knight, "point={col},{row}"), 30, "0,0->1,1");
     for given in ["", "format=numbered"] {
-        expect(Knight, given, &text, NotAJump, Some(30), "from 0,0 to 1,1");
+        expect(Knight, given, &text, NotAJump, Some(30), "from (0,0) to (1,1)");
     }
 }
 

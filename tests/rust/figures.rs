@@ -211,3 +211,15 @@ proptest! {
         exercise(Puzzle::Stones, &options(&format!("n={n}&{view}")), share, xy(size.0, size.1), t)?;
     }
 }
+
+#[test]
+fn short_forms_are_rounded() {
+    for (number, expected) in
+        [("3694999999999", "3.69×10¹²"), ("3695000000000", "3.70×10¹²"), ("9996000000000", "1.00×10¹³")]
+    {
+        assert_eq!(qipan::number::short(&String::from(number)), expected);
+    }
+    // The count is 369,431,160,448,368,690.
+    let table = figure(Puzzle::Knight, "view=count&cols=60").scene(&60u8.into(), xy(900.0, 400.0));
+    assert!(texts(&table).collect::<Vec<_>>().windows(2).any(|label| label == ["3.7", "e17"]));
+}

@@ -1,7 +1,18 @@
 // The main flows, which must pass in every browser that is tested.
 
 import assert from "node:assert/strict";
-import { data, member, picture, pointOnCanvas, press, sentence, stonesOnCanvas, until } from "./pages.js";
+import {
+  data,
+  edit,
+  member,
+  openPanel,
+  picture,
+  pointOnCanvas,
+  press,
+  sentence,
+  stonesOnCanvas,
+  until,
+} from "./pages.js";
 
 const colours = async (page) => (await stonesOnCanvas(page)).map((stone) => stone.colour).join("");
 
@@ -42,13 +53,19 @@ export function mainFlows(test, { open, article }) {
     assert.equal(`${routes.join("\n")}\n`, data("expected/knight.arrows.txt"));
   });
 
-  test("a click blocks a point, or sets the start", async () => {
+  test("a click changes the board only while it is being edited", async () => {
     const page = await open("puzzle=knight");
     const position = await pointOnCanvas(page, 2, 1);
+    await page.locator("canvas").click({ position });
+    assert.equal(await member(page, "steps"), "37");
+    await edit(page);
     await page.locator("canvas").click({ position });
     assert.equal(await member(page, "steps"), "7");
     await press(page, "Start");
     await page.locator("canvas").click({ position });
+    assert.equal(await member(page, "steps"), "30");
+    await press(page, "Done");
+    await page.locator("canvas").click({ position: { x: 2 * position.x, y: position.y } });
     assert.equal(await member(page, "steps"), "30");
     await page.waitForFunction(() => location.hash === "#puzzle=knight&from=2,1");
   });
@@ -59,7 +76,10 @@ export function mainFlows(test, { open, article }) {
     assert.equal(await member(page, "text"), "0,0->2,1->4,2->3,4->4,6->2,7->4,8");
     assert.deepEqual((await page.locator(".stack li").allInnerTexts()).slice(0, 2), ["dfs(4,8)", "dfs(2,7)"]);
     assert.match(await page.locator("mark").innerText(), /print\(k\)/);
+    await openPanel(page, "Tree");
     assert.equal(await page.locator(".level .running").last().innerText(), "4,8");
+    assert.equal(await page.locator(".levels .cut").innerText(), "⋮ 3 more above");
+    await openPanel(page, "Found");
     assert.equal(await page.locator(".list button").count(), 1);
   });
 

@@ -51,6 +51,22 @@ export const picture = (page) =>
     .evaluate((canvas) => canvas.toDataURL());
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
 
+/** The field to type an option in. */
+export const field = (page, name) => page.locator(`input:not([type=range])[name=${name}]`);
+export const slider = (page, name) => page.locator(`input[type=range][name=${name}]`);
+
+/** Opens a panel of the page, unless it is open. */
+export async function openPanel(page, name) {
+  const tab = page.locator(".tabs").getByRole("button", { name, exact: true });
+  if ((await tab.getAttribute("aria-expanded")) === "false") await tab.click();
+}
+
+/** Starts to edit the knight's board. */
+export async function edit(page) {
+  await openPanel(page, "More");
+  await press(page, "Edit the board");
+}
+
 /** The stones that the canvas shows along its row, as `o` and `*`, each with its place in CSS pixels. */
 export function stonesOnCanvas(page) {
   return page

@@ -1,18 +1,19 @@
 // The custom element: its public members, and its life in a document.
 
-import { LitElement, type TemplateResult } from "lit";
+import { LitElement, type PropertyValues, type TemplateResult } from "lit";
 import type { Puzzle } from "../../build/qipan.js";
 import type { QipanFigure, Whole } from "../api.js";
 import { engineEvents } from "../engine.ts";
 import { Clipboard } from "./clipboard.ts";
 import { Clock } from "./clock.ts";
-import { Context } from "./context.ts";
+import { Context, type Placement } from "./context.ts";
 import { watchGestures } from "./gestures.ts";
 import { handleKey } from "./keys.ts";
+import { Sliders } from "./sliders.ts";
 import { StoreClient } from "./store-client.ts";
 import { adoptStyles } from "./styles/sheet.ts";
 import { Surface } from "./surface.ts";
-import { languageAround, prefersDark, watchSurroundings } from "./surroundings.ts";
+import { languageAround, prefersDark, watchSurroundings, windowOf } from "./surroundings.ts";
 import { failure, Layout, placeholder } from "./views/layout.ts";
 
 /** Watched beside the store's attributes, since they may change the colours. */
@@ -36,8 +37,10 @@ class Signal {
 export class FigureElement extends LitElement implements QipanFigure {
   static override shadowRootOptions: ShadowRootInit = { mode: "open", delegatesFocus: true };
 
-  /** For qipan's own page; no part of the public interface. */
+  /** These two are for qipan's own page, and no part of the public interface. */
   readonly client: StoreClient;
+  placement: Placement = "article";
+  private readonly sliders = new Sliders(() => this.redraw());
   private readonly surface: Surface;
   private readonly layout: Layout;
   private readonly clock: Clock;
@@ -53,7 +56,7 @@ export class FigureElement extends LitElement implements QipanFigure {
     const client = new StoreClient(this, puzzle);
     this.client = client;
     this.surface = new Surface(client);
-    this.layout = new Layout(this.surface, this.redraw);
+    this.layout = new Layout(this.surface);
     this.clock = new Clock(this, { advance: () => client.ask("advance"), paint: () => this.paint() });
     this.clipboard = new Clipboard({
       lang: () => languageAround(this),
@@ -144,10 +147,9 @@ export class FigureElement extends LitElement implements QipanFigure {
         if (inView) client.send("start");
       },
       resized: (): void => {
-        surface.measure();
-        // A figure that was not displayed has only now a width to be laid out for.
-        if (this.layout.isMeasured) this.paint();
-        else this.requestUpdate();
+        if (surface.measure()) this.paint();
+        // Not at once: a browser reports an error if what it observes changes size while it tells of that.
+        if (this.layout.measure(this)) windowOf(this).requestAnimationFrame(this.redraw);
       },
       languageChanged: (): void => {
         client.sync();
@@ -165,6 +167,12 @@ export class FigureElement extends LitElement implements QipanFigure {
     const { client, surface } = this;
     watchGestures(surface.canvas, {
       tap: (x, y) => client.ask({ tap: { x, y } }),
+      lift: (x, y) => client.use((store) => store.lift(x, y)) ?? false,
+      carry: (at) => {
+        client.use((store) => store.carry(at?.x, at?.y));
+        this.paint();
+      },
+      putDown: () => client.ask("putDown"),
       hover: (x, y) => {
         if (this.puzzle !== "stones" || client.snapshot?.view !== "play") return;
         client.use((store) => store.hover(x, y));
@@ -198,23 +206,31 @@ export class FigureElement extends LitElement implements QipanFigure {
 
   protected override render(): TemplateResult {
     const { client, puzzle } = this;
-    const look = { lang: languageAround(this), dark: this.dark };
+    const look = { lang: languageAround(this), dark: this.dark, placement: this.placement };
     if (client.failure) return failure(client, client.failure, look);
     if (!client.snapshot || (client.snapshot.status === "idle" && !reserving.has(this))) {
       return placeholder(puzzle, look);
     }
-    this.layout.noteWidth(this);
-    const context = new Context(puzzle, look.lang, client.snapshot, client, this.clipboard, this.redraw);
+    if (!this.layout.isMeasured) this.layout.measure(this);
+    const { placement, clipboard, sliders, redraw } = this;
+    const context = new Context({ puzzle, placement, client, clipboard, sliders, redraw }, look.lang, client.snapshot);
     return this.layout.render(context, look);
+  }
+
+  protected override update(changes: PropertyValues): void {
+    const focused = this.shadowRoot?.activeElement;
+    super.update(changes);
+    // A control that has gone would take the keyboard's place with it.
+    if (focused && !focused.isConnected) this.surface.canvas.focus({ preventScroll: true });
   }
 
   protected override updated(): void {
     const { snapshot, failure } = this.client;
     this.clock.follow(failure ? undefined : snapshot);
-    this.layout.rendered(this.renderRoot);
+    if (this.layout.rendered(this.renderRoot)) this.redraw();
     // While the next figure is built, the last stays as it was painted.
     if (snapshot?.screen && snapshot.status !== "building") {
-      if (!this.layout.sliders.moving) {
+      if (!this.sliders.moving) {
         this.surface.readColours(this.dark);
         this.surface.measure();
       }

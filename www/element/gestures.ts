@@ -1,7 +1,17 @@
 // Turns pointer events on the canvas into taps, drags and pinches.
 
+interface Place {
+  x: number;
+  y: number;
+}
+
 interface Gestures {
   tap(x: number, y: number): void;
+  /** Picks up whatever can be dragged from a place, and returns whether there was anything. */
+  lift(x: number, y: number): boolean;
+  /** Moves that; with no place, puts it back. */
+  carry(at?: Place): void;
+  putDown(): void;
   hover(x: number, y: number): void;
   /** Drags the picture, and scales it about a place. */
   move(right: number, down: number, factor: number, x: number, y: number): void;
@@ -18,8 +28,9 @@ const WHEEL_SCALE = 100;
 const WHEEL_NOTCH = 25;
 
 export function watchGestures(canvas: HTMLCanvasElement, gestures: Gestures): void {
-  const pointers = new Map<number, { x: number; y: number }>();
+  const pointers = new Map<number, Place>();
   let wandered = 0;
+  let carrying = false;
   const place = (event: MouseEvent) => ({ x: event.offsetX, y: event.offsetY });
   /** The middle of the pointers that are down, and the distance between the first two. */
   const grip = () => {
@@ -32,6 +43,8 @@ export function watchGestures(canvas: HTMLCanvasElement, gestures: Gestures): vo
     if (event.isPrimary) pointers.clear();
     pointers.set(event.pointerId, place(event));
     wandered = pointers.size > 1 ? SLOP : 0;
+    if (carrying) gestures.carry();
+    carrying = pointers.size === 1 && gestures.lift(event.offsetX, event.offsetY);
   });
   canvas.addEventListener("pointermove", (event) => {
     if (event.buttons === 0) pointers.delete(event.pointerId);
@@ -45,16 +58,27 @@ export function watchGestures(canvas: HTMLCanvasElement, gestures: Gestures): vo
     wandered += Math.hypot(x - before.x, y - before.y);
     if (wandered < SLOP) return;
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
-    gestures.move(x - before.x, y - before.y, spread && before.spread ? spread / before.spread : 1, x, y);
+    if (carrying) gestures.carry({ x, y });
+    else gestures.move(x - before.x, y - before.y, spread && before.spread ? spread / before.spread : 1, x, y);
   });
   for (const type of ["pointerup", "pointercancel"] as const) {
-    canvas.addEventListener(type, (event) => pointers.delete(event.pointerId));
+    canvas.addEventListener(type, (event) => {
+      pointers.delete(event.pointerId);
+      if (carrying && type === "pointerup" && wandered >= SLOP) gestures.putDown();
+      if (carrying) gestures.carry();
+      carrying = false;
+    });
   }
+  // A finger that holds stones does not scroll the page.
+  canvas.addEventListener("touchmove", (event) => carrying && event.cancelable && event.preventDefault(), {
+    passive: false,
+  });
   canvas.addEventListener("pointerleave", (event) => {
     if (event.pointerType === "mouse") gestures.hover(NOWHERE, NOWHERE);
   });
   canvas.addEventListener("click", (event) => {
-    if (wandered < SLOP) gestures.tap(event.offsetX, event.offsetY);
+    // A double tap is one tap.
+    if (wandered < SLOP && event.detail < 2) gestures.tap(event.offsetX, event.offsetY);
     wandered = 0;
   });
   // A plain wheel belongs to the page. A trackpad's pinch arrives as a wheel with Ctrl.

@@ -17,19 +17,25 @@ export function action(verb: Verb, x = 0, y = 0): Request {
   return { act: { verb, x, y } };
 }
 
-function gameKey(puzzle: Puzzle, { key, shiftKey }: KeyboardEvent, target: Element): Request | undefined {
+/** A key's name, with letters in lower case whatever Caps Lock says. */
+export function keyOf({ key }: KeyboardEvent): string {
+  return key.length === 1 ? key.toLowerCase() : key;
+}
+
+function gameKey(puzzle: Puzzle, event: KeyboardEvent, target: Element): Request | undefined {
+  const key = keyOf(event);
   if (key === "Backspace") return "undo";
   if (key === "h") return action("hint");
   if (puzzle === "knight") return /^[1-4]$/.test(key) ? action("jump", Number(key)) : undefined;
   if (!target.matches("canvas")) return undefined;
   const right = DIRECTIONS[key]?.right;
-  if (right) return action("cursor", right * (shiftKey ? LEAP : 1));
+  if (right) return action("cursor", right * (event.shiftKey ? LEAP : 1));
   return key === "Enter" || key === " " ? action("confirm") : undefined;
 }
 
 /** What a key asks of the current view, if anything. */
 function request(puzzle: Puzzle, view: string, event: KeyboardEvent, target: Element): Request | undefined {
-  const { key, shiftKey } = event;
+  const key = keyOf(event);
   const direction = DIRECTIONS[key];
   if (target.matches(".scrubber")) {
     if (direction) return { stepBy: direction.right + direction.up };
@@ -37,7 +43,7 @@ function request(puzzle: Puzzle, view: string, event: KeyboardEvent, target: Ele
     const move = gameKey(puzzle, event, target);
     if (move) return move;
   }
-  if (view === "count" && shiftKey && direction) return action("cursor", direction.right, direction.up);
+  if (view === "count" && event.shiftKey && direction) return action("cursor", direction.right, direction.up);
   if (view === "search" && key === "n") return action("next-route");
   if (view === "search" && key === "o") return action("step-over");
   if (direction?.right) return { stepBy: direction.right };
@@ -48,15 +54,16 @@ function request(puzzle: Puzzle, view: string, event: KeyboardEvent, target: Ele
 
 function command(
   puzzle: Puzzle,
-  { view, playing }: Snapshot,
+  { view, playing, tool }: Snapshot,
   event: KeyboardEvent,
   target: Element,
 ): Command | undefined {
   if (event.ctrlKey || event.metaKey) {
-    const letter = event.key.toLowerCase();
+    const letter = keyOf(event);
     if (view !== "play" || (letter !== "z" && letter !== "y")) return undefined;
     return { ask: letter === "y" || event.shiftKey ? { stepBy: 1 } : "undo" };
   }
+  if (event.key === "Escape" && tool) return { chooseTool: null };
   const ask = request(puzzle, view, event, target);
   if (ask) return { ask };
   if (event.key === " " && !target.matches("button, summary")) return playing ? "pause" : "play";

@@ -127,6 +127,7 @@ export class StoreClient {
   }
 
   private publish(snapshot: Snapshot, byReader: boolean): void {
+    const won = snapshot.wins > (this.snapshot?.wins ?? 0);
     this.snapshot = snapshot;
     this.host.requestUpdate();
     const optionChanged = this.reflect(new Map(snapshot.attributes));
@@ -134,6 +135,7 @@ export class StoreClient {
     if (stepChanged) this.announced = snapshot.step;
     if (optionChanged && byReader) this.host.dispatchEvent(new Event("optionchange", { bubbles: true }));
     if (stepChanged) this.host.dispatchEvent(new Event("step", { bubbles: true }));
+    if (won) this.host.dispatchEvent(new Event("win", { bubbles: true }));
   }
 
   /** Writes the store's attributes on the host, and returns whether any differed. */

@@ -23,8 +23,11 @@ export class Surface {
     this.canvas.setAttribute("aria-describedby", "sentence");
   }
 
-  measure(): void {
+  /** Returns whether the size has changed. */
+  measure(): boolean {
+    const { width, height } = this.size;
     this.size = { width: this.canvas.clientWidth, height: this.canvas.clientHeight };
+    return this.size.width !== width || this.size.height !== height;
   }
 
   /** Passes the theme, and any `--qipan-*` colours that the canvas inherits, to the store. */

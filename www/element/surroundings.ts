@@ -58,6 +58,7 @@ export function watchSurroundings(figure: Element, canvas: Element, watcher: Wat
 
   const resizing = new view.ResizeObserver(() => watcher.resized());
   resizing.observe(canvas);
+  resizing.observe(figure);
 
   const languages = new view.MutationObserver(() => watcher.languageChanged());
   for (const host of hosts(figure)) languages.observe(host.getRootNode(), { subtree: true, attributeFilter: ["lang"] });

@@ -18,6 +18,9 @@ const ICONS = {
   fit: "M5 9V5h4M15 5h4v4M19 15v4h-4M9 19H5v-4",
   dice: "M5 5h14v14H5zM9 9v.1M12 12v.1M15 15v.1",
   hint: "M9.5 20h5M9.5 16.5c0-3-3-3.5-3-7a5.5 5.5 0 0 1 11 0c0 3.5-3 4-3 7z",
+  edit: "M5 19l1-4L16 5l3 3L9 18zM14 7l3 3",
+  zoomIn: "M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5L20 20M8 10.5h5M10.5 8v5",
+  zoomOut: "M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5L20 20M8 10.5h5",
   copy: "M9 9h10v11H9zM5 15V4h10",
 } as const;
 
@@ -64,15 +67,20 @@ export function segments<T>(
 }
 
 export function select(
-  name: string,
+  label: string,
   alternatives: Alternative[],
   chosen: string,
   choose: (value: string) => void,
+  name?: string,
 ): TemplateResult {
   const option = ({ value, label }: Alternative) => html`
     <option value=${value} .selected=${value === chosen}>${label}</option>
   `;
-  return html`<select aria-label=${name} title=${name} @change=${typed(choose)}>${alternatives.map(option)}</select>`;
+  return html`
+    <select name=${name ?? nothing} aria-label=${label} title=${label} @change=${typed(choose)}>
+      ${alternatives.map(option)}
+    </select>
+  `;
 }
 
 /** A listener that passes a field's value on. */

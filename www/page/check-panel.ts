@@ -8,7 +8,7 @@ import { button } from "../element/widgets.ts";
 import { guarded } from "../engine.ts";
 import { NAMESAKE } from "./draft.ts";
 import { Examiner } from "./examiner.ts";
-import { formatChoice, type PickerActions, problemPicker } from "./problem-picker.ts";
+import { formatChoice, oneRouteChoice, type PickerActions, problemPicker } from "./problem-picker.ts";
 import type { State } from "./state.ts";
 import { TextBox } from "./text-box.ts";
 import { verdictOf } from "./verdict.ts";
@@ -142,6 +142,7 @@ export class CheckPanel {
         ${state.draft.problem ? nothing : formatChoice(state, actions)}
         ${this.clearButton()}
       </div>
+      ${state.puzzle === "knight" && !state.draft.problem ? oneRouteChoice(state) : nothing}
     `;
   }
 
@@ -149,6 +150,8 @@ export class CheckPanel {
     const { state } = this;
     const { progress } = this.examiner;
     const { report, checksFormat = false, error } = this.examiner.outcome;
+    // Only a count's figure has numbers of its own.
+    const showsTable = state.isReplaying && Boolean(state.figure.client.snapshot?.screen?.caption.facts.length);
     const checking = html`<progress aria-label=${state.say("checking")} .value=${progress}></progress>`;
     return html`
       <div class="result">
@@ -156,6 +159,7 @@ export class CheckPanel {
         ${error ? html`<p class="alert" role="alert">${error}</p>` : nothing}
         <div role="status">${report ? verdictOf(state, report, checksFormat) : nothing}</div>
         ${this.reread()}
+        ${showsTable ? html`<p class="note">${state.say("rightTable")}</p>` : nothing}
         ${this.desk.box.text === "" ? this.guide() : nothing}
       </div>
     `;

@@ -1,22 +1,38 @@
 // The page's state in its address, and in the browser's history.
 
 import type { Pairs } from "../../build/qipan.js";
+import { PREFERENCES, type Preference, recall } from "./preferences.ts";
 
-/** Safari refuses more than about three changes of address a second. */
-const QUIET = 350;
+/** Safari allows 100 changes of address in 30 s. Steps and sliders keep to this pace, in milliseconds. */
+const QUIET = 400;
 
 export function toHash(pairs: Pairs): string {
   return `#${new URLSearchParams(pairs).toString().replaceAll("%2C", ",")}`;
 }
 
-/** Writes an entry of the history, marked so that it is known when Back or Forward comes to it. */
-function write(how: "replaceState" | "pushState", address: string): void {
+/**
+ * Writes an entry of the history, marked so that it is known when Back or Forward comes to it.
+ * Returns false where the browser refuses, as Safari does past its limit.
+ */
+function write(how: "replaceState" | "pushState", address: string): boolean {
   const { href } = new URL(address, location.href);
-  history[how]({ written: href }, "", href);
+  try {
+    history[how]({ written: href, stored: PREFERENCES.map(recall) }, "", href);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** Where an address came from: someone's link, a reload of this page's own entry, or Back or Forward to one. */
 export type Arrival = "link" | "reload" | "revisit";
+
+export interface Visit {
+  pairs: Pairs;
+  arrival: Arrival;
+  /** The preferences that were chosen anew since the entry was written, as on a tutorial. */
+  changedSince: Preference[];
+}
 
 export class Address {
   private timer?: number;
@@ -24,8 +40,7 @@ export class Address {
   /** For an entry that was left before its last change could be written, that change. */
   private readonly unwritten = new Map<string, string>();
 
-  /** `opened` gets the keys of each address, and where it came from. */
-  constructor(private readonly opened: (link: Pairs, arrival: Arrival) => void) {
+  constructor(private readonly opened: (visit: Visit) => void) {
     addEventListener("hashchange", ({ oldURL, newURL }) => {
       if (this.pending !== undefined) this.unwritten.set(oldURL, this.pending);
       const revisit = history.state?.written === newURL;
@@ -33,6 +48,8 @@ export class Address {
       this.unwritten.delete(newURL);
       this.open(latest ?? newURL, revisit ? "revisit" : "link");
     });
+    // A browser may keep the page alive while a tutorial is read.
+    addEventListener("pageshow", ({ persisted }) => persisted && this.open(location.href, "revisit"));
   }
 
   start(): void {
@@ -40,10 +57,13 @@ export class Address {
   }
 
   private open(address: string, arrival: Arrival): void {
+    const stored = arrival === "link" ? undefined : history.state?.stored;
+    const changedSince = PREFERENCES.filter((name, index) => stored && stored[index] !== recall(name));
     this.pending = undefined;
     // Playback may have written its step over the new address before its event came.
     write("replaceState", address);
-    this.opened([...new URLSearchParams(location.hash.slice(1))], arrival);
+    const pairs = [...new URLSearchParams(new URL(address, location.href).hash.slice(1))];
+    this.opened({ pairs, arrival, changedSince });
   }
 
   /** Rewrites the current entry of the history, soon. Steps and sliders do this. */
@@ -52,18 +72,19 @@ export class Address {
     if (this.timer === undefined) this.flush();
   }
 
-  /** Starts a new entry. Another puzzle or view does this. */
+  /** Starts a new entry, or where that is refused, rewrites the current one. Another puzzle or view does this. */
   push(pairs: Pairs): void {
     this.flush();
-    write("pushState", toHash(pairs));
+    if (write("pushState", toHash(pairs))) this.pending = undefined;
+    else this.replace(pairs);
   }
 
-  private flush(): void {
+  /** Writes what is pending now, as before the page is left. */
+  flush(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
     if (this.pending === undefined) return;
-    write("replaceState", this.pending);
-    this.pending = undefined;
+    if (write("replaceState", this.pending)) this.pending = undefined;
     this.timer = setTimeout(() => this.flush(), QUIET);
   }
 }

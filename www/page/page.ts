@@ -1,39 +1,38 @@
 // The page round the figure: its header, statement and tabs.
 
 import { html, nothing, render, type TemplateResult } from "lit";
-import type { Pairs, Puzzle } from "../../build/qipan.js";
+import type { Puzzle } from "../../build/qipan.js";
+import { viewsOf } from "../attributes.ts";
+import type { Placement } from "../element/context.ts";
+import colours from "../element/styles/colours.css";
 import controls from "../element/styles/controls.css";
+import { addStyles } from "../element/styles/sheet.ts";
 import { type Alternative, button, outline, segments } from "../element/widgets.ts";
 import { WORDS } from "../element/wording.ts";
 import { explain, loadEngine } from "../engine.ts";
 import { languageOf, say, tagOf } from "../language.ts";
 import checkStyles from "./check-panel.css";
 import { CheckPanel } from "./check-panel.ts";
-import { Address, type Arrival } from "./link.ts";
+import frame from "./frame.css";
+import { goalPicture } from "./goal.ts";
+import { ICONS } from "./icons.ts";
+import { Address, type Visit } from "./link.ts";
 import styles from "./page.css";
+import placements from "./placements.css";
 import { type Preference, recall } from "./preferences.ts";
 import { Presenter } from "./presenter.ts";
 import shareStyles from "./share-dialog.css";
 import { ShareDialog } from "./share-dialog.ts";
-import { State, viewsOf } from "./state.ts";
+import { State } from "./state.ts";
 import type { PageWord } from "./wording.ts";
-
-const ICONS = {
-  dark: "M19 14.5A7.5 7.5 0 0 1 9.5 5a7.5 7.5 0 1 0 9.5 9.5z",
-  light:
-    "M12 8a4 4 0 1 0 .01 0M12 3v1.5M12 19.5V21M3 12h1.5M19.5 12H21M5.6 5.6l1 1M17.4 17.4l1 1M5.6 18.4l1-1M17.4 6.6l1-1",
-  present: "M4 5h16v11H4zM12 16v4M8 20h8",
-  code: "M9 7l-5 5 5 5M15 7l5 5-5 5",
-  leave: "M6 6l12 12M18 6L6 18",
-  share: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
-};
 
 /** Shows the page in `root`; or where the engine cannot run, the reason and nothing else. */
 export async function startPage(root: HTMLElement): Promise<void> {
   root.replaceChildren();
   const sheet = document.createElement("style");
-  sheet.textContent = controls + styles + checkStyles + shareStyles;
+  sheet.textContent = colours + controls + frame + styles + checkStyles + shareStyles;
   document.head.append(sheet);
+  addStyles(placements);
   try {
     await loadEngine();
   } catch (failure) {
@@ -47,7 +46,7 @@ export async function startPage(root: HTMLElement): Promise<void> {
 
 class Page {
   private readonly state = new State();
-  private readonly address = new Address((link, arrival) => this.open(link, arrival));
+  private readonly address = new Address((visit) => this.open(visit));
   private readonly checker = new CheckPanel(this.state, {
     redraw: () => this.update(),
     navigate: (change) => this.navigate(change),
@@ -75,11 +74,11 @@ class Page {
     this.address.start();
   }
 
-  private open(link: Pairs, arrival: Arrival): void {
-    this.state.open(link, arrival);
+  private open(visit: Visit): void {
+    this.state.open(visit);
     this.arrive();
     // A newer game, language or theme may have outranked the entry's.
-    if (arrival === "revisit") this.address.replace(this.state.linkPairs());
+    if (visit.arrival === "revisit" || visit.changedSince.length > 0) this.address.replace(this.state.linkPairs());
   }
 
   private figureChanged(): void {
@@ -110,10 +109,42 @@ class Page {
     this.arrive();
   }
 
-  private tool(icon: keyof typeof ICONS, press: () => void): TemplateResult {
-    const label = this.state.say(icon);
+  private tool(
+    name: "present" | "share" | "leave" | "code" | "tree",
+    press: () => void,
+    pressed?: boolean,
+  ): TemplateResult {
     return html`
-      <button class="round ${icon}" aria-label=${label} title=${label} @click=${press}>${outline(ICONS[icon])}</button>
+      <button class=${name} aria-pressed=${pressed ?? nothing} @click=${press}>
+        ${outline(ICONS[name])}${this.state.say(name)}
+      </button>
+    `;
+  }
+
+  private tools(): TemplateResult {
+    const { state, presenter } = this;
+    const otherLanguage = state.lang === "zh" ? "en" : "zh";
+    const otherTheme = state.dark ? "light" : "dark";
+    const theme = html`
+      <button
+        class="round"
+        aria-label=${state.say(otherTheme)}
+        title=${state.say(otherTheme)}
+        @click=${() => this.prefer("theme", otherTheme)}
+      >${outline(ICONS[otherTheme])}</button>
+    `;
+    if (presenter.active) {
+      return html`
+        ${presenter.panels.map((panel) => this.tool(panel, () => presenter.togglePanel(panel), presenter.panel === panel))}
+        ${theme}
+        ${this.tool("leave", () => presenter.toggle())}
+      `;
+    }
+    return html`
+      <button lang=${otherLanguage} @click=${() => this.prefer("lang", otherLanguage)}>${state.say("otherLanguage")}</button>
+      ${theme}
+      ${this.tool("present", () => presenter.toggle())}
+      ${this.tool("share", () => this.share.open())}
     `;
   }
 
@@ -126,48 +157,49 @@ class Page {
     const choose = (puzzle: Puzzle): void => {
       if (puzzle !== state.puzzle) this.navigate(() => state.choosePuzzle(puzzle));
     };
-    const otherLanguage = state.lang === "zh" ? "en" : "zh";
-    const otherTheme = state.dark ? "light" : "dark";
     return html`
       <header>
         <p class="brand"><i></i>${state.say("name")}</p>
-        <nav>${segments(state.say("puzzles"), puzzles, state.puzzle, choose)}</nav>
-        <div class="tools">
-          <button class="language" lang=${otherLanguage} @click=${() => this.prefer("lang", otherLanguage)}>
-            ${state.say("otherLanguage")}
-          </button>
-          ${presenter.active ? this.tool("code", () => presenter.toggleCode()) : nothing}
-          ${this.tool(otherTheme, () => this.prefer("theme", otherTheme))}
-          ${this.tool(presenter.active ? "leave" : "present", () => presenter.toggle())}
-          ${this.tool("share", () => this.share.open())}
-        </div>
+        <nav class="puzzles" aria-label=${state.say("puzzles")}>
+          ${segments(state.say("puzzles"), puzzles, state.puzzle, choose)}
+        </nav>
+        ${presenter.active ? this.tabs() : nothing}
+        <div class="tools">${this.tools()}</div>
       </header>
-    `;
-  }
-
-  private statement(): TemplateResult {
-    const { state } = this;
-    const tutorial = html`<a href="tutorials/${state.puzzle}.${state.lang}.html">${state.say("tutorial")}</a>`;
-    // A copy of this one file has no tutorials beside it.
-    return html`
-      <p class="statement">
-        ${state.say(`${state.puzzle}Statement`)}
-        ${location.protocol === "file:" ? nothing : tutorial}
-      </p>
     `;
   }
 
   private tabs(): TemplateResult {
     const { state } = this;
-    const tabs = [...viewsOf(state.puzzle), "check"].map((view) => ({
-      value: view,
-      label: state.say(view as PageWord),
-    }));
-    const choose = (view: string): void => {
-      const isRefused = state.figure.client.snapshot?.error?.option === "view";
-      if (view !== state.view || isRefused) this.navigate(() => state.chooseView(view));
+    const tab = (view: string) => {
+      const choose = (): void => {
+        const isRefused = state.figure.client.snapshot?.error?.option === "view";
+        if (view !== state.view || isRefused) this.navigate(() => state.chooseView(view));
+      };
+      return html`<button aria-pressed=${view === state.view} @click=${choose}>${state.say(view as PageWord)}</button>`;
     };
-    return html`<div class="views">${segments(state.say("views"), tabs, state.view, choose)}</div>`;
+    // The theme goes in the link too, since Firefox keeps storage apart for each file on disk.
+    const theme = state.theme ? `#theme=${encodeURIComponent(state.theme)}` : "";
+    const address = `${this.root.dataset.dist ?? ""}tutorials/${state.puzzle}.${state.lang}.html${theme}`;
+    const tutorial = html`<a href=${address} @click=${() => this.address.flush()}>${state.say("tutorial")}</a>`;
+    return html`
+      <nav class="views" aria-label=${state.say("views")}>
+        ${viewsOf(state.puzzle).map(tab)}${this.presenter.active ? nothing : tutorial}${tab("check")}
+      </nav>
+    `;
+  }
+
+  private introduction(title: string): TemplateResult {
+    const { state } = this;
+    if (state.bare || this.presenter.active) return html`<h1 class="unseen">${title}</h1>`;
+    return html`
+      <div class="introduction">
+        <h1>${title}</h1>
+        ${goalPicture(state)}
+        <p class="statement">${state.say(`${state.puzzle}Statement`)}</p>
+      </div>
+      ${this.tabs()}
+    `;
   }
 
   private complaints(): TemplateResult | typeof nothing {
@@ -186,18 +218,17 @@ class Page {
     `;
   }
 
-  /** The figure's `panels` attribute: bare for all, and `0` for none. */
-  private panels(): string {
-    if (this.state.view === "check") return "0";
-    if (!this.presenter.active) return "";
-    return this.presenter.showsCode ? "code" : "0";
+  /** Where the figure stands, and its `panels` attribute: bare for all, and `0` for none. */
+  private dressing(): [placement: Placement, panels: string] {
+    if (this.state.view === "check") return ["verdict", "0"];
+    return this.presenter.active ? ["screen", this.presenter.panel ?? "0"] : ["page", ""];
   }
 
   private update(): void {
     const { state, presenter, root } = this;
     const { view, lang, bare, dark } = state;
     const title = say(lang, WORDS[state.puzzle]);
-    state.dress(this.panels());
+    state.dress(...this.dressing());
     document.documentElement.lang = tagOf(lang);
     document.title = `${title} · ${state.say("name")}`;
     const classes = ["page", `${view}-view`, dark && "dark", bare && "bare", presenter.active && "presenting"];
@@ -205,14 +236,13 @@ class Page {
     const page = html`
       ${bare ? nothing : this.header()}
       <main>
-        <h1>${title}</h1>
-        ${bare ? nothing : [this.statement(), this.tabs()]}
+        ${this.introduction(title)}
         ${this.complaints()}
         <div class="work ${state.showsFigure ? "" : "no-figure"}">
           ${view === "check" ? this.checker.render() : nothing}
           ${state.figure}
         </div>
-        ${presenter.active ? html`<p class="keys">${state.say("presentKeys")}</p>` : nothing}
+        ${presenter.active ? html`<p class="keys">${presenter.legend()}</p>` : nothing}
       </main>
       ${this.share.render()}
     `;

@@ -5,7 +5,7 @@ import initGif, { Animation } from "../../build/qipan_gif.js";
 import { packed } from "../../build/qipan_gif_packed.ts";
 import { BEAT, REST } from "../element/clock.ts";
 import { MAX_PIXELS } from "../element/surface.ts";
-import { breathe, Handle, unpack } from "../engine.ts";
+import { breathe, Handle, isOptionError, unpack } from "../engine.ts";
 import type { PageWord } from "./wording.ts";
 
 /** A browser holds the file in memory, twice over. */
@@ -83,7 +83,14 @@ export class Picture {
 
   /** Steps `from` to `to`, looping. `report` gets the share done, and returns false to cancel. */
   async gif(from: string, to: string, report: (share: number) => boolean): Promise<Blob | null> {
-    const readStep = (text: string): bigint => BigInt(this.viewer.use((viewer) => viewer.readStep(text)));
+    const read = (text: string): bigint => BigInt(this.viewer.use((viewer) => viewer.readStep(text)));
+    const readStep = (text: string): bigint => {
+      try {
+        return read(text.replaceAll(",", ""));
+      } catch (thrown) {
+        throw isOptionError(thrown) ? new Refusal("badRange", read("last")) : thrown;
+      }
+    };
     const first = readStep(from);
     const last = readStep(to);
     if (first > last) throw new Refusal("backward");

@@ -1,12 +1,20 @@
 // Full screen for a projector, and the keys that work wherever the focus is.
 
-import { handleKey } from "../element/keys.ts";
-import { type State, viewsOf } from "./state.ts";
+import type { MethodMoves } from "../../build/qipan.js";
+import { viewsOf } from "../attributes.ts";
+import { fieldOf } from "../element/context.ts";
+import { handleKey, keyOf } from "../element/keys.ts";
+import { methodsInOrder } from "../element/panels/extras.ts";
+import { guarded } from "../engine.ts";
+import type { State } from "./state.ts";
+import type { PageWord } from "./wording.ts";
+
+export type ScreenPanel = "code" | "tree";
 
 export class Presenter {
   active = false;
-  /** The program halves the board, so it is shown only on request. */
-  showsCode = false;
+  /** A panel takes much of the board's room, so one is shown only on request. */
+  private wanted?: ScreenPanel;
 
   constructor(
     private readonly state: State,
@@ -14,7 +22,13 @@ export class Presenter {
     private readonly changed: () => void,
   ) {
     document.addEventListener("fullscreenchange", () => this.active && !document.fullscreenElement && this.toggle());
-    document.addEventListener("keydown", (event) => this.key(event));
+    document.addEventListener("keydown", (event) => this.command(event), { capture: true });
+    document.addEventListener("keydown", (event) => this.passOn(event));
+    // A control that was clicked would keep the arrow keys for itself.
+    document.addEventListener("click", (event) => {
+      const target = event.composedPath()[0] as Element;
+      if (event.detail > 0 && !target.closest("select, input:not([type=range]), label, textarea")) this.refocus();
+    });
   }
 
   toggle(): void {
@@ -26,19 +40,60 @@ export class Presenter {
     this.state.figure.focus({ preventScroll: true });
   }
 
-  toggleCode(): void {
-    this.showsCode = !this.showsCode;
+  /** The panels that the view can show. */
+  get panels(): ScreenPanel[] {
+    const { view } = this.state;
+    if (view === "play" || view === "check") return [];
+    return view === "search" ? ["code", "tree"] : ["code"];
+  }
+
+  get panel(): ScreenPanel | undefined {
+    return this.panels.find((panel) => panel === this.wanted);
+  }
+
+  togglePanel(panel: ScreenPanel): void {
+    if (!this.panels.includes(panel)) return;
+    this.wanted = this.wanted === panel ? undefined : panel;
     this.changed();
   }
 
-  /** Moves through the views of a lesson, and says whether there was one to move to. */
-  private turn(by: number, wrap: boolean): boolean {
+  /** The keys that do something in this view. */
+  legend(): string {
+    const { state } = this;
+    const { view } = state;
+    const stepping: PageWord[] =
+      state.showsFigure && (view !== "check" || state.isReplaying) ? ["keyStep", "keyPlay"] : [];
+    const own: PageWord[] = view === "play" ? [state.puzzle === "stones" ? "keyPair" : "keyJump", "keyGame"] : stepping;
+    const keys = [
+      ...own.map((word) => state.say(word)),
+      view === "search" && state.say("keySearch"),
+      view === "watch" && state.say("keyMethod", this.method(0)?.title ?? ""),
+      ...this.panels.map((panel) => state.say(panel === "code" ? "keyCode" : "keyTree")),
+      state.say("keyViews"),
+      state.say("keyLeave"),
+    ];
+    return keys.filter(Boolean).join(" · ");
+  }
+
+  /** The method that comes `offset` places after the one shown. */
+  private method(offset: number): MethodMoves | undefined {
+    const { snapshot } = this.state.figure.client;
+    const all = guarded(() => methodsInOrder(Number(fieldOf(snapshot, "n").value), this.state.lang));
+    return all[(all.findIndex(({ method }) => method === fieldOf(snapshot, "method").value) + offset) % all.length];
+  }
+
+  private nextMethod(): void {
+    if (this.state.view !== "watch") return;
+    this.state.figure.client.send({ choose: { option: "method", value: this.method(1)?.method ?? null } });
+    this.changed();
+  }
+
+  /** Moves round the views of a lesson. */
+  private turn(by: 1 | -1): void {
     const { state } = this;
     const views = viewsOf(state.puzzle);
-    const index = views.indexOf(state.view) + by;
-    const next = views[wrap ? (index + views.length) % views.length : index];
+    const next = views[(views.indexOf(state.view) + by + views.length) % views.length];
     if (next) this.navigate(() => state.chooseView(next));
-    return Boolean(next);
   }
 
   /** A clicker has only these two keys, so at either end of a view they go on to the next. */
@@ -47,32 +102,54 @@ export class Presenter {
     const { status, screen } = client.snapshot ?? {};
     const atEnd =
       status === "refused" || (status === "ready" && screen?.step.full === (by > 0 ? screen?.steps.full : "0"));
-    if (!(atEnd && this.turn(by, false))) client.ask({ stepBy: by });
+    if (atEnd) this.turn(by);
+    else client.ask({ stepBy: by });
   }
 
-  private key(event: KeyboardEvent): void {
-    const { state } = this;
+  private refocus(): void {
+    if (this.active && this.state.view !== "check") this.state.figure.focus({ preventScroll: true });
+  }
+
+  /** The key's target, unless the key is the browser's or is being typed. */
+  private targetOf(event: KeyboardEvent): Element | undefined {
     const target = event.composedPath()[0] as Element;
-    if (event.ctrlKey || event.metaKey || event.altKey || state.bare || target.closest("dialog, textarea, select"))
-      return;
+    const isTyped = target.closest("dialog") || (event.key !== "Escape" && target.closest(".checker"));
+    return event.ctrlKey || event.metaKey || event.altKey || this.state.bare || isTyped ? undefined : target;
+  }
+
+  private command(event: KeyboardEvent): void {
+    const { state } = this;
+    if (!this.active || !this.targetOf(event)) return;
+    const { client } = state.figure;
     const commands: Record<string, (() => unknown) | undefined> = {
       PageDown: () => this.click(1),
       PageUp: () => this.click(-1),
+      // In a game there is nothing to play, and the key moves the chosen pair.
+      " ": state.view === "play" ? undefined : () => client.send(client.snapshot?.playing ? "pause" : "play"),
       // A clicker's third key, meant to blank the screen.
-      b: () => this.turn(1, true),
-      ".": () => this.turn(1, true),
-      v: () => this.turn(1, true),
+      b: () => this.turn(1),
+      ".": () => this.turn(1),
+      v: () => this.turn(1),
       p: () => this.navigate(() => state.choosePuzzle(state.puzzle === "stones" ? "knight" : "stones")),
-      c: () => this.toggleCode(),
+      m: () => this.nextMethod(),
+      c: () => this.togglePanel("code"),
+      t: () => this.togglePanel("tree"),
       Escape: () => this.toggle(),
     };
-    const command = this.active && commands[event.key];
-    if (command) {
-      event.preventDefault();
-      command();
-      if (this.active) state.figure.focus({ preventScroll: true });
-    } else if (target.getRootNode() === document && (this.active || /^Arrow(Left|Right)$/.test(event.key))) {
-      handleKey(state.figure, event, target);
+    const command = commands[keyOf(event)];
+    if (!command) return;
+    event.preventDefault();
+    event.stopPropagation();
+    command();
+    // The other puzzle's figure has no board to take the focus until it is drawn.
+    void state.figure.updateComplete.then(() => this.refocus());
+  }
+
+  /** Gives the figure the keys that were pressed outside it: the arrows, or at a projector all of its own. */
+  private passOn(event: KeyboardEvent): void {
+    const target = this.targetOf(event);
+    if (target?.getRootNode() === document && (this.active || /^Arrow(Left|Right)$/.test(event.key))) {
+      handleKey(this.state.figure, event, target);
     }
   }
 }

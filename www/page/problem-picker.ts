@@ -63,7 +63,27 @@ function statement(state: State, { input, output, limits, sample }: Statement, a
 
 export function formatChoice(state: State, actions: PickerActions): TemplateResult {
   const formats = [{ value: "", label: state.say("anyFormat") }, ...formatsOf(state.puzzle)];
-  return select(state.say("formatChoice"), formats, state.draft.choices.format, (format) => actions.choose({ format }));
+  return select(
+    state.say("formatChoice"),
+    formats,
+    state.draft.choices.format,
+    (format) => actions.choose({ format }),
+    "format",
+  );
+}
+
+/** For a task that asks for any one of the knight's routes. */
+export function oneRouteChoice(state: State): TemplateResult {
+  const { figure } = state;
+  const toggle = (event: Event): void => {
+    figure.client.send({ choose: { option: "limit", value: (event.target as HTMLInputElement).checked ? "1" : null } });
+  };
+  return html`
+    <label class="check">
+      <input type="checkbox" name="limit" .checked=${live(figure.getAttribute("limit") === "1")} @input=${toggle} />
+      ${state.say("oneRoute")}
+    </label>
+  `;
 }
 
 function customTask(state: State, actions: PickerActions): TemplateResult | typeof nothing {

@@ -30,6 +30,10 @@ function attribute(name: string, value: string): string {
   return ` ${name}="${value.replace(/[&"<>]/g, (special) => `&#${special.charCodeAt(0)};`)}"`;
 }
 
+function asSentence(message: string): string {
+  return message.replace(/^step(?:：|: )(.)/, (_, first: string) => first.toUpperCase());
+}
+
 export class ShareDialog {
   private readonly dialog = createRef<HTMLDialogElement>();
   private readonly clipboard: Clipboard;
@@ -109,7 +113,8 @@ export class ShareDialog {
 
   private reasonFor(thrown: unknown): string {
     if (thrown instanceof Refusal) return this.state.say(thrown.word, thrown.value);
-    if (isOptionError(thrown) || thrown instanceof EngineFailure) return explain(thrown, this.state.lang);
+    // The dialog has no field by the name of the option `step`.
+    if (isOptionError(thrown) || thrown instanceof EngineFailure) return asSentence(explain(thrown, this.state.lang));
     // The GIF encoder has trapped, or the browser has refused a canvas.
     console.error(thrown);
     return say(this.state.lang, TRAPPED);

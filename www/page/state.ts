@@ -1,21 +1,18 @@
 // What the page shows. Each puzzle's options are in its figure's store; this moves them to and from a link.
 
 import { type Held, type Pairs, type Puzzle, type Role, readLink, statements } from "../../build/qipan.js";
-import { choicesOf, hasRole } from "../attributes.ts";
+import { attributeOf, choicesOf, hasRole } from "../attributes.ts";
+import { fieldOf, type Placement } from "../element/context.ts";
 import type { FigureElement } from "../element/figure-element.ts";
 import { guarded } from "../engine.ts";
 import { type Lang, languageOf, type Phrase, say } from "../language.ts";
 import { Draft, NAMESAKE } from "./draft.ts";
-import type { Arrival } from "./link.ts";
+import type { Visit } from "./link.ts";
 import { PREFERENCES, type Preference, recall, remember } from "./preferences.ts";
 import { PAGE_WORDS, type PageWord } from "./wording.ts";
 
 /** The roles of the options that a figure is made from. */
 const PUZZLE_ROLES: Role[] = ["rule", "method", "spelling", "view", "game"];
-
-export function viewsOf(puzzle: Puzzle): string[] {
-  return choicesOf(puzzle, "view").map(({ name }) => name);
-}
 
 function createFigure(puzzle: Puzzle): FigureElement {
   const figure = document.createElement(`qipan-${puzzle}`) as FigureElement;
@@ -32,7 +29,7 @@ export class State {
   readonly drafts = { stones: createDraft("stones"), knight: createDraft("knight") };
   /** How the link says that files are to be read. */
   encoding?: string;
-  private readonly figures = { stones: createFigure("stones"), knight: createFigure("knight") };
+  private readonly figures: Partial<Record<Puzzle, FigureElement>> = {};
   /** The page's own keys of the link. */
   private keys = new Map<string, string>();
   /** What the link wants round the board, which outranks what the page would put there. */
@@ -45,7 +42,9 @@ export class State {
   }
 
   get figure(): FigureElement {
-    return this.figures[this.puzzle];
+    const figure = this.figures[this.puzzle] ?? createFigure(this.puzzle);
+    this.figures[this.puzzle] = figure;
+    return figure;
   }
 
   get draft(): Draft {
@@ -61,20 +60,23 @@ export class State {
     return this.figure.client.snapshot?.view === "replay";
   }
 
-  /** Beside a problem stands the replay, or the usual figure until something is typed, but never a board of another task. */
+  /** Check shows the replay. Until there is one, it shows only a board that the reader may have to set. */
   get showsFigure(): boolean {
     if (this.view !== "check" || this.isReplaying) return true;
-    if (!this.checksProblem) return this.draft.choices.choice !== NAMESAKE;
-    const isBlank = this.draft.text === "" && this.draft.choices.input === "";
-    return isBlank && !this.figure.client.use((store) => store.held(false).custom);
+    return this.puzzle === "knight" && this.draft.choices.choice !== NAMESAKE && !this.checksProblem;
   }
 
   get lang(): Lang {
     return languageOf(this.keys.get("lang") ?? recall("lang"));
   }
 
+  /** The theme that was asked for, if any was. */
+  get theme(): string | undefined {
+    return this.keys.get("theme") ?? recall("theme");
+  }
+
   get dark(): boolean {
-    const theme = this.keys.get("theme") ?? recall("theme");
+    const { theme } = this;
     return theme === "dark" || (theme !== "light" && matchMedia("(prefers-color-scheme: dark)").matches);
   }
 
@@ -85,24 +87,25 @@ export class State {
 
   /** The tab: one of the puzzle's views, or `check`. */
   get view(): string {
-    return this.keys.get("check") === "1" ? "check" : (this.figure.client.snapshot?.fields.view?.value ?? "");
+    return this.keys.get("check") === "1" ? "check" : fieldOf(this.figure.client.snapshot, "view").value;
   }
 
   say(word: PageWord, ...values: (string | number | bigint)[]): string {
     return say(this.lang, PAGE_WORDS[word], ...values);
   }
 
-  open(pairs: Pairs, arrival: Arrival): void {
+  open({ pairs, arrival, changedSince }: Visit): void {
     const link = guarded(() => readLink(pairs));
     const { page, options, layout, complaints } = link;
     const revisit = arrival === "revisit";
     const keys = new Map(page);
     // The reader's choice is newer than any entry of the history.
-    for (const name of revisit ? PREFERENCES : []) {
+    for (const name of PREFERENCES) {
       const chosen = recall(name);
-      if (chosen !== undefined && chosen === this.keys.get(name)) keys.set(name, chosen);
+      const isNewer = (revisit && chosen === this.keys.get(name)) || changedSince.includes(name);
+      if (chosen !== undefined && isNewer) keys.set(name, chosen);
     }
-    this.figure.pause();
+    this.figures[this.puzzle]?.pause();
     this.keys = keys;
     this.layout = layout;
     this.complaints = complaints;
@@ -114,15 +117,21 @@ export class State {
   }
 
   /** Sets the attributes that the page decides, `panels` among them. */
-  dress(panels: string): void {
+  dress(placement: Placement, panels: string): void {
     const { figure } = this;
+    // Panels that a link names are shown as an author's would be.
+    const isAuthors = this.bare || (placement === "page" && new Map(this.layout).has("panels"));
+    if (figure.placement !== (isAuthors ? "article" : placement)) {
+      figure.placement = isAuthors ? "article" : placement;
+      figure.requestUpdate();
+    }
     const boardIsFixed = this.checksProblem || (this.view === "check" && this.puzzle === "stones");
     const attributes = new Map([
       ["lang", this.lang],
       ["theme", this.dark ? "dark" : "light"],
       ["controls", boardIsFixed ? "player" : "full"],
       ["panels", this.bare ? "0" : panels],
-      ...this.layout,
+      ...this.layout.filter(([name]) => name !== "panels" || placement !== "screen"),
     ]);
     for (const [name, value] of attributes) {
       if (figure.getAttribute(name) !== value) figure.setAttribute(name, value);
@@ -175,8 +184,13 @@ export class State {
   chooseView(view: string): void {
     if (view === "check") this.keys.set("check", "1");
     else this.keys.delete("check");
-    const isUsual = view === "check" || view === viewsOf(this.puzzle)[0];
-    this.figure.client.send({ choose: { option: "view", value: isUsual ? null : view } });
+    const isUsual = view === "check" || view === choicesOf(this.puzzle, "view")[0]?.name;
+    const { figure } = this;
+    const smallest = attributeOf(this.puzzle, "n")?.bounds?.least;
+    if (view === "play" && smallest && !figure.hasAttribute("n") && !figure.hasAttribute("moves")) {
+      figure.client.send({ choose: { option: "n", value: String(smallest) } });
+    }
+    figure.client.send({ choose: { option: "view", value: isUsual ? null : view } });
   }
 
   prefer(name: Preference, value: string): void {

@@ -1,7 +1,8 @@
 // A report, as the Check tab shows it.
 
 import { html, nothing, type TemplateResult } from "lit";
-import type { Report } from "../../build/qipan.js";
+import { inPageWords, type Report } from "../../build/qipan.js";
+import { guarded } from "../engine.ts";
 import type { State } from "./state.ts";
 
 /** Keeps a point of a route on one line with its arrow. */
@@ -10,7 +11,8 @@ function unbroken(part: string): TemplateResult | string {
 }
 
 export function verdictOf(state: State, report: Report, checksFormat: boolean): TemplateResult {
-  const { verdict, line, message, notes, expected, found } = report;
+  const { verdict, line, notes, expected, found } = report;
+  const message = guarded(() => inPageWords(report.message, state.lang));
   const name = state.say(verdict === "accepted" && !checksFormat ? "rightContent" : verdict);
   const sample = (label: "expected" | "found", text: string | null) => {
     if (text === null) return nothing;

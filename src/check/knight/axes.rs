@@ -40,6 +40,11 @@ impl Axes {
         format!("{},{}", first + self.bases[0], second + self.bases[1])
     }
 
+    /// The same, as a sentence has it.
+    pub fn name(self, point: Point) -> String {
+        format!("({})", self.spell(point))
+    }
+
     pub fn spell_path(self, path: &[Point]) -> String {
         path.iter().map(|point| self.spell(*point)).collect::<Vec<_>>().join("->")
     }

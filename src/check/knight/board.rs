@@ -9,8 +9,8 @@ pub fn assumed(lang: Lang, board: &Board) -> String {
     let (rows, cols, from, to) = (board.rows(), board.cols(), board.from(), board.to());
     say!(
         lang,
-        "这里是按 {rows} 行 {cols} 列的棋盘、从 {from} 到 {to} 来检查的。",
-        "A board of {rows} × {cols} was assumed, from {from} to {to}."
+        "这里是按 {rows} 行 {cols} 列的棋盘、从 {from:#} 到 {to:#} 来检查的。",
+        "A board of {rows} × {cols} was assumed, from {from:#} to {to:#}."
     )
 }
 
@@ -27,8 +27,8 @@ pub fn ending_at(options: &Options, board: &Board, path: &[Point]) -> Option<Alt
         "This is the whole answer for a board of {rows} × {cols}, from corner to corner."
     );
     let advice = lang.pick(
-        "如果题目就是那样的棋盘，请照它修改棋盘的设置。",
-        "If that is your board, change the options to match.",
+        "如果题目就是那样的棋盘，请把行数和列数改成一样的。",
+        "If that is your board, set the rows and columns to match.",
     );
     let plain = options.clone().without(&["from", "to", "blocked"]);
     Some(Alternative {

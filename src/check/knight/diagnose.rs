@@ -21,7 +21,7 @@ pub fn legal_length(board: &Board, points: &[Point], jumps: &mut Vec<u8>) -> usi
 
 /// The fault of a legal `path` that is followed by `found`, or by nothing.
 pub fn astray(lang: Lang, board: &Board, axes: Axes, path: &[Point], found: Option<Point>) -> Report {
-    let (start, target) = (axes.spell(board.from()), axes.spell(board.to()));
+    let (start, target) = (axes.name(board.from()), axes.name(board.to()));
     let (reason, message) = match (path.last().copied(), found) {
         (None, _) => {
             let cause = match found {
@@ -33,7 +33,7 @@ pub fn astray(lang: Lang, board: &Board, axes: Axes, path: &[Point], found: Opti
                 }
                 _ => "",
             };
-            let found = found.map(|point| axes.spell(point)).unwrap_or_default();
+            let found = found.map(|point| axes.name(point)).unwrap_or_default();
             let problem = say!(
                 lang,
                 "路线应从起点 {start} 开始，这一条却从 {found} 开始。",
@@ -43,7 +43,7 @@ pub fn astray(lang: Lang, board: &Board, axes: Axes, path: &[Point], found: Opti
             (Reason::WrongStart, message)
         }
         (Some(last), None) => {
-            let found = axes.spell(last);
+            let found = axes.name(last);
             let message = say!(
                 lang,
                 "路线应在终点 {target} 结束，这一条却停在 {found}。请检查判断终点的条件，以及最后一个点是怎样输出的。",
@@ -62,7 +62,7 @@ pub fn astray(lang: Lang, board: &Board, axes: Axes, path: &[Point], found: Opti
                     "Check the board's size, and whether points left over from another route are printed.",
                 ),
             };
-            let found = axes.spell(next);
+            let found = axes.name(next);
             let message = say!(
                 lang,
                 "路线到终点 {target} 就应结束，这一条后面却还有 {found}。{cause}",
@@ -80,7 +80,7 @@ fn bad_jump(lang: Lang, board: &Board, axes: Axes, last: Point, next: Point) -> 
     let (reason, cause) = match refusal {
         Some(Refusal::OffBoard) => {
             let (low, high) =
-                (axes.spell(Point::new(0, 0)), axes.spell(Point::new(board.rows() - 1, board.cols() - 1)));
+                (axes.name(Point::new(0, 0)), axes.name(Point::new(board.rows() - 1, board.cols() - 1)));
             let cause = say!(
                 lang,
                 "棋盘是从 {low} 到 {high}，请检查四条边界的判断。",
@@ -112,7 +112,7 @@ fn bad_jump(lang: Lang, board: &Board, axes: Axes, last: Point, next: Point) -> 
             Reason::Leftward,
             say!(
                 lang,
-                "马只能向右跳：方向数组里只该有列数增加的四种跳法。",
+                "马只能向右跳：方向数组里只该有列数增加的四个方向。",
                 "The knight only jumps rightward: the table of jumps should hold just the four that add to the column."
             ),
         ),
@@ -127,16 +127,15 @@ fn bad_jump(lang: Lang, board: &Board, axes: Axes, last: Point, next: Point) -> 
     };
     let problem = match refusal {
         Some(Refusal::Hobbled(leg)) => {
-            let leg = axes.spell(leg);
+            let leg = axes.name(leg);
             say!(lang, "被 {leg} 蹩住了马腿", "is hobbled by {leg}")
         }
         Some(refusal) => refusal.reason(lang),
         None if reason == Reason::Leftward => say!(lang, "是向左跳的", "goes to the left"),
         None => say!(lang, "走的不是“日”字", "is not a knight's jump"),
     };
-    let (from, to) = (axes.spell(last), axes.spell(next));
-    let open =
-        lang.list(&board.next(last).map(|point| format!("({})", axes.spell(point))).collect::<Vec<_>>());
+    let (from, to) = (axes.name(last), axes.name(next));
+    let open = lang.list(&board.next(last).map(|point| axes.name(point)).collect::<Vec<_>>());
     let open = match open.is_empty() {
         true => say!(
             lang,

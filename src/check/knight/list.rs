@@ -4,6 +4,7 @@ use super::axes::Axes;
 use super::missing::{Seen, Used, first_missing, never_unmarks};
 use super::order::{Precedence, advance, describe};
 use super::{Task, diagnose};
+use crate::check::advice::Advice;
 use crate::check::excerpt::quote;
 use crate::check::lines::Line;
 use crate::check::proofreader::Proofreader;
@@ -147,13 +148,13 @@ impl List {
                 let jumps = lang.list(&order.map(describe));
                 say!(
                     lang,
-                    "你的程序按 {yours} 的顺序尝试跳法，即 {jumps}；参考答案的顺序是 {usual}。",
+                    "你的程序按 {yours} 的顺序尝试各个方向，即 {jumps}；参考答案的顺序是 {usual}。",
                     "Your program tries its jumps in the order {yours}, that is {jumps}; the reference uses {usual}."
                 )
             }
             None => say!(
                 lang,
-                "无论按哪种固定顺序尝试跳法，深度优先搜索都不会这样排列。",
+                "无论按哪种固定顺序尝试各个方向，深度优先搜索都不会这样排列。",
                 "No fixed order of jumps makes a depth-first search list them like this."
             ),
         };
@@ -174,12 +175,14 @@ impl List {
         let lacking = &task.lines - self.len();
         let shared = Some(&route[..shared]).filter(|shared| shared.len() > 1 && lacking > 1u8.into());
         let mut cause = self.cause_of_missing(task, shared);
-        if self.len() == 1 {
-            let question = lang.pick(
-                "还是题目只要求输出一条路线？那样请把 limit 设为 1。",
-                "Or was one route asked for? Then set limit to 1.",
+        if self.len() == 1 && !task.strictness.judge {
+            let advice = Advice::OneRoute.by_option(lang);
+            let question = say!(
+                lang,
+                "还是题目只要求输出一条路线？那样请{advice}。",
+                "Or was one route asked for? Then {advice}."
             );
-            cause = lang.then(&cause, question);
+            cause = lang.then(&cause, &question);
         }
         let (listed, wanted, lacking) = (short(&self.len()), short(&task.lines), short(&lacking));
         let first = quote(&axes.spell_path(&route));

@@ -78,10 +78,10 @@ impl Used {
         let needed = unused.filter(|left_out| count(board, &|jump, _| jump != *left_out) == listed);
         let jumps: Vec<String> = needed.rev().map(describe).collect();
         let jumps =
-            Some(jumps.join(lang.pick(" 和跳法 ", " and jump "))).filter(|jumps| !jumps.is_empty())?;
+            Some(jumps.join(lang.pick(" 和方向 ", " and jump "))).filter(|jumps| !jumps.is_empty())?;
         Some(say!(
             lang,
-            "缺少的路线都用到跳法 {jumps}，而你的路线都没有用到。尝试跳法的循环是不是少了一次，或者方向数组写错了？",
+            "缺少的路线都用到方向 {jumps}，而你的路线都没有用到。枚举方向的循环是不是少了一次，或者方向数组写错了？",
             "Every missing route uses jump {jumps}, and none of yours does. Is the loop over the jumps one short, or their table wrong?"
         ))
     }

@@ -150,7 +150,7 @@ impl KnightJudge {
 
     fn omitted_start(&self, axes: Axes) -> Option<Report> {
         let OnLine { line, value } = self.first_line.as_ref().filter(|_| self.omits_start)?;
-        let start = axes.spell(self.task.solver.board().from());
+        let start = axes.name(self.task.solver.board().from());
         let message = say!(
             self.task.lang,
             "路线都正确，但开头少了起点 {start}。每条路线都要从起点写起。",

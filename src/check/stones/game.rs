@@ -161,7 +161,7 @@ impl Game {
             let (slide, single) = (self.moves + 1, self.moves + 3);
             let flaw = say!(
                 self.lang,
-                "这是网上流传的“找规律”解法（pattern）：最后排出的样子虽然对，但第 {slide} 步是平移，第 {single} 步只移动一个棋子，都违反规则。递归应在 n = 4 时停下，再用固定的 5 步完成。",
+                "这是网上流传的“找规律”解法：最后排出的样子虽然对，但第 {slide} 步是平移，第 {single} 步只移动一个棋子，都违反规则。递归应在 n = 4 时停下，再用固定的 5 步完成。",
                 "This is the popular \"pattern\" method. It reaches the right row, but move {slide} slides and move {single} moves a single stone. Stop the recursion at n = 4, and finish with its five fixed moves."
             );
             report.message = self.lang.then(&report.message, &flaw);
@@ -231,14 +231,17 @@ impl Game {
                 "Every move obeys the rules: n = {n} in {moves} moves. They are not the reference answer's {steps} moves, so a judge that only compares text would refuse them."
             );
             let known = Method::NAMED.iter().find(|(_, method)| is_whole(*method));
-            let known = known.map(|(name, _)| say!(lang, "这是 {name} 方法。", "This is the {name} method."));
+            let known = known.map(|(name, method)| {
+                let title = method.title(lang);
+                say!(lang, "这是“{title}”的移法。", "This is the {name} method.")
+            });
             let reason = if ending == Ending::BlackFirst { Reason::BlackFirst } else { Reason::OtherMoves };
             Report::new(reason, lang.then(&message, &known.unwrap_or_default()))
         };
         if ending == Ending::BlackFirst {
             report.notes.push(say!(
                 lang,
-                "最后排成的是黑子在前，这是 Tait 提出的较早的玩法；题目里是白子在前。",
+                "最后排成的是黑子在前，这是泰特（Tait）提出的较早的玩法；题目里是白子在前。",
                 "The row ends black first, as in Tait's older form of the puzzle; the statement shows white first."
             ));
         }
@@ -298,9 +301,9 @@ impl Game {
     /// What the reference does at a turning, and what was done instead.
     fn describe(&self, Turning { after, made, .. }: Turning) -> String {
         let (lang, method) = (self.lang, self.reference.method());
-        let reference = match (method, method.name()) {
-            (Method::Textbook, _) => say!(lang, "课本的解法", "the textbook"),
-            (_, name) => say!(lang, " {name} 解法", "the {name} method"),
+        let reference = match (method, method.name(), method.title(lang)) {
+            (Method::Textbook, ..) => say!(lang, "课本的解法", "the textbook"),
+            (_, name, title) => say!(lang, "“{title}”的移法", "the {name} method"),
         };
         let [(taken, next), (right, right_next)] =
             [made, self.reference.nth(after + 1)].map(|one| (one.from, one.from + 1));

@@ -1,13 +1,13 @@
 //! `count`: the table of ways, one column per step, beside what the search costs.
 
-use super::{count_fact, subject, tiny};
+use super::{count_fact, missed, named, subject, tiny};
 use crate::figure::view::{Marks, Position, View};
 use crate::figure::{Action, Caption, Fact, Outcome, Tone, Verb};
 use crate::knight::{Need, Point, Solver};
 use crate::lang::plural;
 use crate::number::{Digits, saturate, scientific, short};
 use crate::scene::board::BoardPainter;
-use crate::scene::{Ink, Scene, Stage, Subject, Xy};
+use crate::scene::{Scene, Stage, Subject, Xy};
 use crate::{BigUint, Lang, say};
 use std::rc::Rc;
 
@@ -53,7 +53,7 @@ struct Filling {
 
 impl Filling {
     fn ways(&self, point: Point) -> String {
-        match self.solver.rough_ways_to(point) {
+        match self.solver.leading_ways_to(point) {
             (digits, count) if digits.len() < count => scientific(&digits, count),
             (digits, _) => short(&digits),
         }
@@ -65,23 +65,37 @@ impl Filling {
         if point == board.from() {
             return say!(
                 lang,
-                "起点 {point} 记作 1：不用跳就已经在这里了。",
-                "The start, {point}, counts 1: the knight is there without a jump."
+                "起点 {point:#} 记作 1：不用跳就已经在这里了。",
+                "The start, {point:#}, counts 1: the knight is there without a jump."
+            );
+        }
+        if board.is_blocked(point) {
+            return say!(
+                lang,
+                "{point:#} 是障碍，马不能落在这里。",
+                "{point:#} is blocked, so the knight cannot land there."
+            );
+        }
+        if point.col > board.to().col {
+            return say!(
+                lang,
+                "{point:#} 在终点的右边，马到了那里就回不来了，所以不用算。",
+                "{point:#} is past the target, and the knight cannot come back, so it is not counted."
             );
         }
         if sources.is_empty() {
             return say!(
                 lang,
-                "没有哪个点能跳到 {point}，所以它是 0。",
-                "No jump lands on {point}, so it counts 0."
+                "没有哪个点能跳到 {point:#}，所以它是 0。",
+                "No jump lands on {point:#}, so it counts 0."
             );
         }
-        let names = sources.iter().map(Point::to_string).collect::<Vec<_>>().join(lang.pick("、", " and "));
+        let names = named(&sources).join(lang.pick("、", " and "));
         if point.col >= self.filled {
             return say!(
                 lang,
-                "{point} 还没有填。它等于 {names} 上的数之和。",
-                "{point} is not filled yet. It will be the sum of {names}."
+                "{point:#} 还没有填。它等于 {names} 上的数之和。",
+                "{point:#} is not filled yet. It will be the sum of {names}."
             );
         }
         let terms: Vec<String> = sources.iter().map(|source| self.ways(*source)).collect();
@@ -89,8 +103,8 @@ impl Filling {
         let total = if terms.len() > 1 { &ways } else { "" };
         say!(
             lang,
-            "{point} 只能从 {names} 跳来，所以走法数是 {sum}{total}。搜索要进入这个点 {ways} 次，递推只算一次。",
-            "{point} is reached from {names}, so it counts {sum}{total}. The search enters it {ways} time{s}; the table fills it once."
+            "{point:#} 只能从 {names} 跳来，所以路线条数是 {sum}{total}。搜索要进入这个点 {ways} 次，递推只算一次。",
+            "{point:#} is reached from {names}, so it counts {sum}{total}. The search enters it {ways} time{s}; the table fills it once."
         )
     }
 }
@@ -99,11 +113,15 @@ impl Position for Filling {
     fn caption(&self, lang: Lang) -> Caption {
         let (board, col) = (self.solver.board(), self.filled - 1);
         let done = self.filled == board.cols();
+        let has_routes = self.solver.magnitude_to(board.to()).is_some();
         let sentence = match self.chosen {
+            Some(point) if done && point == board.to() && !has_routes => {
+                self.solver.why_no_route(lang).unwrap_or_default()
+            }
             Some(point) => self.explain(point, lang),
             None if self.filled == 0 => say!(
                 lang,
-                "只求路线的条数，不必一条条去走：在每个点记下从起点到它的走法数，从左往右一列一列地填。",
+                "只求路线的条数，不必一条条去走：在每个点记下从起点到它的路线条数，从左往右一列一列地填。",
                 "To count routes, there is no need to walk them: write on each point the ways to reach it, column by column from the left."
             ),
             None => say!(
@@ -121,7 +139,11 @@ impl Position for Filling {
         Caption {
             text: self.solver.count().to_string(),
             sentence,
-            tone: if done && self.chosen == Some(board.to()) { Tone::Good } else { Tone::Plain },
+            tone: if done && self.chosen == Some(board.to()) && has_routes {
+                Tone::Good
+            } else {
+                Tone::Plain
+            },
             beats: 1,
             line: line.into(),
             facts: vec![
@@ -135,17 +157,15 @@ impl Position for Filling {
 
     fn draw(&self, stage: &Stage, t: f64, _: &Marks) -> Scene {
         let board = self.solver.board();
-        let mut painter = BoardPainter::new(stage, board);
-        painter.table(&self.solver, self.filled, t, &|point| {
-            let (digits, count) = self.solver.rough_ways_to(point);
+        let mut painter = BoardPainter::table(stage, &self.solver, self.filled, t, &|point| {
+            let (digits, count) = self.solver.leading_ways_to(point);
             tiny(&digits, count)
         });
         if self.filled <= board.from().col {
             painter.knight(&[board.from()], 1.0);
         }
         if let Some(point) = self.chosen.filter(|_| t >= 1.0) {
-            board.previous(point).for_each(|source| painter.arrow(source, point, 0.45, Ink::Good, false));
-            painter.ring(point, Ink::Good);
+            painter.sum(board.previous(point), point);
         }
         painter.finish()
     }
@@ -157,9 +177,10 @@ impl Position for Filling {
         Some(stage.point_spot(point))
     }
 
-    fn act(&self, Action { verb, at }: Action, stage: &Stage, _: &mut Marks, _: Lang) -> Outcome {
+    fn act(&self, Action { verb, at }: Action, stage: &Stage, _: &mut Marks, lang: Lang) -> Outcome {
         let board = self.solver.board();
         let point = match verb {
+            Verb::Tap if stage.point_at(at).is_none() => return missed(stage, lang),
             Verb::Tap => stage.point_at(at),
             Verb::Cursor => {
                 let Point { row, col } = self.chosen.unwrap_or(board.from());

@@ -13,9 +13,9 @@ pub(super) use replay::Replay;
 pub(super) use routes::Routes;
 pub(super) use search::Searching;
 
-use super::{Fact, Item};
-use crate::knight::{Board, Point, Solver, arrows};
-use crate::number::ordinal;
+use super::{Fact, Item, Outcome, Tone};
+use crate::knight::{Board, Point, Solver, Spelling, arrows};
+use crate::number::{ordinal, rounded};
 use crate::scene::board::travelling;
 use crate::scene::{Stage, Subject, Xy};
 use crate::{BigUint, Lang};
@@ -25,6 +25,15 @@ const MAX_BEATS: usize = 12;
 
 /// The most points of a route that a list or a sentence spells out.
 const MAX_SPELLED: usize = 14;
+/// The points that a sentence gives of a longer one.
+const TOLD_END: usize = 5;
+
+/// The most digits that a point shows in full.
+const MAX_TINY: usize = 5;
+
+/// The most found routes that are drawn, and the widest board on which they are.
+const PILE: usize = 40;
+const PILE_COLUMNS: i32 = 30;
 
 fn subject(board: &Board, close: bool) -> Subject {
     Subject::Board { rows: board.rows(), cols: board.cols(), close }
@@ -43,27 +52,53 @@ fn count_fact(solver: &Solver, lang: Lang) -> Fact {
     Fact::new(lang.pick("路线总数", "Routes"), &solver.count())
 }
 
-/// A route, or where it is long its end, since that is where neighbours differ.
-fn spelled(route: &[Point]) -> String {
-    let cut = route.len().saturating_sub(MAX_SPELLED);
-    [if cut > 0 { "…" } else { "" }, &arrows(&route[cut..])].concat()
+/// A route as a sentence has it.
+fn told(route: &[Point]) -> String {
+    let cut = if route.len() > MAX_SPELLED { route.len() - TOLD_END } else { 0 };
+    [if cut > 0 { "… → " } else { "" }, &named(&route[cut..]).join(" → ")].concat()
 }
 
-fn items(solver: &Solver, first: &BigUint, count: usize) -> Vec<Item> {
-    let mut number = first + 1u8;
-    let routes = solver.routes_from(&number).take(count);
-    let item = |route: Vec<Point>| {
-        let item = Item { number: ordinal(&number), text: spelled(&route), illegal: false };
-        number += 1u8;
-        item
-    };
-    routes.map(item).collect()
+fn named(points: &[Point]) -> Vec<String> {
+    points.iter().map(|point| format!("{point:#}")).collect()
 }
 
-/// A number of a few characters, to fit on a point: `385`, or `3.6e17`.
-fn tiny(leading_digits: &str, digits: usize) -> String {
-    match leading_digits.split_at_checked(1) {
-        Some((first, rest)) if digits > 5 => format!("{first}.{}e{}", &rest[..1], digits - 1),
-        _ => leading_digits.into(),
+/// The entry of a route: the line that `spelling` gives it, or with none, its points.
+fn item(number: &BigUint, route: &[Point], spelling: Option<&Spelling>) -> Item {
+    let number = ordinal(number);
+    // Of a long route, the end, since that is where neighbours differ.
+    let end = &route[route.len().saturating_sub(MAX_SPELLED)..];
+    let mut text = String::from(if end.len() < route.len() { "…" } else { "" });
+    match spelling {
+        Some(spelling) if text.is_empty() => text = spelling.line(&number, route),
+        Some(spelling) => spelling.write_route(&mut text, end),
+        None => text += &arrows(end),
     }
+    Item { number, text, illegal: false }
+}
+
+/// Up to `count` routes, from entry `first`.
+pub(super) fn items(
+    solver: &Solver,
+    first: &BigUint,
+    count: usize,
+    spelling: Option<&Spelling>,
+) -> Vec<Item> {
+    let routes = solver.routes_from(&(first + 1u8)).take(count).zip(1u32..);
+    routes.map(|(route, offset)| item(&(first + offset), &route, spelling)).collect()
+}
+
+/// Why a tap on the board meant no point, where that is because the points are too close.
+pub(super) fn missed(stage: &Stage, lang: Lang) -> Outcome {
+    let advice = lang
+        .pick("点太密了，请先点“放大”，再点棋盘。", "The points are too close to pick. Zoom in, then click.");
+    if stage.can_be_aimed_at() { Outcome::default() } else { Outcome::saying(advice.into(), Tone::Plain) }
+}
+
+/// A number of a few characters, to fit on a point: `385`, or `3.7e17`.
+fn tiny(leading_digits: &str, digits: usize) -> String {
+    if digits <= MAX_TINY {
+        return leading_digits.into();
+    }
+    let (rounded, power) = rounded(leading_digits, digits, 2);
+    format!("{rounded}e{power}")
 }

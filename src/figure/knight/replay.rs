@@ -1,6 +1,6 @@
 //! A learner's own routes, and then the fault beside what was possible.
 
-use super::{MAX_BEATS, focus, spelled, subject};
+use super::{MAX_BEATS, focus, subject, told};
 use crate::check::{KnightFault, KnightReplay};
 use crate::figure::view::{Marks, Position, View};
 use crate::figure::{Caption, Tone};
@@ -53,12 +53,12 @@ impl Replayed {
 
 impl Position for Replayed {
     fn caption(&self, lang: Lang) -> Caption {
-        let points = spelled(self.path()).replace("->", " → ");
+        let points = told(self.path());
         let sentence = match (self.fault(), self.line()) {
             (Some(KnightFault::Astray { found: Some(found), .. }), _) => say!(
                 lang,
-                "打叉的 {found} 是你的程序给出的点；带问号的是这时可以去的点。",
-                "The cross is {found}, the point that your program gave; a question mark is a point that it could have given."
+                "打叉的 {found:#} 是你的程序给出的点；带问号的是这时可以去的点。",
+                "The cross is {found:#}, the point that your program gave; a question mark is a point that it could have given."
             ),
             (Some(KnightFault::Astray { .. }), _) => say!(
                 lang,

@@ -1,6 +1,6 @@
 //! `routes`: all routes at once, then one per step.
 
-use super::{MAX_BEATS, count_fact, focus, items, spelled, subject};
+use super::{MAX_BEATS, count_fact, focus, items, subject, told};
 use crate::figure::view::{Marks, Position, View};
 use crate::figure::{Caption, Item, Tone};
 use crate::knight::{Need, Route, Solver, arrows};
@@ -31,7 +31,7 @@ impl View for Routes {
     }
 
     fn items(&self, first: &BigUint, count: usize) -> Vec<Item> {
-        items(&self.0, first, count)
+        items(&self.0, first, count, None)
     }
 
     fn step_of_item(&self, item: &BigUint) -> Option<BigUint> {
@@ -58,15 +58,14 @@ impl Position for Shown {
             let (sentence, tone) = self.solver.why_no_route(lang).map(|why| (why, Tone::Bad)).unwrap_or_else(|| {
                 let sentence = say!(
                     lang,
-                    "从 {from} 到 {to} 一共有 {routes} 条路线，都画在了图上：线越粗、颜色越深，经过那里的路线就越多。",
-                    "{routes} route{s} from {from} to {to}, all drawn at once: the heavier a jump, the more routes use it."
+                    "从 {from:#} 到 {to:#} 一共有 {routes} 条路线，都画在了图上：线越粗、颜色越深，经过那里的路线就越多。",
+                    "{routes} route{s} from {from:#} to {to:#}, all drawn at once: the heavier a jump, the more routes use it."
                 );
                 (sentence, Tone::Plain)
             });
             return Caption { text: count.to_string(), sentence, tone, ..all };
         };
-        let (number, jumps, points) =
-            (ordinal(&self.number), route.len() - 1, spelled(route).replace("->", " → "));
+        let (number, jumps, points) = (ordinal(&self.number), route.len() - 1, told(route));
         let s = plural(&jumps);
         Caption {
             text: arrows(route),

@@ -1,6 +1,6 @@
 //! `search`: the depth-first search as the textbook runs it, one event per step.
 
-use super::{focus, items, last_jump, subject};
+use super::{PILE, PILE_COLUMNS, focus, items, last_jump, subject};
 use crate::figure::view::{Marks, Position, View};
 use crate::figure::{Action, Caption, Fact, Item, Node, Outcome, Progress, Tone, Verb};
 use crate::knight::{Frame, Jump, Need, Point, Refusal, Route, Search, Solver, arrows};
@@ -15,9 +15,6 @@ use std::rc::Rc;
 const STACK: usize = 9;
 /// The most levels of the tree under its top node.
 const TREE_LEVELS: usize = 4;
-/// The most found routes that are drawn, and the widest board on which they are.
-const PILE: usize = 40;
-const PILE_COLUMNS: i32 = 30;
 
 pub struct Searching(pub Rc<Solver>);
 
@@ -45,7 +42,7 @@ impl View for Searching {
     }
 
     fn items(&self, first: &BigUint, count: usize) -> Vec<Item> {
-        items(&self.0, first, count)
+        items(&self.0, first, count, None)
     }
 
     fn step_of_item(&self, item: &BigUint) -> Option<BigUint> {
@@ -105,12 +102,16 @@ impl Event {
             let (left, routes, s) = (branch.point, short(&branch.routes), plural(&branch.routes));
             return match branch.routes == BigUint::ZERO {
                 true => {
-                    say!(lang, "{left} 走不通，回溯到 {here}。", "{left} leads nowhere, so back to {here}.")
+                    say!(
+                        lang,
+                        "{left:#} 走不通，回溯到 {here:#}。",
+                        "{left:#} leads nowhere, so back to {here:#}."
+                    )
                 }
                 false => say!(
                     lang,
-                    "{left} 搜索完毕，得到 {routes} 条路线，回溯到 {here}。",
-                    "{left} is done, with {routes} route{s}, so back to {here}."
+                    "{left:#} 搜索完毕，得到 {routes} 条路线，回溯到 {here:#}。",
+                    "{left:#} is done, with {routes} route{s}, so back to {here:#}."
                 ),
             };
         }
@@ -119,11 +120,11 @@ impl Event {
                 let number = Jump::between(*from, *to).map_or(0, Jump::number);
                 say!(
                     lang,
-                    "用跳法 {number} 从 {from} 跳到 {here}。",
-                    "Jump {number} takes the knight from {from} to {here}."
+                    "沿方向 {number} 从 {from:#} 跳到 {here:#}。",
+                    "Direction {number} takes the knight from {from:#} to {here:#}."
                 )
             }
-            _ => say!(lang, "从 {here} 开始搜索。", "The search starts at {here}."),
+            _ => say!(lang, "从 {here:#} 开始搜索。", "The search starts at {here:#}."),
         }
     }
 
@@ -141,33 +142,38 @@ impl Event {
         if frame.branches.is_empty() && self.path.len() > 1 {
             return say!(
                 lang,
-                "四种跳法都跳不了，这是死路。",
-                "None of the four jumps can be made: a dead end."
+                "四个方向都走不通，回溯。",
+                "None of the four directions is open, so backtrack."
             );
         }
         let refusals = refused.iter().map(|(jump, refusal)| {
             let (number, reason) = (jump.number(), refusal.reason(lang));
-            say!(lang, "跳法 {number} {reason}，", "jump {number} {reason}; ")
+            say!(lang, "方向 {number} {reason}，", "direction {number} {reason}; ")
         });
         let refusals: String = refusals.collect();
         match next.map(Jump::number) {
             Some(number) => {
                 say!(
                     lang,
-                    "在这里，{refusals}下一步试跳法 {number}。",
-                    "Here {refusals}jump {number} comes next."
+                    "在这里，{refusals}下一步试方向 {number}。",
+                    "Here {refusals}direction {number} comes next."
                 )
             }
             None if self.path.len() > 1 => {
-                say!(lang, "在这里，{refusals}四种跳法都试完了。", "Here {refusals}all four jumps are tried.")
+                say!(
+                    lang,
+                    "在这里，{refusals}四个方向都试完了。",
+                    "Here {refusals}all four directions are tried."
+                )
             }
             None => {
                 let (calls, found) = (short(&self.search.calls), short(&self.search.found));
-                say!(
+                let summary = say!(
                     lang,
                     "搜索结束：调用 {calls} 次，找到 {found} 条路线。",
                     "The search is over. Calls: {calls}; routes: {found}."
-                )
+                );
+                lang.then(&summary, &self.solver.why_no_route(lang).unwrap_or_default())
             }
         }
     }
@@ -201,8 +207,10 @@ impl Position for Event {
     fn caption(&self, lang: Lang) -> Caption {
         let Search { stack, found, calls } = &self.search;
         let line = match self.search.returned_from() {
-            _ if self.at_target() => "found",
             Some(_) => "back",
+            None if self.at_target() && stack.len() > 1 => "call found",
+            None if self.at_target() => "found",
+            None if stack.len() > 1 => "call",
             None => "enter",
         };
         Caption {
@@ -228,7 +236,7 @@ impl Position for Event {
     fn draw(&self, stage: &Stage, t: f64, _: &Marks) -> Scene {
         let (mut painter, here) = (BoardPainter::new(stage, self.solver.board()), self.here());
         let returned = self.search.returned_from();
-        self.pile.iter().for_each(|route| painter.lines(route, Ink::Good.faint(0.1)));
+        self.pile.iter().for_each(|route| painter.lines(route, Ink::Good.faint(0.09)));
         let landed = if t < 1.0 && returned.is_none() { self.path.len() - 1 } else { self.path.len() };
         painter.route(
             &self.path[..landed],
@@ -250,7 +258,9 @@ impl Position for Event {
             );
         }
         if t >= 1.0 {
-            self.upcoming().refused.into_iter().for_each(|(jump, _)| painter.refused(here, jump));
+            let Upcoming { refused, next } = self.upcoming();
+            refused.into_iter().for_each(|(jump, _)| painter.refused(here, jump));
+            next.into_iter().for_each(|jump| painter.direction(here, jump, Ink::Line));
             if self.search.top().branches.is_empty() {
                 painter.ring(here, if self.at_target() { Ink::Good } else { Ink::Bad });
             }

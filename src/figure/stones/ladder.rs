@@ -6,7 +6,7 @@ use crate::scene::row::draw_cell;
 use crate::scene::svg::Document;
 use crate::scene::{Ink, Palette, Path, Scene, Xy, xy};
 use crate::stones::{Cell, Move, Row};
-use std::collections::HashMap;
+use indexmap::IndexMap;
 use std::ops::Range;
 
 /// The longest row that an entry shows whole.
@@ -98,7 +98,7 @@ pub fn sheet(n: usize, moves: &[Move], palette: &Palette, title: &str) -> Option
     let size = spot(moves.len(), len) + xy(CELL, CELL);
     let mut document = Document::new(size, palette, title);
     document.draw(&backdrop(size, len).shapes);
-    let mut runs = HashMap::new();
+    let mut runs = IndexMap::new();
     each_row(n, &mut moves.iter().copied(), 0..moves.len() + 1, &mut |rung| {
         for (index, cells) in rung.row.cells().chunks(RUN).enumerate() {
             let part = *runs.entry(cells.to_vec()).or_insert_with(|| document.define(&run(cells).shapes));

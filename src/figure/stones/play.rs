@@ -1,7 +1,7 @@
 //! `play`: the player's own moves, with hints.
 
 use super::{BEATS, describe, focus, ladder, moves, replay, subject};
-use crate::figure::view::{Marks, Position, View};
+use crate::figure::view::{Held, Marks, Position, View};
 use crate::figure::{Action, Caption, Item, Outcome, Tone, Verb};
 use crate::lang::plural;
 use crate::number::saturate;
@@ -98,7 +98,7 @@ impl Turn {
             }
             Hint::Astray { since } => say!(
                 lang,
-                "你已经离开了已知的解法。n 大于 {EXACT_N} 时局面太多，算不出最好的一步；撤销到第 {since} 步就又有提示了。",
+                "你已经偏离了已知的解法。n 大于 {EXACT_N} 时局面太多，算不出最好的一步；撤销到第 {since} 步就又有提示了。",
                 "You have left the known solutions, and above n = {EXACT_N} there are too many rows to search. Undo to step {since} for more hints."
             ),
         };
@@ -126,6 +126,14 @@ impl Turn {
     fn pair_of(&self, cell: usize) -> usize {
         cell.clamp(1, self.row.cells().len() - 1)
     }
+
+    /// The pair that pointing at a cell means. Either stone of a hint means the hint.
+    fn pair_meant(&self, cell: usize, marks: &Marks) -> usize {
+        match marks.pair {
+            Some((hinted, Tone::Good)) if cell == hinted + 1 => hinted,
+            _ => self.pair_of(cell),
+        }
+    }
 }
 
 impl Position for Turn {
@@ -143,8 +151,8 @@ impl Position for Turn {
             }
             (None, None) => say!(
                 lang,
-                "点一个棋子，它和右边的棋子会一起跳进空位。目标：棋子连在一起，黑白相间，白子在前。",
-                "Pick a stone: it jumps into the gap with its right neighbour. Make the stones stand together and alternate, white first."
+                "点一个棋子，它和右边的棋子会一起跳进空位；也可以把它们拖过去。目标：黑白相间，白子在前。",
+                "Pick a stone, or drag it: it jumps into the gap with its right neighbour. Make the stones alternate, white first."
             ),
         };
         Caption {
@@ -160,8 +168,15 @@ impl Position for Turn {
 
     fn draw(&self, stage: &Stage, t: f64, marks: &Marks) -> Scene {
         let mut painter = RowPainter::new(stage);
+        if let Some(Held { from, at, grip }) = marks.held {
+            painter.dragged(self.row.cells(), from, at - grip, self.row.gap());
+            return painter.scene;
+        }
         painter.row(self.row.cells(), self.last, t);
         match (marks.pair, self.last) {
+            _ if t >= 1.0 && self.row.ending().is_some() => {
+                painter.ring(if self.row.gap() == 1 { 3 } else { 1 }, 2 * self.row.n(), Ink::Good, false);
+            }
             (Some((from, tone)), _) if t >= 1.0 => {
                 let ink = if tone == Tone::Bad { Ink::Bad } else { Ink::Good };
                 painter.ring(from, 2, ink, false);
@@ -184,8 +199,13 @@ impl Position for Turn {
     }
 
     fn act(&self, Action { verb, at }: Action, stage: &Stage, marks: &mut Marks, lang: Lang) -> Outcome {
-        let pointed = stage.cell_at(at).map(|cell| self.pair_of(cell));
+        let cell = stage.cell_at(at);
+        let pointed = cell.map(|cell| self.pair_meant(cell, marks));
+        let is_vacated =
+            self.last.is_some() && cell.is_some_and(|cell| self.row.cells()[cell - 1] == Cell::Gap);
         match (verb, pointed, marks.cursor) {
+            // That is where the second half of a double tap lands.
+            (Verb::Tap, ..) if is_vacated => Outcome::default(),
             (Verb::Tap, Some(from), _) | (Verb::Confirm, _, Some(from)) => self.pick(from, marks, lang),
             (Verb::Hint, ..) => self.hint(marks, lang),
             (Verb::Hover, ..) => {
@@ -210,5 +230,34 @@ impl Position for Turn {
             }
             _ => Outcome::default(),
         }
+    }
+
+    #[cfg(any(test, target_arch = "wasm32"))]
+    fn pair_to_lift(&self, at: Xy, stage: &Stage, marks: &Marks) -> Option<usize> {
+        let is_stone =
+            |cell: usize| self.row.cells().get(cell.wrapping_sub(1)).is_some_and(|cell| *cell != Cell::Gap);
+        let cell =
+            stage.cell_at(at).filter(|cell| (at - stage.cell_spot(*cell)).length() < 0.7 * stage.cell)?;
+        // A stone that has no right neighbour goes with its left one.
+        [self.pair_meant(cell, marks), cell - 1]
+            .into_iter()
+            .find(|from| is_stone(cell) && is_stone(*from) && is_stone(from + 1))
+    }
+
+    #[cfg(any(test, target_arch = "wasm32"))]
+    fn put_down(
+        &self,
+        Held { from, at, grip }: Held,
+        stage: &Stage,
+        marks: &mut Marks,
+        lang: Lang,
+    ) -> Outcome {
+        let distance = |cell| (at - grip - stage.cell_spot(cell)).length() / stage.cell;
+        if distance(self.row.gap()) < distance(from).min(1.6) {
+            return self.pick(from, marks, lang);
+        }
+        let advice =
+            lang.pick("要把这两个棋子拖到空位上再松手。", "Drag the pair onto the gap before you let go.");
+        Outcome::saying(advice.into(), Tone::Plain)
     }
 }

@@ -48,7 +48,7 @@ impl Position for Replayed {
         let sentence = match (&self.fault, self.last.zip(self.line)) {
             (Some(StonesFault::Row(_)), _) => say!(
                 lang,
-                "上面是出错之前的棋局，下面是你的程序输出的那一行，变化了的格子圈了出来。{dots}",
+                "上面是出错之前的状态，下面是你的程序输出的那一行，变化了的格子圈了出来。{dots}",
                 "Above is the row before the fault; below is what your program printed, with the changes ringed. {dots}"
             ),
             (Some(StonesFault::Move(_)), _) => {

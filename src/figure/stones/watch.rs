@@ -95,8 +95,8 @@ impl Watched {
                 };
                 say!(
                     lang,
-                    "第 {first}～{last} 格正好是 n = {m} 的同一个问题{mirrored}，递归求解。",
-                    "cells {first}–{last} are now the same puzzle with n = {m}{mirrored}, so recurse."
+                    "第 {first}～{last} 格成了规模为 {m} 的子问题{mirrored}，递归求解。",
+                    "cells {first}–{last} are now the subproblem of size {m}{mirrored}, so recurse."
                 )
             }
             (Phase::Reduce, Method::Textbook | Method::Pattern) => say!(
@@ -108,8 +108,8 @@ impl Watched {
                 let m = n - 4;
                 say!(
                     lang,
-                    "先整理两端，好在中间留出 n = {m} 的小问题。",
-                    "this sets the ends aside, to leave n = {m} between them."
+                    "先整理两端，好在中间留出规模为 {m} 的子问题。",
+                    "this sets the ends aside, to leave a subproblem of size {m} between them."
                 )
             }
             (Phase::Base, _) => say!(
@@ -159,14 +159,26 @@ impl Watched {
 impl Position for Watched {
     fn caption(&self, lang: Lang) -> Caption {
         let (solution, (sentence, tone)) = (self.view.solution, self.sentence(lang));
-        let place = self.last.map(|_| solution.place(self.step));
-        let depth = place.map_or(0, |place| place.depth + 1);
         let name = |depth| if solution.call(depth).method == solution.method() { "solve" } else { "tait" };
-        let line = place.map_or("start".into(), |Place { depth, phase, number, .. }| match phase {
-            Phase::Base => format!("{}-base", name(depth)),
-            Phase::Reduce => format!("{}-reduce{number}", name(depth)),
-            Phase::Finish => format!("{}-finish{number}", name(depth)),
-        });
+        let (line, depth) = match self.last.map(|_| solution.place(self.step)) {
+            None => ("solve".into(), 1),
+            Some(Place { depth, phase, number, of, .. }) => {
+                let name = name(depth);
+                match phase {
+                    // The move and the call that follows it make one step.
+                    Phase::Reduce if number == of => {
+                        (format!("{name}-reduce{number} {name}-call"), depth + 2)
+                    }
+                    Phase::Reduce => (format!("{name}-reduce{number}"), depth + 1),
+                    Phase::Finish => (format!("{name}-finish{number}"), depth + 1),
+                    // These take their fixed moves from a table, in a loop.
+                    Phase::Base if matches!(solution.method(), Method::Shortest | Method::Tait) => {
+                        (format!("{name}-base"), depth + 1)
+                    }
+                    Phase::Base => (format!("{name}-base{number}"), depth + 1),
+                }
+            }
+        };
         let calls = (0..depth).rev().map(|depth| format!("{}({})", name(depth), solution.call(depth).n));
         Caption {
             text: self.view.spelling.plain(self.row.cells()),
@@ -185,12 +197,12 @@ impl Position for Watched {
     fn draw(&self, stage: &Stage, t: f64, _: &Marks) -> Scene {
         let (solution, cells) = (self.view.solution, self.row.cells());
         let mut painter = RowPainter::new(stage);
-        painter.row(cells, self.last, t);
         // At rest, the bracket is round what the next move works on.
         let working = if t < 1.0 { self.step.max(1) } else { self.step + 1 };
         if working <= solution.steps() {
-            painter.bracket(solution.call(solution.place(working).depth), cells.len());
+            painter.bracket(solution.call(solution.place(working).depth));
         }
+        painter.row(cells, self.last, t);
         if let Some(last) = self.last {
             painter.flight(cells, last, t, solution.broken_rule(self.step).map_or(Ink::Accent, |_| Ink::Bad));
         }

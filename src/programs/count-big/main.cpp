@@ -1,9 +1,11 @@
 #include <cstdio>
+#include <iostream>
 #include <vector>
+using namespace std;
 
-const int ROWS = 5, TR = 4, TC = 8;  // @rows="5" @to-row="4" @to-col="8"
-const int DR[] = {2, 1, -1, -2};  // @jump-rows="2, 1, -1, -2"
-const int DC[] = {1, 2, 2, 1};  // @jump-cols="1, 2, 2, 1"
+const int dr[4] = {2, 1, -1, -2};  // @jump-rows="2, 1, -1, -2"
+const int dc[4] = {1, 2, 2, 1};  // @jump-cols="1, 2, 2, 1"
+
 // @if blocked
 const int BLOCKED[][2] = {{2, 3}};  // @blocked="{2, 3}"
 
@@ -13,21 +15,9 @@ bool blocked(int r, int c) {
       return true;
   return false;
 }
+
 // @end
-
-bool can(int r, int c, int i) {
-  int x = r + DR[i], y = c + DC[i];
-  // @if blocked
-  if (blocked(x, y)) return false;
-  // @end
-  // @if hobble
-  if (blocked(r + DR[i] / 2, c + DC[i] / 2))
-    return false;
-  // @end
-  return x >= 0 && x < ROWS && y <= TC;
-}
-
-typedef std::vector<int> Big;
+typedef vector<int> Big;
 
 void add(Big &a, const Big &b) {
   int carry = 0;
@@ -46,16 +36,29 @@ void print(const Big &a) {
   puts("");
 }
 
-Big ways[ROWS][9];  // @cols="9"
+Big f[20][20];  // @height="20" @width="20"
 
 int main() {
-  ways[0][0].push_back(1);  // @from-row="0" @from-col="0" @start
-  for (int c = 0; c < TC; c++)
-    for (int r = 0; r < ROWS; r++)
-      for (int i = 0; i < 4; i++)
-        if (can(r, c, i)) {
-          int x = r + DR[i], y = c + DC[i];
-          add(ways[x][y], ways[r][c]);  // @sum
-        }
-  print(ways[TR][TC]);  // @answer
+  int n, m;
+  cin >> n >> m;  // @input
+  // @core
+  f[0][0].push_back(1);  // @from-row="0" @from-col="0" @start
+  for (int c = 1; c <= m; c++)  // @to-col="m"
+    for (int r = 0; r <= n; r++)
+      for (int i = 0; i < 4; i++) {
+        int a = r - dr[i];  // @source
+        int b = c - dc[i];
+        // @if blocked
+        if (blocked(r, c)) continue;
+        // @end
+        // @if hobble
+        if (blocked(a + dr[i] / 2, b + dc[i] / 2))
+          continue;
+        // @end
+        if (a >= 0 && a <= n && b >= 0)
+          add(f[r][c], f[a][b]);  // @sum
+      }
+  print(f[n][m]);  // @target-cell="[n][m]" @answer
+  // @end
+  return 0;
 }

@@ -1,9 +1,11 @@
+import java.util.Scanner;
+
 public class Main {
-  static final int ROWS = 5, TR = 4, TC = 8;  // @rows="5" @to-row="4" @to-col="8"
-  static final int DR[] = {2, 1, -1, -2};  // @jump-rows="2, 1, -1, -2"
-  static final int DC[] = {1, 2, 2, 1};  // @jump-cols="1, 2, 2, 1"
+  static final int[] dr = {2, 1, -1, -2};  // @jump-rows="2, 1, -1, -2"
+  static final int[] dc = {1, 2, 2, 1};  // @jump-cols="1, 2, 2, 1"
+
   // @if blocked
-  static final int BLOCKED[][] = {{2, 3}};  // @blocked="{2, 3}"
+  static final int[][] BLOCKED = {{2, 3}};  // @blocked="{2, 3}"
 
   static boolean blocked(int r, int c) {
     for (int[] p : BLOCKED)
@@ -11,30 +13,30 @@ public class Main {
         return true;
     return false;
   }
+
   // @end
-
-  static boolean can(int r, int c, int i) {
-    int x = r + DR[i], y = c + DC[i];
-    // @if blocked
-    if (blocked(x, y)) return false;
-    // @end
-    // @if hobble
-    if (blocked(r + DR[i] / 2, c + DC[i] / 2))
-      return false;
-    // @end
-    return x >= 0 && x < ROWS && y <= TC;
-  }
-
   public static void main(String[] args) {
-    long[][] ways = new long[ROWS][9];  // @cols="9"
-    ways[0][0] = 1;  // @from-row="0" @from-col="0" @start
-    for (int c = 0; c < TC; c++)
-      for (int r = 0; r < ROWS; r++)
-        for (int i = 0; i < 4; i++)
-          if (can(r, c, i)) {
-            int x = r + DR[i], y = c + DC[i];
-            ways[x][y] += ways[r][c];  // @sum
-          }
-    System.out.println(ways[TR][TC]);  // @answer
+    Scanner in = new Scanner(System.in);
+    int n = in.nextInt(), m = in.nextInt();  // @input
+    long[][] f = new long[n + 1][m + 1];
+    // @core
+    f[0][0] = 1;  // @from-row="0" @from-col="0" @start
+    for (int c = 1; c <= m; c++)  // @to-col="m"
+      for (int r = 0; r <= n; r++)
+        for (int i = 0; i < 4; i++) {
+          int a = r - dr[i];  // @source
+          int b = c - dc[i];
+          // @if blocked
+          if (blocked(r, c)) continue;
+          // @end
+          // @if hobble
+          if (blocked(a + dr[i] / 2, b + dc[i] / 2))
+            continue;
+          // @end
+          if (a >= 0 && a <= n && b >= 0)
+            f[r][c] += f[a][b];  // @sum
+        }
+    System.out.println(f[n][m]);  // @target-cell="[n][m]" @answer
+    // @end
   }
 }

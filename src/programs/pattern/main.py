@@ -3,29 +3,41 @@ import sys
 sys.setrecursionlimit(1000)  # @depth="1000"
 
 # @end
-N = 7  # @n="7"
-row = list(' ' + 'o'*N + '*'*N + '--')
-gap = 2 * N + 1
-
+# @if rows
 def show():
-  print(''.join(row[1:]))
+  # @if step: global steps
+  # @if step: print('step%2d:' % steps, end='')
+  # @if step: steps += 1
+  print(''.join(a[1:]))
+  # @for array: print('[' + ', '.join(a[1:]) + ']')
 
+# @end
 def move(k):
   global gap
-  row[gap:gap + 2] = row[k:k + 2]
-  row[k:k + 2] = '--'
-  gap = k
+  # @if moves: print(f'{k},{k + 1}-->{gap},{gap + 1}')
+  a[gap], a[gap + 1] = a[k], a[k + 1]
+  a[k] = a[k + 1] = '-'  # @gap="'-'"
+  gap = k  # @new-gap
   show()
+  # @for moves:
 
-def solve(n):
-  if n == 2:  # @solve-base
-    move(2)
-    row[1], row[3] = '-', row[1]
+# @core
+def solve(n):  # @solve
+  if n == 2:  # @base
+    move(2)  # @solve-base1
+    a[1], a[3] = '-', a[1]  # @gap="'-'" @solve-base2
     show()
+    # @for moves: print('1-->3')
     return
   move(n)  # @solve-reduce1
   move(2 * n - 1)  # @solve-reduce2
-  solve(n - 1)
+  solve(n - 1)  # @solve-call
+# @end
 
-show()  # @start
-solve(N)
+n = int(input())
+a = list(' ' + 'o'*n + '*'*n + '-'*2)  # @white="'o'" @black="'*'" @gap="'-'"
+gap = 2 * n + 1
+# @if step: steps = 0
+show()
+# @for moves:
+solve(n)

@@ -1,9 +1,13 @@
 public class Main {
-  static final int ROWS = 5, TR = 4, TC = 8;  // @rows="5" @to-row="4" @to-col="8"
-  static final int DR[] = {2, 1, -1, -2};  // @jump-rows="2, 1, -1, -2"
-  static final int DC[] = {1, 2, 2, 1};  // @jump-cols="1, 2, 2, 1"
+  static final int R = 4, C = 8;  // @top-row="4" @last-col="8" @bounds
+  static final int[] dr = {2, 1, -1, -2};  // @jump-rows="2, 1, -1, -2"
+  static final int[] dc = {1, 2, 2, 1};  // @jump-cols="1, 2, 2, 1"
+  static int[] pr = new int[C + 1];  // @route
+  static int[] pc = new int[C + 1];
+  // @if numbered: static int total;
+
   // @if blocked
-  static final int BLOCKED[][] = {{2, 3}};  // @blocked="{2, 3}"
+  static final int[][] BLOCKED = {{2, 3}};  // @blocked="{2, 3}"
 
   static boolean blocked(int r, int c) {
     for (int[] p : BLOCKED)
@@ -11,36 +15,40 @@ public class Main {
         return true;
     return false;
   }
+
   // @end
-
-  static boolean can(int r, int c, int i) {
-    int x = r + DR[i], y = c + DC[i];
-    // @if blocked
-    if (blocked(x, y)) return false;
-    // @end
-    // @if hobble
-    if (blocked(r + DR[i] / 2, c + DC[i] / 2))
-      return false;
-    // @end
-    return x >= 0 && x < ROWS && y <= TC;
-  }
-
-  static int[][] path = new int[TC + 1][2];
-
   static void print(int k) {
-    for (int i = 0; i <= k; i++)
-      System.out.printf(i < k ? "%d,%d->" : "%d,%d\n",
-        path[i][0], path[i][1]);
+    String line = "";
+    // @for numbered: String line = ++total + ":  ";
+    for (int i = 0; i <= k; i++) {
+      if (i > 0) line += "->";  // @arrow="->"
+      line += pr[i] + "," + pc[i];
+      // @for xy: line += "(" + (pc[i] + 1) + "," + (pr[i] + 1) + ")";
+    }
+    System.out.println(line);
   }
 
+  // @core
   static void dfs(int r, int c, int k) {  // @enter
-    path[k][0] = r; path[k][1] = c;
-    if (r == TR && c == TC)
+    pr[k] = r;  // @note
+    pc[k] = c;
+    if (r == R && c == C)  // @to-row="R"
       print(k);  // @found
-    for (int i = 0; i < 4; i++)
-      if (can(r, c, i))
-        dfs(r+DR[i], c+DC[i], k+1);  // @back
-  }
+    for (int i = 0; i < 4; i++) {
+      int nr = r + dr[i];
+      int nc = c + dc[i];
+      // @if blocked
+      if (blocked(nr, nc)) continue;
+      // @end
+      // @if hobble
+      if (blocked(r + dr[i] / 2, c + dc[i] / 2))
+        continue;
+      // @end
+      if (nr >= 0 && nr <= R && nc <= C)
+        dfs(nr, nc, k + 1);  // @call
+    }
+  }  // @back
+  // @end
 
   public static void main(String[] args) {
     dfs(0, 0, 0);  // @from-row="0" @from-col="0"

@@ -1,8 +1,12 @@
-#include <cstdio>
+#include <iostream>
+using namespace std;
 
-const int ROWS = 5, TR = 4, TC = 8;  // @rows="5" @to-row="4" @to-col="8"
-const int DR[] = {2, 1, -1, -2};  // @jump-rows="2, 1, -1, -2"
-const int DC[] = {1, 2, 2, 1};  // @jump-cols="1, 2, 2, 1"
+const int R = 4, C = 8;  // @top-row="4" @last-col="8" @bounds
+const int dr[4] = {2, 1, -1, -2};  // @jump-rows="2, 1, -1, -2"
+const int dc[4] = {1, 2, 2, 1};  // @jump-cols="1, 2, 2, 1"
+int pr[C + 1], pc[C + 1];  // @route
+// @if numbered: int total;
+
 // @if blocked
 const int BLOCKED[][2] = {{2, 3}};  // @blocked="{2, 3}"
 
@@ -12,35 +16,41 @@ bool blocked(int r, int c) {
       return true;
   return false;
 }
+
+// @end
+void print(int k) {
+  // @if numbered: cout << ++total << ":  ";
+  for (int i = 0; i <= k; i++) {
+    if (i > 0) cout << "->";  // @arrow="->"
+    cout << pr[i] << "," << pc[i];
+    // @for xy: cout << "(" << pc[i] + 1 << "," << pr[i] + 1 << ")";
+  }
+  cout << "\n";
+}
+
+// @core
+void dfs(int r, int c, int k) {  // @enter
+  pr[k] = r;  // @note
+  pc[k] = c;
+  if (r == R && c == C)  // @to-row="R"
+    print(k);  // @found
+  for (int i = 0; i < 4; i++) {
+    int nr = r + dr[i];
+    int nc = c + dc[i];
+    // @if blocked
+    if (blocked(nr, nc)) continue;
+    // @end
+    // @if hobble
+    if (blocked(r + dr[i] / 2, c + dc[i] / 2))
+      continue;
+    // @end
+    if (nr >= 0 && nr <= R && nc <= C)
+      dfs(nr, nc, k + 1);  // @call
+  }
+}  // @back
 // @end
 
-bool can(int r, int c, int i) {
-  int x = r + DR[i], y = c + DC[i];
-  // @if blocked
-  if (blocked(x, y)) return false;
-  // @end
-  // @if hobble
-  if (blocked(r + DR[i] / 2, c + DC[i] / 2))
-    return false;
-  // @end
-  return x >= 0 && x < ROWS && y <= TC;
+int main() {
+  dfs(0, 0, 0);  // @from-row="0" @from-col="0"
+  return 0;
 }
-
-int path[TC + 1][2];
-
-void print(int k) {
-  for (int i = 0; i <= k; i++)
-    printf(i < k ? "%d,%d->" : "%d,%d\n",
-      path[i][0], path[i][1]);
-}
-
-void dfs(int r, int c, int k) {  // @enter
-  path[k][0] = r; path[k][1] = c;
-  if (r == TR && c == TC)
-    print(k);  // @found
-  for (int i = 0; i < 4; i++)
-    if (can(r, c, i))
-      dfs(r+DR[i], c+DC[i], k+1);  // @back
-}
-
-int main() { dfs(0, 0, 0); }  // @from-row="0" @from-col="0"

@@ -1,37 +1,61 @@
-#include <cstdio>
+// @if step: #include <cstdio>
+#include <iostream>
+using namespace std;
 
-const int N = 7;  // @n="7"
-char row[2 * N + 4];
-int gap = 2 * N + 1;
+char a[205];  // @cells="205" @row
+int len, gap;  // @sizes
+// @if step: int steps;
 
-void print() { puts(row + 1); }
-
-void move(int k) {
-  for (int i = 0; i < 2; i++) {
-    row[gap + i] = row[k + i];
-    row[k + i] = '-';
-  }
-  gap = k;
-  print();
+// @if rows
+void print() {
+  // @if step: printf("step%2d:", steps++);
+  for (int i = 1; i <= len; i++)
+    cout << a[i];
+    // @for array: cout << (i == 1 ? "[" : ", ") << a[i];
+  cout << "\n";
+  // @for array: cout << "]\n";
 }
 
-void solve(int n) {
-  if (n == 4) {  // @solve-base
-    move(4); move(8); move(2);
-    move(7); move(1);
+// @end
+void move(int k) {
+  // @if moves: cout << k << "," << k + 1 << "-->";
+  // @if moves: cout << gap << "," << gap + 1 << "\n";
+  a[gap] = a[k];
+  a[gap + 1] = a[k + 1];
+  a[k] = a[k + 1] = '-';  // @gap="'-'"
+  gap = k;  // @new-gap
+  print();
+  // @for moves:
+}
+
+// @core
+void solve(int n) {  // @solve
+  if (n == 4) {  // @base
+    move(4);  // @solve-base1
+    move(8);  // @solve-base2
+    move(2);  // @solve-base3
+    move(7);  // @solve-base4
+    move(1);  // @solve-base5
     return;
   }
   move(n);  // @solve-reduce1
   move(2 * n - 1);  // @solve-reduce2
-  solve(n - 1);
+  solve(n - 1);  // @solve-call
 }
+// @end
 
 int main() {
-  for (int i = 1; i <= N; i++) {
-    row[i] = 'o';
-    row[N + i] = '*';
+  int n;
+  cin >> n;
+  len = 2 * n + 2;
+  gap = 2 * n + 1;
+  for (int i = 1; i <= n; i++) {
+    a[i] = 'o';  // @white="'o'"
+    a[n + i] = '*';  // @black="'*'"
   }
-  row[gap] = row[gap + 1] = '-';
-  print();  // @start
-  solve(N);
+  a[gap] = a[gap + 1] = '-';  // @gap="'-'"
+  print();
+  // @for moves:
+  solve(n);
+  return 0;
 }

@@ -15,11 +15,11 @@ pub fn lines(scene: &mut Scene, stage: &Stage) {
     let mut grid = Path::new();
     for row in seen_rows.clone().filter(|row| row % stride == 0 || *row == rows - 1) {
         grid.line(spot(row, seen_cols.start), spot(row, seen_cols.end - 1));
-        scene.stroke(&mut grid, Ink::Line.faint(if stage.cell < 20.0 { 0.25 } else { 0.8 }), width);
+        scene.stroke(&mut grid, Ink::Line.faint(if stage.cell < 20.0 { 0.22 } else { 0.45 }), width);
     }
     for col in seen_cols.clone().filter(|col| col % stride == 0 || *col == cols - 1) {
         grid.line(spot(seen_rows.start, col), spot(seen_rows.end - 1, col));
-        scene.stroke(&mut grid, Ink::Line.faint(if stage.cell < 20.0 { 0.25 } else { 0.8 }), width);
+        scene.stroke(&mut grid, Ink::Line.faint(if stage.cell < 20.0 { 0.22 } else { 0.45 }), width);
     }
     if stage.subject.is_xiangqi() {
         markings(scene, stage, width);
@@ -31,7 +31,9 @@ fn markings(scene: &mut Scene, stage: &Stage, width: f64) {
     let (cell, spot) = (stage.cell, |row, col| stage.point_spot(Point::new(row, col)));
     let (bank, mut thin) = (xy(0.0, -0.8 * cell), Path::new());
     thin.line(spot(0, 3), spot(2, 5)).line(spot(0, 5), spot(2, 3));
-    thin.line(spot(4, 0), spot(4, 0) + bank).line(spot(4, 8), spot(4, 8) + bank);
+    let mut banks = Path::new();
+    banks.line(spot(4, 0), spot(4, 0) + bank).line(spot(4, 8), spot(4, 8) + bank);
+    scene.stroke(&mut banks, Ink::Line.faint(0.45), width);
     for (row, col) in POSITION_MARKS {
         for (side, up) in [(-1, -1.0), (-1, 1.0), (1, -1.0), (1, 1.0)] {
             if (0..9).contains(&(col + side)) {
@@ -41,16 +43,16 @@ fn markings(scene: &mut Scene, stage: &Stage, width: f64) {
             }
         }
     }
-    scene.stroke(&mut thin, Ink::Line.faint(0.8), width);
+    scene.stroke(&mut thin, Ink::Line.faint(0.22), width);
     let (left, right) = (spot(0, 0) + xy(-0.09, 0.09) * cell, spot(0, 8) + xy(0.09, 0.09) * cell);
     let top = xy(0.0, -4.89 * cell);
     scene.stroke(
         Path::new().line(left + top, left).to(right).to(right + top),
-        Ink::Line.faint(0.9),
+        Ink::Line.faint(0.6),
         width * 2.2,
     );
     for (name, col) in [('楚', 1.6), ('河', 2.4), ('汉', 5.6), ('界', 6.4)] {
-        scene.text(&name, spot(4, 0) + xy(col, -0.57) * cell, cell * 0.21, Ink::Line.faint(0.55));
+        scene.text(&name, spot(4, 0) + xy(col, -0.57) * cell, cell * 0.21, Ink::Line.faint(0.4));
     }
 }
 

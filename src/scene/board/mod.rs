@@ -1,6 +1,7 @@
 //! Draws a board, and the knight's marks on it.
 
 mod grid;
+mod table;
 mod weights;
 
 use super::{Ink, Paint, Path, Scene, Stage, Xy, ease, xy};
@@ -91,8 +92,19 @@ impl<'a> BoardPainter<'a> {
 
     /// An arrow that stops `clearance` cells short of each point's centre.
     pub fn arrow(&mut self, from: Point, to: Point, clearance: f64, ink: Ink, dashed: bool) {
+        self.arrow_of_width(
+            from,
+            to,
+            clearance,
+            self.line_width() * if dashed { 0.7 } else { 1.0 },
+            ink,
+            dashed,
+        );
+    }
+
+    fn arrow_of_width(&mut self, from: Point, to: Point, clearance: f64, width: f64, ink: Ink, dashed: bool) {
         let (from, to) = (self.stage.point_spot(from), self.stage.point_spot(to));
-        let (gap, width) = (clearance * self.stage.cell, self.line_width());
+        let gap = clearance * self.stage.cell;
         let (tip, head) = (to.toward(from, gap), (width * 3.8).min(self.stage.cell * 0.6));
         let mut shaft = Path::new();
         shaft.line(from.toward(to, gap), tip.toward(from, head * 0.8));
@@ -188,6 +200,14 @@ impl<'a> BoardPainter<'a> {
             ink.solid(),
             self.line_width(),
         );
+    }
+
+    /// A jump that may be made, with its direction's number in a square, as the compass has it. Steps are round.
+    pub fn direction(&mut self, from: Point, jump: Jump, ink: Ink) {
+        let (at, half) = (self.stage.point_spot(from.after(jump)), self.radius(0.19).max(7.0));
+        self.arrow(from, from.after(jump), 0.3, ink, true);
+        self.scene.fill(Path::new().tile(at, half), ink.solid());
+        self.scene.text(&jump.number(), at, half * 1.1, Ink::Paper.solid());
     }
 
     /// A point that the knight may jump to, with a label.

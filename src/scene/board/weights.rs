@@ -1,4 +1,4 @@
-//! Numbers spread over a whole board: as weighted jumps or labels up close, as a heat map from afar.
+//! Numbers spread over a whole board: as weighted jumps up close, as a heat map from afar.
 
 use super::BoardPainter;
 use crate::knight::{Point, Solver};
@@ -6,22 +6,22 @@ use crate::scene::{Ink, Path, xy};
 
 /// The most points in view that are drawn one by one.
 const MAX_POINTS: usize = 1200;
-/// The smallest cell in which a count can be read.
-const LABELLED_CELL: f64 = 19.0;
+/// The smallest cell in which jumps can be told apart.
+const JUMP_CELL: f64 = 12.0;
 /// The shades of a heat map.
 const LEVELS: usize = 14;
 /// The least side of a heat map's block, in pixels.
 const BLOCK: f64 = 3.5;
 
 impl BoardPainter<'_> {
-    fn points_in_view(&self) -> Option<Vec<Point>> {
+    pub(super) fn points_in_view(&self) -> Option<Vec<Point>> {
         let (rows, cols) = self.stage.visible_points();
         let all = cols.clone().flat_map(|col| rows.clone().map(move |row| Point::new(row, col)));
         (rows.len() * cols.len() <= MAX_POINTS).then(|| all.collect())
     }
 
     /// Shades blocks of points by `heat`, from 0 for none to 1. Equal neighbours are joined.
-    fn heat_map(&mut self, heat: &dyn Fn(Point) -> f64) {
+    pub(super) fn heat_map(&mut self, heat: &dyn Fn(Point) -> f64) {
         let ((rows, cols), cell) = (self.stage.visible_points(), self.stage.cell);
         let block = (BLOCK / cell).ceil() as i32;
         // Whole pixels, so that no seam shows between blocks.
@@ -55,7 +55,7 @@ impl BoardPainter<'_> {
 
     /// Every route at once: each jump is as heavy as the routes that use it.
     pub fn all_routes(&mut self, solver: &Solver) {
-        let Some(points) = self.points_in_view() else {
+        let Some(points) = self.points_in_view().filter(|_| self.stage.cell >= JUMP_CELL) else {
             return self.heat_map(&|point| (solver.share(point, point) * 4.0).sqrt().sqrt());
         };
         let from_each = |from| solver.board().next(from).map(move |to| (from, to, solver.share(from, to)));
@@ -67,49 +67,6 @@ impl BoardPainter<'_> {
             line.line(self.stage.point_spot(from), self.stage.point_spot(to));
             let paint = Ink::Accent.faint(0.3 + 0.5 * weight.sqrt());
             self.scene.stroke(&mut line, paint, (self.stage.cell * (0.015 + 0.17 * weight)).max(0.7));
-        }
-    }
-
-    /// The table of ways in the first `filled` columns, the last of them `t` of the way in.
-    pub fn table(&mut self, solver: &Solver, filled: i32, t: f64, label: &dyn Fn(Point) -> String) {
-        let board = solver.board();
-        let busiest =
-            (0..board.rows()).flat_map(|row| [0, 1].map(|back| Point::new(row, board.to().col - back)));
-        let most = busiest.filter_map(|point| solver.magnitude_to(point)).fold(0.5, f64::max);
-        let heat = |point: Point| {
-            solver
-                .magnitude_to(point)
-                .filter(|_| point.col < filled)
-                .map_or(0.0, |digits| (digits / most).clamp(0.01, 1.0))
-        };
-        let Some(points) = self.points_in_view().filter(|_| self.stage.cell >= LABELLED_CELL) else {
-            return self.heat_map(&heat);
-        };
-        for point in points
-            .into_iter()
-            .filter(|point| point.col < filled.min(board.to().col + 1) && !board.is_blocked(*point))
-        {
-            let (at, heat) = (self.stage.point_spot(point), heat(point));
-            let grown = self.stage.cell * if point.col == filled - 1 { t } else { 1.0 };
-            if heat == 0.0 {
-                self.scene.fill(Path::new().circle(at, grown * 0.2), Ink::Wood.solid());
-                self.scene.text(&0, at, grown * 0.2, Ink::Line.faint(0.75));
-                continue;
-            }
-            self.scene.fill(Path::new().circle(at, grown * 0.38), Ink::Paper.solid());
-            let strong = heat > 0.6;
-            self.scene.fill(
-                Path::new().circle(at, grown * 0.38),
-                Ink::Accent.faint(if strong { 0.55 + 0.45 * heat } else { 0.5 * heat }),
-            );
-            let (label, paint) = (label(point), if strong { Ink::Paper } else { Ink::Line }.solid());
-            match label.find('e').map(|power| label.split_at(power)) {
-                Some((digits, power)) => {
-                    self.scene.text(&digits, at - xy(0.0, grown * 0.13), grown * 0.2, paint);
-                    self.scene.fitted(power, at + xy(0.0, grown * 0.14), grown * 0.17, grown * 0.54, paint);
-                }
-                None => self.scene.fitted(&label, at, grown * 0.28, grown * 0.64, paint),
-            }
         }
     }
 }

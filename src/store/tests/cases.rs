@@ -103,7 +103,10 @@ fn a_size_being_typed_loses_no_point_on_the_way() {
 #[test]
 fn fields_show_what_rust_read() {
     let snapshot = knight("rows= １００ &cols=5000&view=Search&hobble=hobble").settle();
-    let field = |name| (snapshot.fields[name].text.as_str(), snapshot.fields[name].value.as_str());
+    let field = |name| {
+        let field = snapshot.fields.iter().find(|field| field.name == name).unwrap();
+        (field.text.as_str(), field.value.as_str())
+    };
     assert_eq!([field("rows"), field("cols"), field("order")], [("100", "100"), ("5000", "1000"), ("", "")]);
     assert_eq!((snapshot.view, field("hobble").1, snapshot.status), ("search", "1", Status::Refused));
 }
@@ -223,4 +226,37 @@ fn a_link_is_sorted_and_its_faults_named() {
             r#"The link has "n", which is not an option of this puzzle. It was ignored."#
         ]
     );
+}
+
+/// Drags from one cell of the row to another, and lets go.
+fn drag(store: &mut Store, from: usize, to: usize) -> super::Snapshot {
+    let live = &mut store.shown().unwrap().live;
+    assert!(live.lift(live.stage().cell_spot(from)));
+    live.carry(Some(live.stage().cell_spot(to)));
+    store.asks(Request::PutDown)
+}
+
+#[test]
+fn a_dragged_pair_moves_only_into_the_gap_and_only_by_the_rules() {
+    let mut store = stones("n=4&view=play");
+    assert_eq!(drag(&mut store, 4, 6).place(), "0/0");
+    assert!(drag(&mut store, 8, 10).screen.unwrap().sentence.contains("may not slide"));
+    assert_eq!(drag(&mut store, 4, 9).link(), "n=4&view=play&moves=4");
+    let live = &mut store.shown().unwrap().live;
+    assert!(!live.lift(live.stage().cell_spot(4)));
+}
+
+#[test]
+fn a_win_is_counted_when_it_is_played_and_a_repeat_is_none() {
+    let mut store = stones("n=4&view=play");
+    store.plays(&[4, 8, 2, 7, 1]);
+    store.asks(Request::Undo);
+    assert_eq!(store.asks(Request::StepBy(1)).wins, 1);
+
+    let mut store = knight("view=play");
+    for words in ["This is route 35", "route 35 again"] {
+        store.asks(Request::Restart);
+        let last = (0..4).map(|_| store.asks(act(Verb::Jump, 2.0))).last().unwrap();
+        assert_eq!((last.wins, last.screen.unwrap().sentence.contains(words)), (1, true));
+    }
 }

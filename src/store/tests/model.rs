@@ -193,10 +193,9 @@ fn compare(store: &mut Store, model: &mut Model, context: &str) {
 
     // Every panel is of the same figure as the board.
     let shown = store.shown().unwrap();
-    assert_eq!(shown.window(BigUint::ZERO, 3), figure.items(&BigUint::ZERO, 3), "{context}");
+    assert_eq!(shown.window(BigUint::ZERO, 3), figure.printed_items(&BigUint::ZERO, 3), "{context}");
     assert_eq!(shown.excerpt().text.trim_end_matches('…'), figure.beginning(2400).0, "{context}");
-    let code =
-        |figure: &Figure| format!("{:?}", program(figure.problem(), Language::Cpp, figure.options().lang()));
+    let code = |figure: &Figure| format!("{:?}", program(figure, Language::Cpp));
     assert_eq!(code(shown.figure()), code(&figure), "{context}");
 }
 

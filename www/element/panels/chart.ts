@@ -5,7 +5,7 @@ import { type MethodMoves, methodMoves } from "../../../build/qipan.js";
 import { attributeOf } from "../../attributes.ts";
 import type { Context } from "../context.ts";
 
-export const CHART_BOX = "0 0 300 126";
+export const CHART_BOX = "0 0 300 130";
 const PLOT = { left: 12, bottom: 108, width: 276, height: 100 };
 /** The leftmost place of the label, which is centred there. */
 const LABEL_LEFT = 24;
@@ -32,17 +32,17 @@ export function chart(context: Context): TemplateResult {
       <circle cx=${x(n)} cy=${y(moves)} r="3" />
     </g>
   `;
-  const key = ({ method, title, moves }: MethodMoves) => html`
+  const key = ({ method, title, short }: MethodMoves) => html`
     <li>
       <svg class=${method} viewBox="0 0 24 6" aria-hidden="true"><path d="M0 3h24" /></svg>${title}
-      <b>${moves}</b>
+      <b>${short}</b>
     </li>
   `;
   return html`
     <svg class="plot" viewBox=${CHART_BOX} aria-hidden="true">
-      <path class="axis" d="M12 4V108H292M${x(n)} 4V111" />
+      <path class="axis" d="M12 4V108H292M${x(n)} 4V110" />
       ${atN.map(line)}
-      <text x=${Math.max(LABEL_LEFT, x(n))} y="123">n = ${n}</text>
+      <text x=${Math.max(LABEL_LEFT, x(n))} y="120">n = ${n}</text>
     </svg>
     <ul class="legend">${atN.map(key)}</ul>
   `;

@@ -32,13 +32,17 @@ function row(symbols: string): TemplateResult {
 
 function entry(context: Context, item: Item, index: string): TemplateResult {
   const current = context.snapshot.screen?.caption.item === index;
-  return html`
-    <button aria-current=${current} @click=${() => context.client.ask({ chooseItem: index })}>
-      <b>${item.number}</b>
-      ${context.puzzle === "stones" ? row(item.text) : html`<span class="route"><bdi>${item.text}</bdi></span>`}
-      ${item.illegal ? html`<em>${context.say("illegal")}</em>` : nothing}
-    </button>
+  const content = html`
+    <b>${item.number}</b>
+    ${context.puzzle === "stones" ? row(item.text) : html`<span class="route"><bdi>${item.text}</bdi></span>`}
+    ${item.illegal ? html`<em>${context.say("illegal")}</em>` : nothing}
   `;
+  // A route that the reader found is no step of the game in play.
+  if (context.puzzle === "knight" && context.snapshot.view === "play") {
+    return html`<div class="entry" aria-current=${current}>${content}</div>`;
+  }
+  const choose = () => context.client.ask({ chooseItem: index });
+  return html`<button class="entry" aria-current=${current} @click=${choose}>${content}</button>`;
 }
 
 /** Holds where the list is scrolled to. What it lists is the store's. */
@@ -53,7 +57,7 @@ export class List {
   private scroller: HTMLElement | null = null;
 
   private get entryHeight(): number {
-    return this.scroller?.querySelector("button")?.offsetHeight || LIKELY.entryHeight;
+    return this.scroller?.querySelector<HTMLElement>(".entry")?.offsetHeight || LIKELY.entryHeight;
   }
 
   /** Puts an entry at the top, sliding the span where it would be near an end. */
@@ -80,7 +84,7 @@ export class List {
   }
 
   render(context: Context, screen: Screen, title: string): TemplateResult {
-    this.follow(screen, context.snapshot.view === "search");
+    this.follow(screen, context.snapshot.view !== "routes");
     const { base, first } = this;
     const count = BigInt(screen.items);
     const drawn = Number(most(0n, least(count - first, DRAWN)));
@@ -93,7 +97,7 @@ export class List {
       context.redraw();
     };
     return html`
-      <div class="list" role="group" aria-label=${title} @scroll=${scrolled}>
+      <div class="list" tabindex="0" role="group" aria-label=${title} @scroll=${scrolled}>
         <div .style=${`--span: ${least(count - base, SPAN)}; --skipped: ${first - base}`}>
           ${items.map((item, offset) => entry(context, item, String(first + BigInt(offset))))}
         </div>

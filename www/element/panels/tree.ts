@@ -1,7 +1,7 @@
 // The recursion tree round the running call. Each level holds the calls of the running node above.
 
 import { html, nothing, svg, type TemplateResult } from "lit";
-import type { Node } from "../../../build/qipan.js";
+import type { Caption, Node } from "../../../build/qipan.js";
 import type { Context } from "../context.ts";
 
 const MARKS = { fruitful: "✓", barren: "✗", running: "", waiting: "" };
@@ -37,7 +37,9 @@ function call(context: Context, { label, progress, step }: Node): TemplateResult
   `;
 }
 
-export function tree(context: Context, levels: Node[][]): TemplateResult {
+export function tree(context: Context, { tree: levels, depth: calls }: Caption): TemplateResult {
+  // The first level is a call, and each of the others holds the calls that one on the stack makes.
+  const cut = calls - (levels.length - 1);
   const row = (level: Node[], depth: number) => {
     const above = levels[depth - 1];
     return html`
@@ -47,5 +49,10 @@ export function tree(context: Context, levels: Node[][]): TemplateResult {
       </div>
     `;
   };
-  return html`<div class="levels">${levels.map(row)}</div>`;
+  return html`
+    <div class="levels">
+      <p class="cut">${cut > 0 ? `⋮ ${context.say("levelsAbove", cut)}` : nothing}</p>
+      ${levels.map(row)}
+    </div>
+  `;
 }

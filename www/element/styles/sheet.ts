@@ -1,8 +1,19 @@
 import { windowOf } from "../surroundings.ts";
+import board from "./board.css";
+import colours from "./colours.css";
 import controls from "./controls.css";
 import figure from "./figure.css";
 import panels from "./panels.css";
+import player from "./player.css";
+import program from "./program.css";
 import settings from "./settings.css";
+
+const styles = [colours, controls, board, player, settings, panels, program, figure];
+
+/** For qipan's own page, before it makes any figure. */
+export function addStyles(more: string): void {
+  styles.push(more);
+}
 
 /** A constructed sheet serves only the document that made it, so Lit's own would be lost in a move to a frame. */
 const sheets = new WeakMap<Document, CSSStyleSheet>();
@@ -14,7 +25,7 @@ export function adoptStyles(root: ShadowRoot): void {
   let sheet = sheets.get(root.ownerDocument);
   if (!sheet) {
     sheet = new (windowOf(root.host).CSSStyleSheet)();
-    sheet.replaceSync(controls + figure + settings + panels);
+    sheet.replaceSync(styles.join(""));
     sheets.set(root.ownerDocument, sheet);
   }
   root.adoptedStyleSheets = [sheet];

@@ -1,14 +1,13 @@
-// Arranges a figure: the board and the player first, then its settings, with panels beside or below.
+// Arranges a figure: the board, its sentence and the player first, with panels beside or below.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { classMap } from "lit/directives/class-map.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { Puzzle } from "../../../build/qipan.js";
 import { type EngineFailure, TRAPPED } from "../../engine.ts";
 import { type Lang, say, tagOf } from "../../language.ts";
-import type { Context } from "../context.ts";
+import type { Context, Placement } from "../context.ts";
+import { editingTools } from "../panels/extras.ts";
 import { Panels } from "../panels/panels.ts";
-import { Sliders } from "../sliders.ts";
 import type { StoreClient } from "../store-client.ts";
 import type { Surface } from "../surface.ts";
 import { button, iconButton } from "../widgets.ts";
@@ -16,28 +15,31 @@ import { WORDS } from "../wording.ts";
 import { viewButtons } from "./actions.ts";
 import { facts } from "./facts.ts";
 import { errorIsAtField, optionAlert } from "./fields.ts";
-import { settings } from "./settings.ts";
+import { gameBar } from "./game.ts";
+import { compass } from "./jumps.ts";
+import { Sizes } from "./sizes.ts";
 import { transport } from "./transport.ts";
 
-/** The width from which panels stand beside the board, as figure.css has it, and so start open. */
+/** The width from which panels stand beside the board. */
 const WIDE = 850;
 
 /** The rows, or the stones of a colour, past which the board gets more height; and past which it zooms. */
 const TALL = { stones: 12, knight: 7 };
-const ZOOMABLE = 14;
+const ZOOMABLE = { stones: 20, knight: 14 };
 
 interface Look {
   lang: Lang;
   dark: boolean;
+  placement: Placement;
 }
 
-function box(classes: string, { lang, dark }: Look, content: TemplateResult): TemplateResult {
-  return html`<div class="figure ${classes} ${dark ? "dark" : ""}" lang=${tagOf(lang)}>${content}</div>`;
+function box(classes: string, { lang, dark, placement }: Look, content: TemplateResult): TemplateResult {
+  return html`<div class="figure in-${placement} ${classes} ${dark ? "dark" : ""}" lang=${tagOf(lang)}>${content}</div>`;
 }
 
 /** The board's place, with the host's still in it. */
 export function placeholder(puzzle: Puzzle, look: Look): TemplateResult {
-  return box(puzzle, look, html`<div class="main"><div class="stage"><slot></slot></div></div>`);
+  return box(puzzle, look, html`<div class="stage"><slot></slot></div>`);
 }
 
 /** The host's still and the reason, with no control that would not work. */
@@ -56,62 +58,84 @@ export function failure(client: StoreClient, { phrase }: EngineFailure, look: Lo
 }
 
 export class Layout {
-  readonly sliders: Sliders;
   zoomable = false;
   private tall = false;
-  /** Whether the figure was wide when it was first laid out. */
+  /** Unknown until the figure is displayed. */
   private wide?: boolean;
   private readonly panels = new Panels();
+  private readonly sizes = new Sizes();
 
-  constructor(
-    private readonly surface: Surface,
-    private readonly redraw: () => void,
-  ) {
-    this.sliders = new Sliders(redraw);
-  }
+  constructor(private readonly surface: Surface) {}
 
   get isMeasured(): boolean {
     return this.wide !== undefined;
   }
 
-  /** Measures the figure, unless that has been done or it is not displayed. */
-  noteWidth(figure: HTMLElement): void {
-    if (!this.isMeasured && figure.offsetWidth > 0) this.wide = figure.offsetWidth >= WIDE;
+  /** Returns whether the figure's width asks for another layout. */
+  measure({ offsetWidth }: HTMLElement): boolean {
+    const before = this.wide;
+    if (offsetWidth > 0) this.wide = offsetWidth >= WIDE;
+    return this.wide !== before;
   }
 
   render(context: Context, look: Look): TemplateResult {
-    const { puzzle, snapshot } = context;
+    const { puzzle, snapshot, sliders, placement } = context;
+    const { view, tool } = snapshot;
     const { controls } = snapshot.player;
-    const { sliders } = this;
     if (sliders.heldHeight === undefined) this.fitBoard(context);
     const wide = this.wide ?? false;
-    const { side, below } = this.panels.render(context, wide, sliders.panelsAreDue());
-    const options = () => html`
-      <div class="settings" @pointerdown=${sliders.hold}>${settings(context, wide && side !== nothing)}</div>
-    `;
-    const content = html`
-      <div class="main" @input=${sliders.track} @change=${sliders.track}>
-        ${this.stage(context)}
-        ${controls === "none" ? nothing : transport(context)}
-        ${this.sentence(context)}
-        ${controls === "none" ? nothing : this.actions(context)}
-        ${controls === "full" ? options() : nothing}
-        ${below}
+    const panels = this.panels.render(context, wide);
+    // Until there is a text to replay, the board beside a verdict has no steps.
+    const hasSteps = placement !== "verdict" || view === "replay";
+    const hasPlayer = hasSteps && controls !== "none";
+    const player = () => (view === "play" ? gameBar(context) : transport(context));
+    const rest = html`
+      <div class="rest">
+        ${hasPlayer ? this.actions(context) : nothing}
+        ${controls === "full" ? this.sizes.render(context) : nothing}
       </div>
-      ${side}
     `;
-    return box(`${puzzle} ${snapshot.view} ${this.tall ? "tall" : ""}`, look, content);
+    // A program is in view with the board only if little stands between them.
+    const restFollowsPanels =
+      panels.count > 0 && placement !== "screen" && (!wide || (puzzle === "knight" && placement === "page"));
+    const content = html`
+      ${this.stage(context)}
+      <div class="main">
+        ${editingTools(context)}
+        ${hasSteps ? this.sentence(context) : nothing}
+        ${hasPlayer ? html`<div class="player">${player()}${this.zoomable ? this.zoomButtons(context) : nothing}</div>` : nothing}
+        ${restFollowsPanels ? nothing : rest}
+      </div>
+      <div class="side">${panels.content}${restFollowsPanels ? rest : nothing}</div>
+    `;
+    const standsBeside = {
+      knight: placement === "page" || panels.count > 0,
+      // Under a row of stones there is room for one panel beside the player.
+      stones: placement === "page" ? panels.open.length > 0 : panels.count === 1,
+    };
+    const split = wide && standsBeside[puzzle];
+    const classes = [
+      puzzle,
+      view,
+      this.tall && "tall",
+      wide && "wide",
+      split && "split",
+      !wide && panels.open.includes("code") && "compact",
+      tool && "editing",
+    ];
+    return box(classes.filter(Boolean).join(" "), look, content);
   }
 
-  rendered(root: ParentNode): void {
-    if (this.panels.rendered(root)) this.redraw();
+  /** Returns whether it must be drawn again. */
+  rendered(root: ParentNode): boolean {
+    return this.panels.rendered(root);
   }
 
   private fitBoard(context: Context): void {
     const size = (name: string): number => Number(context.field(name).value);
     const extent = size(context.puzzle === "stones" ? "n" : "rows");
     this.tall = extent > TALL[context.puzzle];
-    this.zoomable = Math.max(extent, size("cols")) > ZOOMABLE || this.surface.overflows;
+    this.zoomable = Math.max(extent, size("cols")) > ZOOMABLE[context.puzzle] || this.surface.overflows;
   }
 
   private stage(context: Context): TemplateResult {
@@ -121,28 +145,33 @@ export class Layout {
     canvas.classList.toggle("zoomable", this.zoomable);
     const working = html`<progress aria-label=${context.say("working")} .value=${progress}></progress>`;
     return html`
-      <div class=${classMap({ stage: true, stale: status === "refused" })}>
+      <div class="stage ${status === "refused" ? "stale" : ""}">
         ${canvas}
         ${screen || status === "refused" ? nothing : html`<slot></slot>`}
+        ${screen?.won && status === "ready" ? html`<b class="seal" aria-hidden="true">${context.say("won")}</b>` : nothing}
         ${progress === null ? nothing : working}
         ${errorIsAtField(context) ? nothing : optionAlert(context)}
       </div>
     `;
   }
 
-  private sentence({ snapshot }: Context): TemplateResult {
-    const { status, screen, playing } = snapshot;
-    const { heldHeight } = this.sliders;
+  private sentence(context: Context): TemplateResult {
+    const { status, screen, playing, view } = context.snapshot;
+    const { heldHeight } = context.sliders;
+    const namesDirections = context.puzzle === "knight" && view !== "count" && view !== "replay";
     // A new element once playback stops, so that a screen reader says the step that it stopped at.
     const words = keyed(playing, html`<span>${status === "refused" ? "" : screen?.sentence}</span>`);
     return html`
-      <p
-        id="sentence"
-        class="sentence ${screen?.tone ?? ""}"
-        aria-live=${playing ? "off" : "polite"}
-        aria-atomic="true"
-        .style=${heldHeight ? `height: ${heldHeight}px; overflow: hidden` : ""}
-      >${words}</p>
+      <div class="telling">
+        <p
+          id="sentence"
+          class="sentence ${screen?.tone ?? ""}"
+          aria-live=${playing ? "off" : "polite"}
+          aria-atomic="true"
+          .style=${heldHeight ? `height: ${heldHeight}px; overflow: hidden` : ""}
+        >${words}</p>
+        ${namesDirections ? compass(context) : nothing}
+      </div>
     `;
   }
 
@@ -152,7 +181,6 @@ export class Layout {
       <div class="actions">
         ${viewButtons(context)}
         ${hasFacts ? facts(context) : nothing}
-        ${this.zoomable ? this.zoomButtons(context) : nothing}
       </div>
     `;
   }
@@ -164,8 +192,8 @@ export class Layout {
     };
     return html`
       <div class="zoom">
-        ${iconButton("minus", context.say("zoomOut"), zoom(0.5))}
-        ${iconButton("plus", context.say("zoomIn"), zoom(2))}
+        ${iconButton("zoomOut", context.say("zoomOut"), zoom(0.5))}
+        ${iconButton("zoomIn", context.say("zoomIn"), zoom(2))}
         ${iconButton("fit", context.say("zoomReset"), zoom(1))}
       </div>
     `;

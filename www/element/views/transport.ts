@@ -1,19 +1,16 @@
 // The player's bar.
 
 import { html, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
 import type { Amount, Request } from "../../../build/qipan.js";
 import { choicesOf } from "../../attributes.ts";
 import { least } from "../../bigint.ts";
 import type { Context } from "../context.ts";
-import { iconButton, select, typed } from "../widgets.ts";
+import { iconButton, select } from "../widgets.ts";
 import { bigNumber } from "./facts.ts";
+import { roomFor } from "./fields.ts";
 
 /** A slider holds only floats, so above this many steps it moves by shares of the whole. */
 const NOTCHES = 10_000n;
-
-/** The most digits that the box for the step is widened for. */
-const WIDEST_STEP = 9;
 
 const ZERO: Amount = { full: "0", short: "0" };
 
@@ -24,27 +21,22 @@ function speeds(context: Context): TemplateResult {
     .sort((one, other) => Number(one) - Number(other))
     .map((speed) => ({ value: speed, label: `${speed}×` }));
   const choose = (speed: string) => context.choose("speed", speed === usual ? null : speed);
-  return select(context.say("speed"), alternatives, context.snapshot.player.speed, choose);
+  return select(context.say("speed"), alternatives, context.snapshot.player.speed, choose, "speed");
 }
 
 function buttons(context: Context, step: Amount, steps: Amount): TemplateResult {
   const { client, snapshot } = context;
-  const asking = (
-    name: "restart" | "undo" | "redo" | "first" | "back" | "forward" | "last",
-    request: Request,
-    idle: boolean,
-  ) => iconButton(name, context.say(name), () => client.ask(request), idle);
-  const game = snapshot.view === "play";
+  const asking = (name: "first" | "back" | "forward" | "last", request: Request, idle: boolean) =>
+    iconButton(name, context.say(name), () => client.ask(request), idle);
   const toggle = snapshot.playing ? "pause" : "play";
   const atStart = step.full === "0";
   const atEnd = step.full === steps.full;
-  const empty = steps.full === "0";
   return html`
     <div class="buttons">
-      ${game ? asking("restart", "restart", empty) : asking("first", { skipTo: "0" }, atStart)}
-      ${game ? asking("undo", "undo", !snapshot.screen?.canUndo) : asking("back", { stepBy: -1 }, atStart)}
-      ${iconButton(toggle, context.say(toggle), () => client.send(toggle), empty)}
-      ${asking(game ? "redo" : "forward", { stepBy: 1 }, atEnd)}
+      ${asking("first", { skipTo: "0" }, atStart)}
+      ${asking("back", { stepBy: -1 }, atStart)}
+      ${iconButton(toggle, context.say(toggle), () => client.send(toggle), steps.full === "0")}
+      ${asking("forward", { stepBy: 1 }, atEnd)}
       ${asking("last", { skipTo: "last" }, atEnd)}
       ${speeds(context)}
     </div>
@@ -54,20 +46,14 @@ function buttons(context: Context, step: Amount, steps: Amount): TemplateResult 
 function scrubber(context: Context, step: Amount, steps: Amount): TemplateResult {
   const total = BigInt(steps.full);
   const notches = least(total, NOTCHES);
-  const notch = total ? (BigInt(step.full) * notches) / total : 0n;
-  const scrub = (chosen: string) => context.client.ask({ skipTo: String(total && (BigInt(chosen) * total) / notches) });
-  const spoken = context.snapshot.playing ? context.say("play") : context.say("stepOf", step.short, steps.short);
-  return html`
-    <input
-      class="scrubber"
-      type="range"
-      aria-label=${context.say("scrubber")}
-      aria-valuetext=${spoken}
-      max=${String(notches)}
-      .value=${live(String(notch))}
-      @input=${typed(scrub)}
-    />
-  `;
+  return context.sliders.render({
+    name: "scrubber",
+    label: context.say("scrubber"),
+    spoken: context.snapshot.playing ? context.say("play") : context.say("stepOf", step.short, steps.short),
+    max: notches,
+    value: total ? (BigInt(step.full) * notches) / total : 0n,
+    take: (notch) => context.client.ask({ skipTo: String(total && (BigInt(notch) * total) / notches) }),
+  });
 }
 
 function stepBox(context: Context, step: Amount, steps: Amount): TemplateResult {
@@ -80,13 +66,13 @@ function stepBox(context: Context, step: Amount, steps: Amount): TemplateResult 
   };
   return html`
     <input
-      class="step"
+      class="number"
       name="step"
       inputmode="numeric"
       autocomplete="off"
       aria-label=${context.say("stepNumber")}
       aria-invalid=${snapshot.typedStep !== null}
-      size=${Math.min(steps.full.length, WIDEST_STEP)}
+      .style=${roomFor(steps.full)}
       .value=${snapshot.typedStep ?? step.full}
       @focus=${() => client.send("pause")}
       @change=${enter}

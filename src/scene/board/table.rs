@@ -1,0 +1,81 @@
+//! The table of ways: a cell with a number for each point up close, a heat map from afar.
+
+use super::BoardPainter;
+use crate::knight::{Point, Solver};
+use crate::scene::{Ink, Path, Scene, Stage, xy};
+
+/// The smallest cell in which a count can be read.
+const LABELLED_CELL: f64 = 19.0;
+/// How far a cell's tile reaches from its point, in cells.
+const HALF: f64 = 0.46;
+
+impl<'a> BoardPainter<'a> {
+    /// The table in its first `filled` columns, the last of them `t` of the way in.
+    pub fn table(
+        stage: &'a Stage,
+        solver: &Solver,
+        filled: i32,
+        t: f64,
+        label: &dyn Fn(Point) -> String,
+    ) -> Self {
+        let board = solver.board();
+        let busiest =
+            (0..board.rows()).flat_map(|row| [0, 1].map(|back| Point::new(row, board.to().col - back)));
+        let most = busiest.filter_map(|point| solver.magnitude_to(point)).fold(0.5, f64::max);
+        let heat = |point: Point| {
+            let digits = solver.magnitude_to(point).filter(|_| point.col < filled);
+            digits.map_or(0.0, |digits| (digits / most).clamp(0.01, 1.0))
+        };
+        let mut painter = BoardPainter { scene: Scene::wood(stage.size), stage };
+        let Some(points) = painter.points_in_view().filter(|_| stage.cell >= LABELLED_CELL) else {
+            let mut painter = BoardPainter::new(stage, board);
+            painter.heat_map(&heat);
+            return painter;
+        };
+        for point in points.into_iter().filter(|point| !board.is_blocked(*point)) {
+            let shown = if point.col == filled - 1 { t } else { f64::from(u8::from(point.col < filled)) };
+            painter.cell(point, if point.col > board.to().col { 0.0 } else { shown }, heat(point), label);
+        }
+        painter.blocked(board);
+        if board.to().col >= filled {
+            painter.target(board.to());
+        }
+        painter
+    }
+
+    /// One cell, whose number is `shown` from 0 to 1.
+    fn cell(&mut self, point: Point, shown: f64, heat: f64, label: &dyn Fn(Point) -> String) {
+        let (at, cell) = (self.stage.point_spot(point), self.stage.cell);
+        let paper = if heat == 0.0 { 0.35 } else { 0.35 + 0.65 * shown };
+        self.scene.fill(Path::new().tile(at, cell * HALF), Ink::Paper.faint(paper));
+        if shown == 0.0 {
+            return;
+        }
+        if heat == 0.0 {
+            return self.scene.text(&0, at, cell * 0.2, Ink::Line.faint(0.6 * shown));
+        }
+        self.scene.fill(Path::new().tile(at, cell * HALF), Ink::Accent.faint(0.3 * heat * shown));
+        let (label, paint) = (label(point), Ink::Line.faint(shown));
+        match label.find('e').map(|power| label.split_at(power)) {
+            Some((digits, power)) => {
+                self.scene.text(&digits, at - xy(0.0, cell * 0.14), cell * 0.22, paint);
+                self.scene.fitted(power, at + xy(0.0, cell * 0.16), cell * 0.18, cell * 0.6, paint);
+            }
+            None => self.scene.fitted(&label, at, cell * 0.28, cell * 0.68, paint),
+        }
+    }
+
+    /// Outlines a cell and those that it is the sum of, with an arrow from the edge of each.
+    pub fn sum(&mut self, sources: impl Iterator<Item = Point>, point: Point) {
+        let width = self.line_width();
+        let outline = |painter: &mut Self, point, width| {
+            let (at, half) = (painter.stage.point_spot(point), painter.radius(HALF));
+            painter.scene.stroke(Path::new().tile(at, half), Ink::Good.solid(), width);
+        };
+        for source in sources {
+            outline(self, source, width * 0.5);
+            self.arrow_of_width(source, point, 0.52, width * 0.6, Ink::Good, false);
+        }
+        outline(self, point, width);
+    }
+}

@@ -1,0 +1,162 @@
+// What is in view: on a first visit, while stepping, and at a projector.
+
+import assert from "node:assert/strict";
+import { answer } from "../support/author.js";
+import { FIGURE } from "../support/browser.js";
+import { needing } from "../support/needs.js";
+import { hashIs, member, openPanel, PHONE, pagesOf, press, until } from "../support/pages.js";
+
+const test = needing("chromium");
+const { open, article } = pagesOf();
+
+async function assertInView(page, selector) {
+  const { width, height } = page.viewportSize();
+  for (const part of await page.locator(selector).all()) {
+    const box = await part.boundingBox();
+    const inside =
+      box && box.x >= 0 && box.y >= -1 && box.x + box.width <= width + 1 && box.y + box.height <= height + 1;
+    assert.ok(
+      inside,
+      `${await part.evaluate((part) => part.cloneNode().outerHTML)} is at ${JSON.stringify(box)} in ${page.url()}`,
+    );
+  }
+}
+
+test("the first screen has the puzzle, a large board, the player and n, and no open panel", async () => {
+  for (const [screen, share] of [
+    [{ viewport: { width: 1280, height: 720 } }, 0.35],
+    [PHONE, 0.18],
+  ]) {
+    for (const locale of ["zh-CN", "en-US"]) {
+      const page = await open("", { ...screen, locale });
+      await assertInView(page, "h1, .goal, .statement, .views, canvas, #sentence, .transport, [type=range][name=n]");
+      const [{ width, height }, window] = [await page.locator("canvas").boundingBox(), page.viewportSize()];
+      assert.ok(width * height > share * window.width * window.height);
+      assert.equal(await page.locator(".content").count(), 0);
+      assert.ok((await page.locator("header").boundingBox()).height < 60, "the header is one line");
+    }
+  }
+});
+
+test("on a phone the board, the whole function and the stack share one screen", async () => {
+  for (const link of ["step=8", "puzzle=knight&view=search&step=130"]) {
+    const page = await open(link, { ...PHONE, viewport: { width: 390, height: 664 } });
+    await openPanel(page, "Program");
+    await page.locator("canvas").evaluate((canvas) => canvas.scrollIntoView());
+    await assertInView(page, "canvas, .round.forward, .source, mark, .stack");
+    assert.ok(
+      await page
+        .locator(".source")
+        .evaluate((pre) => pre.scrollWidth <= pre.clientWidth && pre.scrollHeight <= pre.clientHeight),
+    );
+    assert.doesNotMatch(await page.locator(".source").innerText(), /main/);
+    await press(page, "All");
+    assert.match(await page.locator(".source").innerText(), /main/);
+  }
+});
+
+test("steps and output each show their part of the routes' panel", async () => {
+  const page = await article(
+    `{script}${["steps", "output", "steps output"].map((panels) => `<qipan-knight panels="${panels}"></qipan-knight>`).join("")}`,
+  );
+  const parts = await page.locator(FIGURE).evaluateAll(async (all) => {
+    await Promise.all(all.map((figure) => figure.ready));
+    const count = (figure, selector) => figure.shadowRoot.querySelectorAll(selector).length;
+    return all.map((figure) => [".content", ".list", ".printed", ".copy"].map((part) => count(figure, part)).join(""));
+  });
+  assert.deepEqual(parts, ["1100", "1011", "1101"]);
+  assert.equal(await page.locator(".printed").textContent(), answer("knight"));
+});
+
+test("Try it and an empty Check have no player", async () => {
+  for (const link of ["view=play", "puzzle=knight&view=play", "check=1", "puzzle=knight&check=1"]) {
+    const page = await open(link);
+    assert.equal(await page.locator(".transport:visible, .history").count(), 0, link);
+  }
+});
+
+for (const [width, height] of [
+  [1024, 768],
+  [1280, 720],
+  [1920, 1080],
+]) {
+  test(`Present fits ${width} × ${height} in every view, with the program or the tree`, async () => {
+    const page = await open("n=20&step=6", { viewport: { width, height } });
+    await press(page, "Present");
+    const fits = async () => {
+      await member(page, "step");
+      await assertInView(
+        page,
+        "header, canvas, #sentence, .player, .content, .source, .stack li, .level, .facts, .keys",
+      );
+      assert.ok((await page.locator("canvas").boundingBox()).height > height / 4);
+      assert.ok(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight));
+    };
+    // Each of the stones' methods and views, then the knight's.
+    for (const key of [..."cmmmmvvp", "End", ..."v", ..."nnt", ..."cv", "End", ..."v", ..."2222"]) {
+      await fits();
+      await page.keyboard.press(key);
+    }
+    await fits();
+    await hashIs(page, "#puzzle=knight&view=play&moves=1,2+2,4+3,6+4,8&found=35&step=4");
+  });
+}
+
+test("at a projector the keys work with Caps Lock, wherever the focus was, and the legend is the view's", async () => {
+  const page = await open("n=4", { stillClock: true });
+  await page.getByRole("button", { name: "Present" }).press("Enter");
+  const legend = () => page.locator(".keys").innerText();
+  await page.keyboard.press("M");
+  assert.match(await legend(), /Space plays · M method \(Shortest\) · C program · V/);
+  for (const control of [".round.forward", "[name=speed]", "input.number[name=n]", ".views button"]) {
+    await page.locator(control).first().focus();
+    await page.keyboard.press(" ");
+    await page.getByRole("button", { name: "Pause" }).waitFor();
+    await page.keyboard.press(" ");
+    await page.keyboard.press("Home");
+  }
+  // A clicker goes on from the last step to the next view.
+  for (let click = 0; click < 6; click++) await page.keyboard.press("PageDown");
+  assert.match(await legend(), /^← → choose · Enter moves · H hint · Backspace undoes · V/);
+  await page.keyboard.press("H");
+  await page.getByText("Hint: move stones").waitFor();
+  await page.keyboard.press("P");
+  await until(page, "steps", 37);
+  await press(page, "Search");
+  assert.match(await legend(), /N next route .* T tree/);
+  assert.equal(await page.evaluate(() => document.activeElement.shadowRoot?.activeElement.localName), "canvas");
+  await page.keyboard.press("Escape");
+  await page.getByRole("button", { name: "Present" }).waitFor();
+});
+
+test("the tutorial is a tab, on disk too, and shares the language and the theme both ways", async () => {
+  const page = await open("lang=en&theme=dark");
+  await page.getByRole("link", { name: "Tutorial" }).click();
+  await page.locator("body.dark h2", { hasText: "The puzzle" }).waitFor();
+  await page.locator("qipan-stones[theme=dark]").first().waitFor();
+  await press(page, "Switch to light");
+  await page.getByRole("link", { name: "中文" }).click();
+  await page.getByRole("link", { name: "试一试" }).click();
+  await until(page, "text", "oooo****--");
+  await page.locator("body:not(.dark) h1", { hasText: "黑白棋子的移动" }).waitFor();
+  await page.evaluate(() => history.go(-3));
+  await until(page, "steps", 11);
+  await page.locator("body:not(.dark) h1", { hasText: "黑白棋子的移动" }).waitFor();
+});
+
+test("the page goes on where the browser refuses to write its history, and catches up", async () => {
+  const before = () => {
+    for (const how of ["pushState", "replaceState"]) {
+      const write = history[how].bind(history);
+      history[how] = (...entry) => {
+        if (globalThis.refusing) throw new DOMException("more than 100 times per 30 seconds", "SecurityError");
+        write(...entry);
+      };
+    }
+  };
+  const page = await open("", { before });
+  await page.evaluate(() => Object.assign(globalThis, { refusing: true }) && 0);
+  for (const name of ["Knight", "Search", "Forward"]) await press(page, name);
+  await page.evaluate(() => Object.assign(globalThis, { refusing: false }) && 0);
+  await hashIs(page, "#puzzle=knight&view=search&step=1");
+});
