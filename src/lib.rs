@@ -18,21 +18,22 @@
 pub mod check;
 pub mod exercise;
 pub mod figure;
+pub mod judge;
 pub mod knight;
 mod lang;
 pub mod number;
 mod options;
-#[cfg(any(test, target_arch = "wasm32"))]
+#[cfg(any(test, all(target_arch = "wasm32", feature = "web")))]
 mod programs;
 mod puzzle;
 pub mod scene;
 pub mod schema;
 mod sliced;
 pub mod stones;
-#[cfg(any(test, target_arch = "wasm32"))]
+#[cfg(any(test, all(target_arch = "wasm32", feature = "web")))]
 mod store;
 pub mod template;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "web"))]
 mod web;
 
 pub use lang::Lang;

@@ -5,8 +5,11 @@ import { writeTypes } from "./types.js";
 import { buildWasm } from "./wasm.js";
 
 ensurePackages();
-await buildWasm();
+// `prepare` builds the npm package, which has no compiler in it.
+const hasCompiler = process.env.npm_lifecycle_event !== "prepare";
+await buildWasm(hasCompiler);
 await writeTypes();
 // These import packages, which may only now have been installed.
 await (await import("./bundle.js")).bundleAll();
 await (await import("./tutorials.js")).buildTutorials();
+if (hasCompiler) await import("./compiler.js");

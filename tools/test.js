@@ -18,7 +18,22 @@ const DENY_WARNINGS = ["--", "-D", "warnings"];
 run("cargo", ["fmt", "--all", "--check"]);
 run("cargo", ["fmt", "--check", "--manifest-path", "fuzz/Cargo.toml"]);
 run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", ...DENY_WARNINGS]);
-run("cargo", ["clippy", "-p", "qipan", "-p", "qipan-gif", ...WASM_ARGUMENTS, "--profile=wasm", ...DENY_WARNINGS], wasm);
+run(
+  "cargo",
+  [
+    "clippy",
+    "-p",
+    "qipan",
+    "-p",
+    "qipan-gif",
+    "-p",
+    "qipan-lab",
+    ...WASM_ARGUMENTS,
+    "--profile=wasm",
+    ...DENY_WARNINGS,
+  ],
+  wasm,
+);
 runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
 runPackage("typescript/bin/tsc", []);
 run("cargo", ["test", "--locked"], { INSTA_UPDATE: "no" });

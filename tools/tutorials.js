@@ -80,8 +80,10 @@ function header(puzzle, lang) {
       `<button class="round" data-theme="${theme}" aria-label="${word(theme)}" hidden>` +
       `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${ICONS[theme]}"/></svg></button>`,
   );
-  const tab = (name, keys) => `<a href="../index.html#puzzle=${puzzle}&amp;${keys}&amp;lang=${lang}">${word(name)}</a>`;
-  const smallest = puzzle === "stones" ? "n=4&amp;" : "";
+  const tab = (name, ...keys) =>
+    `<a href="../index.html#${[`puzzle=${puzzle}`, ...keys, `lang=${lang}`].join("&amp;")}">${word(name)}</a>`;
+  const [, usual, ...later] = viewsOf(puzzle);
+  const trying = tab("play", ...(puzzle === "stones" ? ["n=4"] : []), "view=play");
   return `<header>
 <p class="brand"><i></i>${word("name")}</p>
 <nav class="segments" aria-label="${word("puzzles")}">${puzzles.join("")}</nav>
@@ -91,9 +93,7 @@ ${themes.join("")}
 </div>
 </header>
 <nav class="views" aria-label="${word("views")}">
-${viewsOf(puzzle)
-  .map((view) => tab(view, `${view === "play" ? smallest : ""}view=${view}`))
-  .join("")}
+${trying}${tab(usual)}${later.map((view) => tab(view, `view=${view}`)).join("")}
 <a href="${puzzle}.${lang}.html"${current(true)}>${word("tutorial")}</a>
 ${tab("check", "check=1")}
 </nav>`;

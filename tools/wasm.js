@@ -19,6 +19,8 @@ export function wasmEnvironment() {
   const cargoHome = resolve(process.env.CARGO_HOME ?? join(homedir(), ".cargo"));
   const rustupHome = resolve(process.env.RUSTUP_HOME ?? join(homedir(), ".rustup"));
   const flags = [`--remap-path-prefix=${cargoHome}=cargo`, `--remap-path-prefix=${rustupHome}=rustup`];
+  // Half the usual stack, which is ample, brings the data's addresses down from four bytes to three.
+  flags.push("-Clink-arg=-zstack-size=524288");
   return { ...wasmToolchain(), CARGO_TARGET_DIR: target, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
 }
 
@@ -36,9 +38,17 @@ const ZOPFLI = { numiterations: 3, blocksplittingmax: 0 };
 /** Each module's crate, and the folder that it and its bindings go to. */
 const MODULES = [
   { crate: "qipan", profile: "wasm", folder: "build", flags: [] },
-  { crate: "qipan", profile: "wasm-library", folder: "build/library", flags: ["--no-default-features"] },
+  {
+    crate: "qipan",
+    profile: "wasm-library",
+    folder: "build/library",
+    flags: ["--no-default-features", "--features=web"],
+  },
   { crate: "qipan-gif", profile: "wasm", folder: "build", flags: [] },
 ];
+
+/** It is loaded with the compiler, beside which its size does not count. */
+const LAB = { crate: "qipan-lab", profile: "wasm", folder: "build", flags: [], isLoose: true };
 
 /**
  * Optimises a module, and writes it beside itself as a script's text.
@@ -56,10 +66,10 @@ async function pack(stem) {
 }
 
 /**
- * @param {(typeof MODULES)[number]} module
+ * @param {(typeof MODULES)[number] & { isLoose?: boolean }} module
  * @param {NodeJS.ProcessEnv} env
  */
-async function buildModule({ crate, profile, folder, flags }, env) {
+async function buildModule({ crate, profile, folder, flags, isLoose }, env) {
   const name = crate.replace("-", "_");
   const command = ["rustc", "-p", crate, "--crate-type=cdylib", ...WASM_ARGUMENTS, `--profile=${profile}`, ...flags];
   await runAlongside("cargo", command, env);
@@ -74,12 +84,15 @@ async function buildModule({ crate, profile, folder, flags }, env) {
   if (existsSync(`${stem}.sha256`) && readFileSync(`${stem}.sha256`, "utf8") === hash) return;
 
   await runAlongside("cargo", ["run", "--locked", "--quiet", "-p", "qipan-bindgen", "--", compiled, folder]);
-  await pack(stem);
+  if (!isLoose) await pack(stem);
   writeFileSync(`${stem}.sha256`, hash);
 }
 
-/** Side by side, since most of each one's time is on a single core. */
-export async function buildWasm() {
+/**
+ * Side by side, since most of each one's time is on a single core.
+ * @param {boolean} hasLab
+ */
+export async function buildWasm(hasLab) {
   const env = wasmEnvironment();
-  await Promise.all(MODULES.map((module) => buildModule(module, env)));
+  await Promise.all([...MODULES, ...(hasLab ? [LAB] : [])].map((module) => buildModule(module, env)));
 }

@@ -16,6 +16,7 @@ mod judge;
 mod knight;
 mod lines;
 mod margins;
+pub(crate) mod program;
 mod proofreader;
 mod replay;
 mod report;

@@ -81,7 +81,7 @@ pub fn extra_line(lang: Lang, line: Line) -> Report {
     Report::new(Reason::ExtraLine, message).on(line)
 }
 
-fn describe(lang: Lang, line: Line, expected: &str) -> Report {
+pub fn describe(lang: Lang, line: Line, expected: &str) -> Report {
     if let Some(message) = label_fault(lang, line.text, expected) {
         return Report::new(Reason::Spelling, message).against(line, expected);
     }

@@ -4,7 +4,8 @@ use super::{Failure, explain_io, file, note, output};
 use clap::ArgMatches;
 use encoding_rs::Encoding;
 use qipan::check::{Checker, MAX_BYTES, Report, TooLarge, Verdict, unknown_encoding};
-use qipan::{Lang, Options, Puzzle, say};
+use qipan::{Lang, Options, Puzzle, judge, say};
+use serde::Serialize;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -39,14 +40,12 @@ pub fn print(puzzle: Puzzle, options: &Options, flags: &ArgMatches) -> Result<u8
     checker.feed(&encoding.decode(&bytes).0).map_err(too_large)?;
     let report = checker.try_finish()?.report;
     let text = if flags.get_flag("json") {
-        in_ascii(&serde_json::to_string(&report).map_err(io::Error::from)?) + "\n"
+        in_json(&report)?
     } else {
         report.notes.iter().for_each(|remark| note(remark));
-        describe(&report, lang)
+        describe(judge::Verdict::from(report.verdict).name(), &report.message, Some(&report), lang)
     };
-    // The verdict is the exit code even where nobody reads it.
-    output::print(&text)
-        .or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })?;
+    announce(&text)?;
     Ok(match report.verdict {
         Verdict::Accepted => 0,
         Verdict::Valid => flags.get_flag("exact").into(),
@@ -55,28 +54,29 @@ pub fn print(puzzle: Puzzle, options: &Options, flags: &ArgMatches) -> Result<u8
     })
 }
 
-/// JSON with every other character escaped, since Chinese PowerShell reads a pipe as GBK.
-fn in_ascii(json: &str) -> String {
+/// Prints a verdict, which is the exit code even where nobody reads it.
+pub fn announce(text: &str) -> io::Result<()> {
+    output::print(text)
+        .or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
+}
+
+/// A line of JSON with all but ASCII escaped, since Chinese PowerShell reads a pipe as GBK.
+pub fn in_json(value: &impl Serialize) -> io::Result<String> {
     let spell = |unit: u16| match u8::try_from(unit).ok().filter(u8::is_ascii) {
         Some(byte) => char::from(byte).to_string(),
         None => format!("\\u{unit:04x}"),
     };
-    json.encode_utf16().map(spell).collect()
+    Ok((serde_json::to_string(value)? + "\n").encode_utf16().map(spell).collect())
 }
 
-fn describe(report: &Report, lang: Lang) -> String {
-    let verdict = match report.verdict {
-        Verdict::Accepted => "accepted",
-        Verdict::Valid => "valid",
-        Verdict::Wrong => "wrong",
-        Verdict::Format => "format",
-    };
-    let place = report.line.map(|line| say!(lang, "（第 {line} 行）", " (line {line})")).unwrap_or_default();
-    let mut text = format!("{verdict}{place}: {}\n", report.message);
-    for (label, sample) in [
-        (lang.pick("应为：", "expected: "), &report.expected),
-        (lang.pick("你的：", "found:    "), &report.found),
-    ] {
+pub fn describe(verdict: &str, message: &str, report: Option<&Report>, lang: Lang) -> String {
+    let line = report.and_then(|report| report.line);
+    let place = line.map(|line| say!(lang, "（第 {line} 行）", " (line {line})")).unwrap_or_default();
+    let mut text = format!("{verdict}{place}: {message}\n");
+    let labels = [lang.pick("正确输出：", "expected: "), lang.pick("你的输出：", "found:    ")];
+    for (label, sample) in
+        labels.iter().zip(report.iter().flat_map(|report| [&report.expected, &report.found]))
+    {
         text.extend(sample.iter().map(|sample| format!("  {label}{sample}\n")));
     }
     text

@@ -1,9 +1,11 @@
 //! The commands and their flags, with help in both languages. The library reads the values.
 
+use super::judge::USUAL_SECONDS;
 use clap::{Arg, ArgAction, Command};
 use qipan::schema::{Declaration, Kind};
 use qipan::stones::{MAX_N, MIN_N};
 use qipan::{Lang, Puzzle, say};
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 /// A flag with no value.
@@ -67,6 +69,30 @@ fn draw_flags(lang: Lang) -> [Arg; 1] {
     [output.help(help).value_parser(clap::value_parser!(PathBuf))]
 }
 
+fn judge_command(lang: Lang) -> Command {
+    let problem = Arg::new("PROBLEM").value_name(lang.pick("题目", "PROBLEM")).required(true);
+    let program =
+        Arg::new("COMMAND").value_name(lang.pick("命令", "COMMAND")).required(true).last(true).num_args(1..);
+    let seconds = say!(
+        lang,
+        "每组输入的时限，默认 {USUAL_SECONDS} 秒",
+        "The time limit for each input; {USUAL_SECONDS} by default"
+    );
+    Command::new("judge")
+        .about(lang.pick(
+            "用一道题的全部输入评测任意语言的程序。程序以你的身份运行，没有沙箱",
+            "Judges a program in any language on a problem's inputs. It runs as you, with no sandbox",
+        ))
+        .arg(problem.help(lang.pick("题目，见 qipan problems", "The problem, as qipan problems names it")))
+        .arg(switch("json", lang.pick("以 JSON 输出结论", "Print the verdict as JSON")))
+        .arg(valued("seconds", "S", &seconds))
+        .arg(
+            program
+                .help(lang.pick("运行程序的命令", "The command that runs the program"))
+                .value_parser(clap::value_parser!(OsString)),
+        )
+}
+
 fn is_language(option: &&Declaration) -> bool {
     option.kind == Kind::Language
 }
@@ -96,6 +122,10 @@ const CHECK_EXAMPLES: &[&str] = &[
     "qipan stones --n 7 | qipan check stones -",
     "qipan knight | qipan check knight - --json",
     "qipan check knight out.txt --problem luogu-1644 --input \"6 10\"",
+];
+const JUDGE_EXAMPLES: &[&str] = &[
+    "qipan judge luogu-1259 -- qipan stones",
+    "qipan judge luogu-1644 --json --seconds 5 -- qipan knight --problem luogu-1644",
 ];
 const DRAW_EXAMPLES: &[&str] =
     &["qipan draw stones --n 4 --step all -o ladder.svg", "qipan draw knight --step 14 -o route.svg"];
@@ -140,6 +170,7 @@ pub fn command(lang: Lang) -> Command {
             &|puzzle| puzzle_command(puzzle, &draw_flags(lang), lang),
             DRAW_EXAMPLES,
         ))
+        .subcommand(examples(judge_command(lang), JUDGE_EXAMPLES, lang))
         .subcommand(Command::new("problems").about(
             lang.pick("列出可以用 --problem 指定的题目", "Lists the judges' problems that --problem takes"),
         ));

@@ -19,7 +19,7 @@ pub fn translate(command: Command, lang: Lang) -> Command {
 /// A command and those under it. `path` is the words typed before its name.
 fn in_chinese(command: Command, path: &str) -> Command {
     let path = format!("{path}{} ", command.get_name());
-    let operands: String = command.get_positionals().map(|_| " <文件>").collect();
+    let operands: String = command.get_positionals().map(operand).collect();
     let usage = if command.has_subcommands() {
         format!("{path}<命令>")
     } else {
@@ -37,6 +37,11 @@ fn in_chinese(command: Command, path: &str) -> Command {
             arg.help_heading(heading)
         })
         .mut_subcommands(|inner| in_chinese(inner, &path))
+}
+
+fn operand(arg: &Arg) -> String {
+    let name = arg.get_value_names().and_then(<[_]>::first).map_or("", |name| name.as_str());
+    if arg.is_last_set() { format!(" -- <{name}>...") } else { format!(" <{name}>") }
 }
 
 fn describe_help(command: Command) -> Command {

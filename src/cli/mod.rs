@@ -4,8 +4,10 @@ mod answer;
 mod check;
 mod grammar;
 mod help;
+mod judge;
 mod output;
 mod problems;
+mod process;
 
 use clap::ArgMatches;
 use clap::error::{ContextKind, ErrorKind};
@@ -68,13 +70,19 @@ fn locale() -> Option<String> {
 
 pub fn run() -> ExitCode {
     let raw: Vec<OsString> = std::env::args_os().collect();
-    let arguments: Vec<String> =
-        raw.iter().skip(1).map(|argument| argument.to_string_lossy().into()).collect();
+    // What follows `--` is not for qipan.
+    let arguments: Vec<String> = raw
+        .iter()
+        .skip(1)
+        .take_while(|word| *word != "--")
+        .map(|word| word.to_string_lossy().into())
+        .collect();
     let lang = language(&arguments);
     let command =
-        arguments.iter().find(|word| ["stones", "knight", "check", "draw"].contains(&word.as_str()));
-    // Under `check`, 1 and 2 are verdicts.
-    let (usage, failed) = if command.is_some_and(|word| word == "check") { (3, 3) } else { (2, 1) };
+        arguments.iter().find(|word| ["stones", "knight", "check", "draw", "judge"].contains(&word.as_str()));
+    // Under `check` and `judge`, 1 and 2 are verdicts.
+    let (usage, failed) =
+        if command.is_some_and(|word| word == "check" || word == "judge") { (3, 3) } else { (2, 1) };
     let result = match help::translate(grammar::command(lang), lang).try_get_matches_from(raw) {
         Ok(matches) => dispatch(&matches, lang),
         Err(error) if matches!(error.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) => {
@@ -158,9 +166,10 @@ fn puzzle_named(word: &str) -> Option<Puzzle> {
 fn dispatch(matches: &ArgMatches, lang: Lang) -> Result<u8, Failure> {
     let path: Vec<_> = std::iter::successors(matches.subcommand(), |(_, inner)| inner.subcommand()).collect();
     let ((command, _), (name, flags)) = (path[0], path[path.len() - 1]);
-    let Some(puzzle) = puzzle_named(name) else {
-        // `problems` alone names no puzzle.
-        return Ok(output::print(&problems::table(lang)).map(|()| 0)?);
+    let puzzle = match puzzle_named(name) {
+        Some(puzzle) => puzzle,
+        None if command == "judge" => return judge::print(flags, lang),
+        None => return Ok(output::print(&problems::table(lang)).map(|()| 0)?),
     };
     let options = with_flags(Options::from([("lang", lang.code())]), flags, puzzle.options());
     match command {

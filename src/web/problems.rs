@@ -4,6 +4,7 @@ use super::{from_js, read, thrown, to_js};
 use crate::check::advice::Advice;
 use crate::exercise::Exercise;
 use crate::figure::{Figure, Problem};
+use crate::judge::Language;
 use crate::{Lang, Puzzle};
 use serde::Serialize;
 use tsify::Tsify;
@@ -55,6 +56,12 @@ pub fn namesake(lang: &str) -> String {
 #[wasm_bindgen(js_name = inPageWords)]
 pub fn in_page_words(message: &str, lang: &str) -> String {
     Advice::for_page(message, Lang::of_locale(lang))
+}
+
+/// The language of a text that is a program.
+#[wasm_bindgen(js_name = languageOfSource, unchecked_return_type = r#""C" | "Java" | "Pascal" | "Python" | null"#)]
+pub fn language_of_source(text: &str) -> JsValue {
+    to_js(&Language::of(text))
 }
 
 /// A run with a fault in it: any input, and then the answer with a line left out, or a count that is one too many.

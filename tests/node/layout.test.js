@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { answer } from "../support/author.js";
 import { FIGURE } from "../support/browser.js";
 import { needing } from "../support/needs.js";
-import { hashIs, member, openPanel, PHONE, pagesOf, press, until } from "../support/pages.js";
+import { hashIs, member, openPanel, PHONE, pagesOf, press, slider, until } from "../support/pages.js";
 
 const test = needing("chromium");
 const { open, article } = pagesOf();
@@ -39,10 +39,10 @@ test("the first screen has the puzzle, a large board, the player and n, and no o
 });
 
 test("on a phone the board, the whole function and the stack share one screen", async () => {
-  for (const link of ["step=8", "puzzle=knight&view=search&step=130"]) {
+  for (const link of ["step=8", "puzzle=knight&view=search&step=130", "puzzle=knight&view=search&rows=10&step=40"]) {
     const page = await open(link, { ...PHONE, viewport: { width: 390, height: 664 } });
     await openPanel(page, "Program");
-    await page.locator("canvas").evaluate((canvas) => canvas.scrollIntoView());
+    await press(page, "Forward");
     await assertInView(page, "canvas, .round.forward, .source, mark, .stack");
     assert.ok(
       await page
@@ -115,6 +115,9 @@ test("at a projector the keys work with Caps Lock, wherever the focus was, and t
     await page.keyboard.press(" ");
     await page.keyboard.press("Home");
   }
+  await slider(page, "n").press("ArrowRight");
+  assert.deepEqual([await member(page, "step"), await slider(page, "n").inputValue()], ["1", "4"]);
+  await page.keyboard.press("Home");
   // A clicker goes on from the last step to the next view.
   for (let click = 0; click < 6; click++) await page.keyboard.press("PageDown");
   assert.match(await legend(), /^← → choose · Enter moves · H hint · Backspace undoes · V/);
@@ -142,6 +145,21 @@ test("the tutorial is a tab, on disk too, and shares the language and the theme 
   await page.evaluate(() => history.go(-3));
   await until(page, "steps", 11);
   await page.locator("body:not(.dark) h1", { hasText: "黑白棋子的移动" }).waitFor();
+});
+
+test("the tutorial's tabs lead back to the reader's board, step and game", async () => {
+  const page = await open("puzzle=knight&blocked=2,3&view=play");
+  for (let jump = 0; jump < 4; jump++) await press(page, "Direction 2");
+  for (const [name, hash] of [
+    ["Try it", "#puzzle=knight&blocked=2,3&view=play&moves=1,2+2,4+3,6+4,8&found=19&step=4&lang=en"],
+    ["Count", "#puzzle=knight&blocked=2,3&view=count&moves=1,2+2,4+3,6+4,8&found=19&lang=en"],
+  ]) {
+    await page.getByRole("link", { name: "Tutorial" }).click();
+    await page.getByRole("link", { name, exact: true }).click();
+    await page.locator(".goal").waitFor();
+    const keys = (link) => Object.fromEntries(new URLSearchParams(link.slice(1)));
+    assert.deepEqual(keys(await page.evaluate(() => location.hash)), keys(hash));
+  }
 });
 
 test("the page goes on where the browser refuses to write its history, and catches up", async () => {

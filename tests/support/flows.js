@@ -1,6 +1,7 @@
 // The main flows, which must pass in every browser that is tested.
 
 import assert from "node:assert/strict";
+import { LONG } from "./lab.js";
 import {
   data,
   edit,
@@ -114,6 +115,18 @@ export function mainFlows(test, { open, article }) {
     await page.getByRole("heading", { name: "Wrong: line 5" }).waitFor();
     assert.equal(await page.locator(".faulty").getAttribute("data-line"), "✗5");
     assert.deepEqual([await member(page, "step"), await member(page, "text")], ["4", "oooo--****o*o*"]);
+  });
+
+  test("from disk, a pasted program is told the smallest input that breaks it, at its line", async () => {
+    const page = await open("check=1&lang=zh");
+    await page.locator("#problem").selectOption("luogu-1259");
+    await page.locator("#output").fill(data("submissions/stones-small-array.cpp"));
+    await press(page, "运行");
+    await page.getByText(/到 n = 49 为止都正确。n = 50 时：数组 row 只有 101 个元素.*下标 102/).waitFor(LONG);
+    assert.equal(
+      await page.locator(".cm-line.faulty").innerText(),
+      data("submissions/stones-small-array.cpp").split("\n")[36],
+    );
   });
 
   test("two lines of HTML give a live figure and the library", async () => {

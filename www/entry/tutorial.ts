@@ -3,7 +3,9 @@
 import { recall, remember } from "../page/preferences.ts";
 
 const system = matchMedia("(prefers-color-scheme: dark)");
-let theme = ["light", "dark"].find((name) => location.hash === `#theme=${name}`) ?? recall("theme");
+/** The theme, and the options of the figure that the reader came from. */
+const keys = new URLSearchParams(location.hash.slice(1));
+let theme = keys.get("theme") ?? recall("theme");
 
 function isDark(): boolean {
   return theme === "dark" || (theme !== "light" && system.matches);
@@ -18,22 +20,41 @@ function dress(): void {
   if (theme === undefined) return;
   // Firefox keeps storage apart for each file on disk.
   for (const link of document.links) {
-    const keys = new URLSearchParams(link.hash.slice(1));
-    keys.set("theme", shown);
-    link.hash = String(keys);
+    const own = new URLSearchParams(link.hash.slice(1));
+    own.set("theme", shown);
+    link.hash = String(own);
+  }
+}
+
+/** Makes the tabs lead back to the reader's figure, and the other language keep it too. */
+function keepFigure(): void {
+  for (const link of document.querySelectorAll<HTMLAnchorElement>(".views a, [data-lang]")) {
+    const own = new URLSearchParams(link.hash.slice(1));
+    const kept = new URLSearchParams(keys);
+    // The usual view's link names none.
+    if (own.has("puzzle") && (own.has("check") || own.get("view") !== keys.get("view"))) {
+      for (const name of ["view", "step"]) kept.delete(name);
+      if (own.get("view") === "play" && keys.has("moves")) kept.set("step", "last");
+    }
+    if (keys.has("n") || keys.has("moves")) own.delete("n");
+    link.hash = String(new URLSearchParams({ ...Object.fromEntries(kept), ...Object.fromEntries(own) }));
   }
 }
 
 dress();
 system.addEventListener("change", dress);
-document.addEventListener("DOMContentLoaded", dress);
+document.addEventListener("DOMContentLoaded", () => {
+  if (location.hash) keepFigure();
+  dress();
+});
 document.addEventListener("click", ({ target }) => {
   const chosen = (target as Element).closest<HTMLElement>("[data-theme], [data-lang]")?.dataset;
   if (chosen?.lang) remember("lang", chosen.lang);
   if (!chosen?.theme) return;
   theme = chosen.theme;
   remember("theme", theme);
-  history.replaceState(null, "", `#theme=${theme}`);
+  keys.set("theme", theme);
+  history.replaceState(null, "", `#${keys}`);
   dress();
   document.querySelector<HTMLElement>("[data-theme]:not([hidden])")?.focus();
 });

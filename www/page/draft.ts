@@ -1,7 +1,8 @@
 // What a learner has chosen and pasted on one puzzle's Check tab. It is kept from visit to visit.
 
-import type { Link, Pairs, Puzzle } from "../../build/qipan.js";
+import { type Link, languageOfSource, type Pairs, type Puzzle } from "../../build/qipan.js";
 import { choicesOf } from "../attributes.ts";
+import { guarded } from "../engine.ts";
 import type { Arrival } from "./link.ts";
 import { recall, remember } from "./preferences.ts";
 
@@ -12,6 +13,9 @@ export const NAMESAKE = "luogu-1443";
 /** The most characters of a text that is kept. Browsers store about five million for a site. */
 const MAX_KEPT = 1_000_000;
 
+/** The characters of a text that are enough to tell a program. */
+const TELLING = 20_000;
+
 interface Choices {
   choice: string;
   input: string;
@@ -21,6 +25,7 @@ interface Choices {
 export class Draft {
   choices: Choices;
   text: string;
+  private recognised?: { text: string; language: ReturnType<typeof languageOfSource> };
   /** Whether the text would survive a reload. */
   isKept = true;
 
@@ -41,6 +46,14 @@ export class Draft {
 
   private get formats(): string[] {
     return choicesOf(this.puzzle, "format").map(({ name }) => name);
+  }
+
+  /** The language of the text, if it is a program. */
+  get language(): ReturnType<typeof languageOfSource> {
+    const { text } = this;
+    if (this.recognised?.text !== text)
+      this.recognised = { text, language: guarded(() => languageOfSource(text.slice(0, TELLING))) };
+    return this.recognised.language;
   }
 
   get problem(): string | undefined {

@@ -2,6 +2,7 @@
 
 import { Checker, type Pairs, type Report } from "../../build/qipan.js";
 import { breathe, engineEvents, explain, Handle } from "../engine.ts";
+import type { Trial } from "../lab/protocol.ts";
 import { chunks } from "../library.ts";
 import { NAMESAKE } from "./draft.ts";
 import type { State } from "./state.ts";
@@ -24,6 +25,8 @@ export class Examiner {
 
   constructor(
     private readonly state: State,
+    /** The run of a program that is shown, whose output takes the place of a pasted one. */
+    private readonly trial: () => Trial | undefined,
     private readonly advanced: () => void,
     private readonly ended: () => void,
   ) {
@@ -39,6 +42,13 @@ export class Examiner {
   pairs(): Pairs {
     const { draft, lang } = this.state;
     const { format } = draft.choices;
+    const input = this.trial()?.input;
+    if (draft.language && draft.problem)
+      return [
+        ["problem", draft.problem],
+        ["input", input ?? ""],
+        ["lang", lang],
+      ];
     const formatPair: Pairs = format && !draft.problem ? [["format", format]] : [];
     return [...draft.problemPairs(), ...this.state.held().options, ...formatPair, ["lang", lang]];
   }
@@ -49,7 +59,8 @@ export class Examiner {
 
   /** Checks the text again; outside the check view, stops. */
   run(): void {
-    const { text, choices } = this.state.draft;
+    const { choices, language, text: pasted } = this.state.draft;
+    const text = language ? (this.trial()?.output ?? "") : pasted;
     this.checkedWith = String(this.pairs());
     if (this.state.view !== "check" || text === "" || choices.choice === NAMESAKE) this.end({});
     else void this.judge(text);

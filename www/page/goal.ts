@@ -1,6 +1,7 @@
 // Each puzzle in one small picture: its start, and its goal.
 
 import { html, svg, type TemplateResult } from "lit";
+import { fieldOf } from "../element/context.ts";
 import type { State } from "./state.ts";
 
 const STONE = 14;
@@ -12,11 +13,11 @@ function row(cells: string, left: number): TemplateResult[] {
   );
 }
 
-const STONES = svg`
+const stones = (goal: string) => svg`
   <rect width="148" height="24" rx="12" />
   <rect x="176" width="148" height="24" rx="12" />
   ${row("oooo****--", 11)}
-  ${row("--o*o*o*o*", 187)}
+  ${row(goal, 187)}
   <path class="arrow" d="M155 12h14m-5-5l5 5-5 5" />
 `;
 
@@ -30,6 +31,7 @@ const KNIGHT = svg`
 `;
 
 export function goalPicture(state: State): TemplateResult {
+  const isBlackFirst = state.view === "watch" && fieldOf(state.figure.client.snapshot, "method").value === "tait";
   const isStones = state.puzzle === "stones";
   return html`
     <svg
@@ -37,6 +39,6 @@ export function goalPicture(state: State): TemplateResult {
       viewBox=${isStones ? "0 0 324 24" : "0 0 104 60"}
       role="img"
       aria-label=${state.say(`${state.puzzle}Goal`)}
-    >${isStones ? STONES : KNIGHT}</svg>
+    >${isStones ? stones(isBlackFirst ? "--*o*o*o*o" : "--o*o*o*o*") : KNIGHT}</svg>
   `;
 }

@@ -1,7 +1,7 @@
 // The page round the figure: its header, statement and tabs.
 
 import { html, nothing, render, type TemplateResult } from "lit";
-import type { Puzzle } from "../../build/qipan.js";
+import type { Pairs, Puzzle } from "../../build/qipan.js";
 import { viewsOf } from "../attributes.ts";
 import type { Placement } from "../element/context.ts";
 import colours from "../element/styles/colours.css";
@@ -16,11 +16,12 @@ import { CheckPanel } from "./check-panel.ts";
 import frame from "./frame.css";
 import { goalPicture } from "./goal.ts";
 import { ICONS } from "./icons.ts";
-import { Address, type Visit } from "./link.ts";
+import { Address, toHash, type Visit } from "./link.ts";
 import styles from "./page.css";
 import placements from "./placements.css";
 import { type Preference, recall } from "./preferences.ts";
 import { Presenter } from "./presenter.ts";
+import programStyles from "./program/program.css";
 import shareStyles from "./share-dialog.css";
 import { ShareDialog } from "./share-dialog.ts";
 import { State } from "./state.ts";
@@ -30,7 +31,7 @@ import type { PageWord } from "./wording.ts";
 export async function startPage(root: HTMLElement): Promise<void> {
   root.replaceChildren();
   const sheet = document.createElement("style");
-  sheet.textContent = colours + controls + frame + styles + checkStyles + shareStyles;
+  sheet.textContent = colours + controls + frame + styles + checkStyles + programStyles + shareStyles;
   document.head.append(sheet);
   addStyles(placements);
   try {
@@ -69,9 +70,21 @@ class Page {
     this.root.addEventListener("optionchange", () => {
       this.figureChanged();
       this.checker.examiner.optionsChanged();
+      // The goal's picture and a projector's legend follow the method.
+      if (this.state.view === "watch") this.update();
     });
+    this.root.addEventListener("click", (event) => void this.revealProgram(event));
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.update());
     this.address.start();
+  }
+
+  /** On a phone, stepping or opening the program scrolls the title away, so that board and program share the screen. */
+  private async revealProgram(event: Event): Promise<void> {
+    const { figure } = this.state;
+    if (!event.composedPath().some((part) => part instanceof Element && part.matches(".buttons button, .tabs"))) return;
+    await figure.updateComplete;
+    const program = figure.shadowRoot?.querySelector(".compact .program")?.getBoundingClientRect();
+    if (program && program.bottom > innerHeight) figure.scrollIntoView();
   }
 
   private open(visit: Visit): void {
@@ -100,7 +113,7 @@ class Page {
     this.update();
     // Asking starts the figure a frame sooner than waiting to be seen.
     this.state.figure.client.send("start");
-    this.checker.examiner.run();
+    this.checker.refresh();
   }
 
   private prefer(name: Preference, value: string): void {
@@ -178,10 +191,18 @@ class Page {
       };
       return html`<button aria-pressed=${view === state.view} @click=${choose}>${state.say(view as PageWord)}</button>`;
     };
-    // The theme goes in the link too, since Firefox keeps storage apart for each file on disk.
-    const theme = state.theme ? `#theme=${encodeURIComponent(state.theme)}` : "";
-    const address = `${this.root.dataset.dist ?? ""}tutorials/${state.puzzle}.${state.lang}.html${theme}`;
-    const tutorial = html`<a href=${address} @click=${() => this.address.flush()}>${state.say("tutorial")}</a>`;
+    // The tutorial's tabs lead back to this figure. The theme goes too, since Firefox keeps storage apart for each
+    // file on disk.
+    const address = (): string => {
+      const theme: Pairs = state.theme ? [["theme", state.theme]] : [];
+      const hash = toHash([...state.figurePairs(), ...theme]).replace(/^#$/, "");
+      return `${this.root.dataset.dist ?? ""}tutorials/${state.puzzle}.${state.lang}.html${hash}`;
+    };
+    const leave = (event: Event): void => {
+      (event.target as HTMLAnchorElement).href = address();
+      this.address.flush();
+    };
+    const tutorial = html`<a href=${address()} @click=${leave}>${state.say("tutorial")}</a>`;
     return html`
       <nav class="views" aria-label=${state.say("views")}>
         ${viewsOf(state.puzzle).map(tab)}${this.presenter.active ? nothing : tutorial}${tab("check")}

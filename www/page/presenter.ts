@@ -37,7 +37,12 @@ export class Presenter {
     if (this.active) document.documentElement.requestFullscreen?.().catch(() => {});
     else if (document.fullscreenElement) void document.exitFullscreen();
     this.changed();
-    this.state.figure.focus({ preventScroll: true });
+    this.focusBoard();
+  }
+
+  /** The figure's own `focus` would leave the focus on whichever of its controls has it. */
+  private focusBoard(): void {
+    this.state.figure.shadowRoot?.querySelector("canvas")?.focus({ preventScroll: true });
   }
 
   /** The panels that the view can show. */
@@ -107,7 +112,7 @@ export class Presenter {
   }
 
   private refocus(): void {
-    if (this.active && this.state.view !== "check") this.state.figure.focus({ preventScroll: true });
+    if (this.active && this.state.view !== "check") this.focusBoard();
   }
 
   /** The key's target, unless the key is the browser's or is being typed. */
@@ -119,9 +124,16 @@ export class Presenter {
 
   private command(event: KeyboardEvent): void {
     const { state } = this;
-    if (!this.active || !this.targetOf(event)) return;
+    const target = this.active ? this.targetOf(event) : undefined;
+    if (!target) return;
     const { client } = state.figure;
-    const commands: Record<string, (() => unknown) | undefined> = {
+    // A slider or a menu would take the arrows, and change the puzzle. Up and Down still reach it.
+    const arrow = (stepBy: number) => target.matches("select, [type=range]") && (() => client.ask({ stepBy }));
+    const commands: Record<string, (() => unknown) | false | undefined> = {
+      ArrowLeft: arrow(-1),
+      ArrowRight: arrow(1),
+      // Taking the focus from a field is what enters its number.
+      Enter: target.matches("input") && (() => {}),
       PageDown: () => this.click(1),
       PageUp: () => this.click(-1),
       // In a game there is nothing to play, and the key moves the chosen pair.

@@ -57,7 +57,7 @@ function statement(state: State, { input, output, limits, sample }: Statement, a
       <dt>${state.say("limits")}</dt>
       <dd>${limits}</dd>
     </dl>
-    ${sample === "" ? nothing : field}
+    ${sample === "" || state.draft.language ? nothing : field}
   `;
 }
 
@@ -104,7 +104,10 @@ export function problemPicker(state: State, actions: PickerActions): TemplateRes
   const chosen = problems.find(({ name }) => name === choice);
   const details = (): unknown => {
     if (choice === NAMESAKE) return html`<p role="status">${guarded(() => namesake(lang))}</p>`;
-    return [chosen ? statement(state, chosen, actions) : nothing, customTask(state, actions)];
+    return [
+      chosen ? statement(state, chosen, actions) : nothing,
+      draft.language ? nothing : customTask(state, actions),
+    ];
   };
   return html`<div class="picker">${question(state, problems, actions)}${details()}</div>`;
 }

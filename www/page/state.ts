@@ -63,7 +63,9 @@ export class State {
   /** Check shows the replay. Until there is one, it shows only a board that the reader may have to set. */
   get showsFigure(): boolean {
     if (this.view !== "check" || this.isReplaying) return true;
-    return this.puzzle === "knight" && this.draft.choices.choice !== NAMESAKE && !this.checksProblem;
+    return (
+      this.puzzle === "knight" && this.draft.choices.choice !== NAMESAKE && !this.checksProblem && !this.draft.language
+    );
   }
 
   get lang(): Lang {

@@ -5,9 +5,12 @@ import { inPageWords, type Report } from "../../build/qipan.js";
 import { guarded } from "../engine.ts";
 import type { State } from "./state.ts";
 
-/** Keeps a point of a route on one line with its arrow. */
-function unbroken(part: string): TemplateResult | string {
-  return part.length > 1 ? html`<span>${part}</span>` : part;
+/** A line of output that wraps only after an arrow, where it has any. */
+export function unbroken(text: string): TemplateResult {
+  const parts = text.includes(">")
+    ? text.match(/[^>]{0,16}>|[^>]{1,16}/gu)?.map((part) => html`<span>${part}</span>`)
+    : text;
+  return html`<code>${parts}</code>`;
 }
 
 export function verdictOf(state: State, report: Report, checksFormat: boolean): TemplateResult {
@@ -18,7 +21,7 @@ export function verdictOf(state: State, report: Report, checksFormat: boolean): 
     if (text === null) return nothing;
     return html`
       <dt>${state.say(label)}</dt>
-      <dd><code>${text.match(/[^>]{1,16}>|[^>]/g)?.map(unbroken)}</code></dd>
+      <dd>${unbroken(text)}</dd>
     `;
   };
   const samples = html`<dl>${sample("expected", expected)}${sample("found", found)}</dl>`;

@@ -59,15 +59,24 @@ export const PAGE_WORDS = {
   custom: ["按你改过的设置检查：{0}。", "Checked with your own settings: {0}."],
   reset: ["恢复默认", "Reset"],
   stepChoose: ["选好你做的题目。", "Choose your problem."],
-  stepRun: ["运行你的程序，输入一组数据。", "Run your program on one input."],
-  stepPaste: ["复制运行窗口里的全部文字，粘贴到框里。", "Copy all the text of its window, and paste it in the box."],
+  stepRun: [
+    "粘贴你的 C 或 C++ 程序，点“运行”，找出让它出错的最小输入。",
+    "Paste your C or C++ program and press Run, to find the smallest input that breaks it.",
+  ],
+  stepPaste: [
+    "也可以自己运行程序，把运行窗口里的全部文字粘贴过来。",
+    "Or run it yourself, in any language, and paste all the text of its window.",
+  ],
   devCpp: [
     "用 Dev-C++ 的话：在黑色窗口的标题栏上点右键，选“编辑 → 全选”，再按回车键就复制好了。",
     "In Dev-C++: right-click the black window's title bar, choose Edit → Select All, and press Enter to copy.",
   ],
   tryExample: ["试一个有错的例子", "Try a faulty example"],
-  yourOutput: ["把你的程序的输出粘贴到这里", "Paste what your program printed"],
-  privacy: ["也可以把文件拖进来。内容不会离开这个浏览器。", "Or drop a file here. The text never leaves this browser."],
+  yourOutput: ["把你的程序，或者它的输出，粘贴到这里", "Paste your program, or what it printed"],
+  privacy: [
+    "也可以把文件拖进来，全班的程序可以一起选。内容不会离开这个浏览器。",
+    "Or drop files here, a whole class's at once. The text never leaves this browser.",
+  ],
   chooseFile: ["选择文件", "Choose a file"],
   unreadable: ["读不了这个文件：{0}", "The file cannot be read: {0}"],
   clear: ["清空", "Clear"],

@@ -149,7 +149,7 @@ impl Position for Filling {
             facts: vec![
                 count_fact(&self.solver, lang),
                 cost(lang.pick("搜索：调用次数", "Search: calls"), &self.solver.calls()),
-                cost(lang.pick("递推：要填的点", "Table: points"), &(board.rows() * board.cols())),
+                cost(lang.pick("递推：要填的点", "Table: points"), &(board.rows() * (board.to().col + 1))),
             ],
             ..Caption::default()
         }

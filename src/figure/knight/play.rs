@@ -146,7 +146,7 @@ impl Position for Turn {
             let (number, count) = (ordinal(&mine), short(&count));
             let sentence = say!(
                 lang,
-                "到达终点！这是第 {number} 条路线。全部 {count} 条里，你已经找到 {total} 条。",
+                "到达终点！它在全部 {count} 条路线里排第 {number}。你已经找到 {total} 条。",
                 "The target! This is route {number}. You have found {total} of {count}."
             );
             (sentence, Tone::Good)
@@ -193,7 +193,7 @@ impl Position for Turn {
         for (to, routes) in self.choices.iter().filter(|_| t >= 1.0) {
             let digits = routes.to_string();
             match marks.counts {
-                true => painter.choice(
+                true => painter.routes_through(
                     self.here,
                     *to,
                     &tiny(&digits, digits.len()),

@@ -139,7 +139,8 @@ impl Event {
                 "That is the target: route {number} is found!"
             );
         }
-        if frame.branches.is_empty() && self.path.len() > 1 {
+        let only_edges = refused.iter().all(|(_, refusal)| *refusal == Refusal::OffBoard);
+        if frame.branches.is_empty() && self.path.len() > 1 && only_edges {
             return say!(
                 lang,
                 "四个方向都走不通，回溯。",
@@ -153,17 +154,13 @@ impl Event {
         let refusals: String = refusals.collect();
         match next.map(Jump::number) {
             Some(number) => {
-                say!(
-                    lang,
-                    "在这里，{refusals}下一步试方向 {number}。",
-                    "Here {refusals}direction {number} comes next."
-                )
+                say!(lang, "{refusals}接着试方向 {number}。", "Here {refusals}direction {number} comes next.")
             }
             None if self.path.len() > 1 => {
                 say!(
                     lang,
-                    "在这里，{refusals}四个方向都试完了。",
-                    "Here {refusals}all four directions are tried."
+                    "{refusals}四个方向都试完了，回溯。",
+                    "Here {refusals}all four directions are tried, so backtrack."
                 )
             }
             None => {

@@ -70,8 +70,8 @@ impl Turn {
             }
             Ending::BlackFirst => say!(
                 lang,
-                "完成！你用 {made} 步排成了黑子在前，这是泰特提出的较早的形式，最少要 {n} 步。题目里是白子在前，课本要 {textbook} 步。",
-                "Solved in {made} moves, black first: Tait's older form, which needs at least {n}. The statement has white first, which takes the textbook {textbook}."
+                "完成！你用 {made} 步排成了黑子在前，这样排最少要 {n} 步。题目里是白子在前，课本要 {textbook} 步。",
+                "Solved in {made} moves, black first, which needs at least {n}. The statement has white first, which takes the textbook {textbook}."
             ),
         }
     }

@@ -3,7 +3,7 @@
 use super::{BEATS, describe, focus, ladder, subject};
 use crate::figure::view::{Marks, Position, View};
 use crate::figure::{Caption, Item, Tone};
-use crate::number::saturate;
+use crate::number::{saturate, short};
 use crate::scene::row::RowPainter;
 use crate::scene::{Ink, Scene, Stage, Subject, Xy};
 use crate::stones::{Method, Move, Phase, Place, Row, Solution, Spelling};
@@ -47,7 +47,7 @@ struct Watched {
 
 impl Watched {
     fn opening(&self, lang: Lang) -> String {
-        let (n, steps) = (self.row.n(), self.view.solution.steps());
+        let (n, steps) = (self.row.n(), short(&self.view.solution.steps()));
         let start = say!(
             lang,
             "开始：{n} 个白子、{n} 个黑子，右端有两个空位。",
@@ -55,7 +55,7 @@ impl Watched {
         );
         let plan = match (self.view.solution.method(), self.view.solution.place(1).phase) {
             (Method::Pattern, _) => {
-                let slide = steps - 2;
+                let slide = short(&(self.view.solution.steps() - 2));
                 say!(
                     lang,
                     "这种解法能排出目标，但第 {slide} 步和第 {steps} 步违反规则。",
@@ -141,10 +141,8 @@ impl Watched {
             return (say!(lang, "{action}：{purpose}", "{action}: {purpose}"), Tone::Plain);
         }
         let ending = match solution.method() {
-            Method::Tait => lang.pick(
-                "黑子在前（这是泰特提出的较早的形式）",
-                "black first, which is Tait's older form of the puzzle",
-            ),
+            Method::Tait => lang
+                .pick("黑子在前（题目要求的是白子在前）", "black first, where the statement has white first"),
             _ => lang.pick("白子在前", "white first"),
         };
         let done = say!(

@@ -210,6 +210,14 @@ impl<'a> BoardPainter<'a> {
         self.scene.text(&jump.number(), at, half * 1.1, Ink::Paper.solid());
     }
 
+    /// A jump that may be made, with its routes in a cell, as the table of ways has its counts.
+    pub fn routes_through(&mut self, from: Point, to: Point, count: &str, ink: Ink) {
+        let (at, half) = (self.stage.point_spot(to), self.radius(0.32));
+        self.arrow(from, to, 0.42, ink, true);
+        self.scene.fill(Path::new().tile(at, half), Ink::Paper.solid());
+        self.scene.fitted(count, at, half * 0.9, half * 1.6, ink.solid());
+    }
+
     /// A point that the knight may jump to, with a label.
     pub fn choice(&mut self, from: Point, to: Point, label: &str, ink: Ink) {
         self.arrow(from, to, 0.36, ink, true);

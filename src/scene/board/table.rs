@@ -2,6 +2,7 @@
 
 use super::BoardPainter;
 use crate::knight::{Point, Solver};
+use crate::scene::stage::AXIS;
 use crate::scene::{Ink, Path, Scene, Stage, xy};
 
 /// The smallest cell in which a count can be read.
@@ -48,7 +49,13 @@ impl<'a> BoardPainter<'a> {
         let (at, cell) = (self.stage.point_spot(point), self.stage.cell);
         let paper = if heat == 0.0 { 0.35 } else { 0.35 + 0.65 * shown };
         self.scene.fill(Path::new().tile(at, cell * HALF), Ink::Paper.faint(paper));
-        if shown == 0.0 {
+        // A number that an edge or the axes cut would read as another.
+        let (margin, size) = (cell * 0.3, self.stage.size);
+        let is_cut = at.x < margin + 1.2 * AXIS
+            || at.y > size.y - AXIS - margin
+            || at.x > size.x - margin
+            || at.y < margin;
+        if shown == 0.0 || (is_cut && self.stage.overflows() != (false, false)) {
             return;
         }
         if heat == 0.0 {

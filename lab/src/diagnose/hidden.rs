@@ -1,0 +1,33 @@
+//! Causes of a wrong answer that clang's warnings point to.
+
+use crate::build::Build;
+use crate::trace::debug::DebugInfo;
+use crate::{Phrase, phrase};
+
+/// A global that the program reads but that stays 0, while another variable has its name; or one read before it is set.
+/// `values` are the globals' at the end of the run.
+pub fn cause(build: &Build, info: &DebugInfo, values: &[i32]) -> Option<Phrase> {
+    build.diagnostics.iter().find_map(|warning| {
+        let line = warning.line?;
+        let name = build.source.word_at(line, warning.column);
+        let shown = build.restore_names(name);
+        if warning.text.contains("is uninitialized when used here") {
+            return Some(phrase!(
+                "第 {line} 行用到的 {shown} 还没有赋过值：函数里的变量不会自动变成 0。",
+                "Line {line} uses {shown} before it has a value: a variable inside a function does not start at 0."
+            ));
+        }
+        let hides = warning.text.contains("shadows a variable in the global");
+        // The linker keeps only globals that some code uses.
+        let stays_zero = info.globals.iter().zip(values).any(|(global, value)| global.name == name && *value == 0);
+        // A parameter gets its value from the caller, and is often named as a global is.
+        let before = build.source.code_of(line)?.get(..warning.column.checked_sub(1)? as usize)?;
+        let is_parameter = before.matches('(').count() > before.matches(')').count();
+        (hides && stays_zero && !is_parameter).then(|| {
+            phrase!(
+                "第 {line} 行又定义了一个 {shown}，它挡住了全局变量 {shown}；别的函数用的是全局的那个，它到最后还是 0。请去掉这一处定义再试。",
+                "Line {line} declares another {shown}, which hides the global {shown}. Other functions use the global, which is still 0 at the end. Remove this declaration, and try again."
+            )
+        })
+    })
+}

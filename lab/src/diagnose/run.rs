@@ -1,0 +1,189 @@
+//! What a run did wrong, beside its output.
+
+use crate::build::{Build, MAX_MEGABYTES, STACK_MEGABYTES};
+use crate::trace::execution::{Call, Ending, Execution, Incident, Kind};
+use crate::trace::instrument::{MAX_DEPTH, MAX_STEPS};
+use crate::{Phrase, phrase};
+use qipan::judge::{Case, MAX_OUTPUT_BYTES, Verdict};
+use qipan::number::short;
+
+/// What clang fills an `int` with until it is set.
+const UNSET: i32 = 0xaaaa_aaaa_u32 as i32;
+
+/// A type's name without its quotes, and without the `typedef` that stood for it.
+fn plain_type(text: &str) -> &str {
+    text.rsplit('\'').nth(1).unwrap_or(text)
+}
+
+/// Whether it is the overflow of a type that has 32 bits here and on Windows, but 64 on Linux.
+pub fn is_of_long(incident: &Incident) -> bool {
+    incident.kind() == Kind::Overflow && plain_type(&incident.text) == "long"
+}
+
+pub fn narrow_long() -> Phrase {
+    phrase!(
+        "long 在这里和 Windows 上只有 32 位，装不下这个数；Linux 评测系统上是 64 位，也许能通过。请改用 long long 和 %lld。",
+        "A long has 32 bits here and on Windows, too few for this number; a Linux judge gives it 64, and may pass it. Use long long and %lld."
+    )
+}
+
+fn overrun(build: &Build, incident: &Incident) -> Phrase {
+    let index = incident.value;
+    let name = build.restore_names(build.source.word_at(incident.line, incident.column));
+    let size = plain_type(&incident.text).split(['[', ']']).nth(1).and_then(|size| size.parse::<u64>().ok());
+    let (zh, en) = if name.is_empty() {
+        ("数组".into(), "The array".into())
+    } else {
+        (format!("数组 {name} "), format!("The array {name}"))
+    };
+    match size {
+        _ if index == f64::from(UNSET) => phrase!(
+            "这一行用作下标的变量还没有赋过值：函数里的变量不会自动变成 0。",
+            "The index on this line has never been given a value: a variable inside a function does not start at 0."
+        ),
+        _ if index < 0.0 => phrase!(
+            "{zh}的下标最小是 0，这一行却用到了下标 {index}。请先判断，再访问。",
+            "{en} starts at index 0, but this line needs index {index}. Test the index before using it."
+        ),
+        Some(size) => {
+            let last = size.saturating_sub(1);
+            phrase!(
+                "{zh}只有 {size} 个元素（下标 0～{last}），这一行却要用下标 {index}。如果下标没算错，就把数组开大一些。",
+                "{en} has {size} cells, 0 to {last}, but this line needs index {index}. If that index is meant, make the array larger."
+            )
+        }
+        None => phrase!(
+            "这一行用到的下标 {index} 超出了{zh}的范围。",
+            "{en} has no index {index}, which this line needs."
+        ),
+    }
+}
+
+fn bad_index(build: &Build, incident: &Incident) -> Phrase {
+    let Incident { text: container, value: index, size, .. } = incident;
+    let name = build.restore_names(build.source.indexed_on(incident.moment.line).unwrap_or_default());
+    let (zh, en) = match name.is_empty() {
+        true => (format!("下标 {index}"), format!("index {index}")),
+        false => (format!(" {name}[{index}]"), format!("{name}[{index}]")),
+    };
+    match *size == 0.0 {
+        true => phrase!(
+            "这个 {container} 是空的，没有{zh}。它不会自己变长：请先用 resize 给它足够的长度，或者改用数组。",
+            "The {container} is empty, so it has no {en}. It does not grow by itself: resize it first, or use an array."
+        ),
+        false => phrase!(
+            "这个 {container} 的长度是 {size}，没有{zh}。",
+            "The {container} has a length of {size}, so it has no {en}."
+        ),
+    }
+}
+
+/// `stack` is that of its moment.
+pub fn incident(build: &Build, incident: &Incident, stack: &[Call]) -> Phrase {
+    let kind = build.restore_names(plain_type(&incident.text));
+    match incident.kind() {
+        Kind::Overrun => overrun(build, incident),
+        Kind::BadIndex => bad_index(build, incident),
+        Kind::Overflow if is_of_long(incident) => narrow_long(),
+        Kind::Overflow if incident.size <= 32.0 => phrase!(
+            "这一行算出的数超出了 {kind} 的范围（约 21 亿），溢出了。如果结果确实这么大，请改用 long long。",
+            "The result of this line is too large for an {kind}, about 2.1 billion, and overflows. If it is meant to be so large, use long long."
+        ),
+        Kind::Overflow => phrase!(
+            "这一行算出的数超出了 {kind} 的范围，溢出了。",
+            "The result of this line is too large for a {kind}, and overflows."
+        ),
+        Kind::Division => phrase!("这一行除以了 0，或者对 0 取了余数。", "This line divides by 0."),
+        Kind::NoReturn => {
+            let name = stack.first().map_or("", |call| &call.name);
+            phrase!(
+                "函数 {name} 说好要返回一个值，却没有 return 就结束了。评测系统开了 -O2 优化时，这会让程序崩溃。不需要返回值，就把类型改成 void。",
+                "{name} promises to return a value, but ends with no return. With -O2, as judges compile, that crashes. If it has nothing to return, make it void."
+            )
+        }
+        Kind::Assertion => {
+            let condition = build.restore_names(&incident.text);
+            phrase!(
+                "assert({condition}) 不成立，程序停止了。",
+                "assert({condition}) fails, which stops the program."
+            )
+        }
+        Kind::Misuse if incident.text == "throw" => phrase!(
+            "程序抛出了异常。这里不能捕获异常，所以它停止了；如果你写了 catch，请改用 qipan judge 命令评测。",
+            "The program throws an exception. None can be caught here, so it stops; if yours is caught, use the command qipan judge."
+        ),
+        Kind::Misuse => {
+            let what = incident.text.trim().rsplit("failed: ").next().unwrap_or_default();
+            phrase!(
+                "这一行对容器做了不允许的事，比如从空的容器里取元素（{what}）。",
+                "This line does what a container does not allow, such as taking from an empty one ({what})."
+            )
+        }
+    }
+}
+
+fn runaway(stack: &[Call]) -> Phrase {
+    match stack {
+        [inner, outer, ..] if inner.label == outer.label && !inner.label.contains('…') => {
+            let call = &inner.label;
+            phrase!(
+                "{call} 又调用了 {call}，一直这样下去，递归停不下来。每次调用都应该离递归边界更近一步。",
+                "{call} calls {call}, again and again, so the recursion never ends. Each call should come nearer to the base case."
+            )
+        }
+        _ => {
+            let (call, depth) = (stack.first().map_or("", |call| &call.label), stack.len());
+            phrase!(
+                "递归了 {depth} 层还没有停，已经到了 {call}。请检查递归边界，以及边界里有没有 return。",
+                "The recursion is {depth} calls deep and has not stopped; it has come to {call}. Check the base case, and that it returns."
+            )
+        }
+    }
+}
+
+fn too_slow(case: &Case, stack: &[Call]) -> Phrase {
+    let steps = short(&MAX_STEPS);
+    let problem =
+        phrase!("程序运行了 {steps} 步还没有结束。", "The program has not ended after {steps} steps.");
+    let recurses = stack.iter().skip(1).any(|outer| outer.name == stack[0].name);
+    let otherwise = phrase!(
+        "这组输入用不了这么多步。请看看这一行所在的循环或递归：它会结束吗？",
+        "This input needs nothing like so many. Look at the loop or the recursion that this line is in: does it ever end?"
+    );
+    Phrase::of(|lang| {
+        let cause = case.cost_of_search(lang).filter(|_| recurses);
+        lang.then(problem.say(lang), cause.as_deref().unwrap_or(otherwise.say(lang)))
+    })
+}
+
+/// Why a run did not end well, where no incident ended it. `stack` is that of its end.
+pub fn ending(case: &Case, run: &Execution, stack: &[Call]) -> Option<(Verdict, Phrase)> {
+    let message = match run.ending {
+        Ending::Exited(0) => return None,
+        Ending::Exited(code) => phrase!(
+            "程序结束时返回了 {code}。评测系统要求 main 返回 0，否则算运行错误。",
+            "The program ends with the code {code}. A judge wants main to return 0, and counts any other as a runtime error."
+        ),
+        Ending::Stopped => {
+            let megabytes = MAX_OUTPUT_BYTES >> 20;
+            phrase!(
+                "输出超过了 {megabytes} MB，远比答案长。是不是循环或递归停不下来？",
+                "It prints over {megabytes} MB, far more than the answer. Does a loop or the recursion never end?"
+            )
+        }
+        Ending::Trapped if run.steps_left < 0 => return Some((Verdict::TooSlow, too_slow(case, stack))),
+        Ending::Trapped if run.last.depth() >= MAX_DEPTH => runaway(stack),
+        Ending::TooDeep => runaway(stack),
+        Ending::Trapped if run.memory_bytes >> 20 >= MAX_MEGABYTES / 2 => {
+            phrase!(
+                "程序在这一行崩溃了，这时它用的内存已经接近 {MAX_MEGABYTES} MB 的上限。",
+                "The program crashes on this line, with its memory near the limit of {MAX_MEGABYTES} MB."
+            )
+        }
+        Ending::Trapped => phrase!(
+            "程序在这一行崩溃了。可能是访问了不存在的位置，或者要的内存太多（函数里的数组一共不能超过 {STACK_MEGABYTES} MB）。",
+            "The program crashes on this line. It may have used a place that does not exist, or asked for too much memory: arrays inside functions may take {STACK_MEGABYTES} MB in all."
+        ),
+    };
+    Some((Verdict::Crashed, message))
+}

@@ -1,0 +1,195 @@
+// The part of the Check tab that is for programs: the editor, Run, and how the work is going.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { button } from "../../element/widgets.ts";
+import type { Laboratory } from "../../lab/laboratory.ts";
+import type { Editor } from "../../lab/protocol.ts";
+import type { Draft } from "../draft.ts";
+import type { State } from "../state.ts";
+import { Bench, type Submission } from "./bench.ts";
+import { classTable } from "./classroom.ts";
+import { programResult, speaker } from "./result.ts";
+
+/** What a terminal would run each other language with. */
+const COMMANDS = { Python: "python main.py", Java: "java Main.java", Pascal: "./main" };
+
+interface Host {
+  /** Puts a text in the tab's box. */
+  write(text: string): void;
+  /** Empties the box, in a way that can be undone. */
+  clear(): void;
+  changed(): void;
+}
+
+export class ProgramDesk {
+  readonly bench: Bench;
+  private editor?: Editor;
+  /** The file that the text came from, whose ending tells C from C++. */
+  private name = "";
+  /** Whether Run was pressed before a problem was chosen. */
+  private awaitsProblem = false;
+
+  constructor(
+    private readonly state: State,
+    private readonly draft: Draft,
+    private readonly laboratory: Laboratory,
+    private readonly host: Host,
+  ) {
+    this.bench = new Bench(laboratory, host.changed);
+  }
+
+  /** Drops what was found of another text or problem, and starts what was waiting for a problem. */
+  follow(): void {
+    const { bench, draft } = this;
+    const { job } = bench.run ?? {};
+    if (draft.language !== "C") this.name = "";
+    if (job && (job.text !== draft.text || job.problem !== draft.problem)) bench.forget();
+    if (!draft.problem) return;
+    if (bench.classroom && bench.classroom.problem !== draft.problem) this.judgeClass(draft.problem);
+    else if (this.awaitsProblem) this.run();
+    this.awaitsProblem = false;
+  }
+
+  run(): void {
+    const { problem, text, language } = this.draft;
+    if (language !== "C") return;
+    this.awaitsProblem = !problem;
+    if (problem) this.bench.judge(problem, { name: this.name, text });
+    else this.host.changed();
+  }
+
+  private judgeClass(problem: string): void {
+    const [first, second] = this.bench.classroom?.rows ?? [];
+    this.bench.judgeClass(problem, !second && first?.text === this.draft.text ? first : undefined);
+  }
+
+  /** Judges files. One alone opens in the editor too. */
+  receive(submissions: Submission[]): void {
+    this.bench.seat();
+    if (submissions.length === 1 && submissions[0]) this.show(submissions[0]);
+    this.bench.seat(submissions);
+    this.follow();
+    this.host.changed();
+  }
+
+  private show({ name, text }: Submission): void {
+    this.host.write(text);
+    this.name = name;
+  }
+
+  /** The editor, where it has loaded. */
+  box(): HTMLElement | undefined {
+    const { kit } = this.laboratory.download;
+    this.editor ??= kit?.createEditor((text) => this.host.write(text));
+    return this.editor?.dom;
+  }
+
+  focus(): void {
+    this.editor?.focus();
+  }
+
+  get faultyLine(): number | undefined {
+    return this.bench.shown?.sourceLine ?? undefined;
+  }
+
+  /** Once the editor is in the page, where it can scroll. */
+  rendered(): void {
+    if (this.draft.language === "C")
+      this.editor?.show(this.draft.text, speaker(this.state.lang)("yourProgram"), this.faultyLine);
+  }
+
+  runButton(): TemplateResult {
+    return html`<button class="primary" @click=${() => this.run()}>${speaker(this.state.lang)("run")}</button>`;
+  }
+
+  note(): string {
+    const words = speaker(this.state.lang);
+    const { kit, share } = this.laboratory.download;
+    return `${words("runKeys")} ${kit && share < 1 ? words("firstRun", this.megabytes) : ""}`;
+  }
+
+  private get megabytes(): number {
+    return Math.ceil((this.laboratory.download.kit?.bytes ?? 0) / 1e6);
+  }
+
+  private progress(): TemplateResult {
+    const { bench, laboratory } = this;
+    const words = speaker(this.state.lang);
+    const rows = bench.classroom?.rows ?? [];
+    const judged = rows.filter(({ judgement }) => judgement).length;
+    const stage = (): [label: string, share?: number] => {
+      if (laboratory.waitsFor === "download") return [words("download", this.megabytes), laboratory.download.share];
+      if (laboratory.waitsFor === "start") return [words("start")];
+      if (bench.judgesClass && rows.length > 1)
+        return [words("judgingClass", Math.min(judged + 1, rows.length), rows.length), judged / rows.length];
+      return [words(bench.run?.overture ? "running" : "compiling")];
+    };
+    const [label, share] = stage();
+    return html`
+      <div class="working">
+        <label>${label}<progress value=${share ?? nothing}></progress></label>
+        ${button(words(laboratory.waitsFor ? "cancel" : "stop"), () => bench.stop())}
+      </div>
+    `;
+  }
+
+  private trouble(): TemplateResult | typeof nothing {
+    const { trouble, classroom } = this.bench;
+    const words = speaker(this.state.lang);
+    if (!this.draft.problem && (this.awaitsProblem || classroom))
+      return html`<p class="alert" role="alert">${words("needsProblem")}</p>`;
+    if (!trouble) return nothing;
+    const giveUp = (): void => {
+      this.bench.trouble = undefined;
+      this.bench.seat();
+      this.host.clear();
+    };
+    return html`
+      <div class="alert trouble">
+        <p role="alert">${words(trouble.word)}</p>
+        ${button(words("retry"), trouble.retry)}${button(words("checkOutput"), giveUp)}
+      </div>
+    `;
+  }
+
+  private otherLanguage(): TemplateResult | typeof nothing {
+    const { language, problem = "PROBLEM" } = this.draft;
+    if (!language || language === "C") return nothing;
+    return html`
+      <div class="guide" role="status">
+        <p>${speaker(this.state.lang)("otherLanguage", language)}</p>
+        <code>qipan judge ${problem} -- ${COMMANDS[language]}</code>
+      </div>
+    `;
+  }
+
+  result(): TemplateResult {
+    return html`
+      ${this.bench.isBusy ? this.progress() : nothing}
+      ${this.trouble()}
+      ${this.otherLanguage()}
+      ${programResult(this.bench, this.state.lang)}
+    `;
+  }
+
+  classroom(): TemplateResult | typeof nothing {
+    const { bench } = this;
+    const { problem } = this.draft;
+    if (!bench.classroom) return nothing;
+    return classTable(bench.classroom, this.state.lang, {
+      open: (submission) => {
+        this.show(submission);
+        this.run();
+        document.querySelector(".checker")?.scrollIntoView({ block: "start" });
+      },
+      goOn:
+        problem && !bench.isBusy && !bench.trouble && !bench.classroom.tables
+          ? () => this.judgeClass(problem)
+          : undefined,
+      close: () => {
+        bench.seat();
+        this.host.changed();
+      },
+    });
+  }
+}
