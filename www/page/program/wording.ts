@@ -62,7 +62,7 @@ export const PROGRAM_WORDS = {
   notRun: ["还没有运行", "not run yet"],
   ownTests: ["这些输入是棋盘自己准备的，不是评测系统的数据。", "These inputs are qipan's, not the judge's own."],
   otherInput: ["换一组输入", "Another input"],
-  tryInput: ["试一试", "Try it"],
+  tryInput: ["运行这一组", "Run this one"],
   classTitle: ["{0} 份程序", "{0} programs"],
   file: ["文件", "File"],
   verdict: ["结果", "Verdict"],
