@@ -50,7 +50,7 @@ const SUBMISSIONS = {
     ["count-never-ends.cpp", "too-slow,1 1,9", /does it ever end/],
   ],
   "codevs-1219": [
-    ["count-search-too-slow.cpp", "too-slow,30 30 1 15 30 16,10", /would make [\d,]+ calls.* 3600 sums/],
+    ["count-search-too-slow.cpp", "too-slow,30 30 1 15 30 16,10", /would make 4.94×10¹² calls.* 3600 sums/],
     ["count-table-right.c", "accepted,,", /right/],
     ["count-table-int.c", "wrong,30 30 1 15 30 16,11", /overflows.*long long/],
   ],
@@ -166,8 +166,11 @@ needing("chromium")("a hostile program ends in a verdict, and the next is judged
     "fill.cpp": ["too-slow", program("for (;;) memset(a, 1, sizeof a);", "char a[50000000];")],
     "bomb.cpp": ["compile-error", program("B<0> b;", "template <int N> struct B { B<N + 1> a, b; };")],
     "self.cpp": ["compile-error", '#include "main.cpp"\nint main() {}'],
-    "wild.cpp": ["crashed", program("int i; a[i] = 1;", "int a[9];")],
+    "wild.cpp": ["crashed", program("int *p; *p = 1;")],
+    "index.cpp": ["wrong", program("int i; a[i] = 1;", "int a[9];")],
+    "vector.cpp": ["crashed", program("std::vector<int> a(9); int i; a[i] = 1;", "#include <vector>")],
     "files.c": ["wrong", program('remove("/usr"); printf("%d", getenv("HOME") != 0);')],
+    "mian.cpp": ["compile-error", program("").replace("main", "mian")],
     "empty.cpp": ["compile-error", ""],
     "long.cpp": ["compile-error", program("", "// x\n".repeat(50_000))],
     "right.cpp": ["accepted", data("submissions/routes-right.cpp")],
@@ -179,4 +182,6 @@ needing("chromium")("a hostile program ends in a verdict, and the next is judged
   );
   for (const [name, [verdict]] of Object.entries(programs))
     assert.equal(rows[name].verdict, verdict, `${name}: ${rows[name].message}`);
+  assert.match(rows["mian.cpp"].message, /no main function/);
+  for (const name of ["index.cpp", "vector.cpp"]) assert.match(rows[name].message, /uses i before it has a value/);
 });

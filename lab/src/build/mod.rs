@@ -78,6 +78,8 @@ impl Build {
             let in_c = Build::of(dialect::prepare(source, true), true, clang);
             build = if in_c.module.is_some() { in_c } else { build };
         }
+        // This linker lets a missing `main` pass, and the module would trap.
+        build.module = build.module.filter(|_| source.has("main"));
         build
     }
 

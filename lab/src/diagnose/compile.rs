@@ -119,8 +119,8 @@ fn explain(build: &Build, error: &Diagnostic) -> Phrase {
         )
     } else {
         phrase!(
-            "编译器读不懂程序里的这个地方，它的原话在下面。",
-            "The compiler cannot make sense of this. Its own words are below."
+            "程序没能通过编译，请看下面编译器的原话。",
+            "The program does not compile. The compiler's own words are below."
         )
     }
 }
@@ -128,11 +128,14 @@ fn explain(build: &Build, error: &Diagnostic) -> Phrase {
 /// The verdict on a program that has no module, its line and its message.
 pub fn refusal(build: &Build) -> (Verdict, Option<u32>, Phrase) {
     let Some(error) = build.errors().next() else {
-        return (
-            Verdict::CompileError,
-            None,
-            phrase!("编译器没能编译这个程序。", "The compiler could not build this program."),
-        );
+        let message = match build.source.has("main") {
+            true => phrase!("编译器没能编译这个程序。", "The compiler could not build this program."),
+            false => phrase!(
+                "程序里没有 main 函数。是不是拼错了，或者没有复制完整？",
+                "The program has no main function. Is that name misspelled, or is part of the program missing?"
+            ),
+        };
+        return (Verdict::CompileError, None, message);
     };
     if ["bad_alloc", "out of memory", "llocation failed"].iter().any(|words| build.said.contains(words)) {
         let message = phrase!(

@@ -1,8 +1,19 @@
 //! Causes of a wrong answer that clang's warnings point to.
 
 use crate::build::Build;
+use crate::build::diagnostics::Diagnostic;
 use crate::trace::debug::DebugInfo;
 use crate::{Phrase, phrase};
+
+/// The variable that a warning finds read before it is set.
+pub fn unset(build: &Build, warning: &Diagnostic) -> Option<Phrase> {
+    let line = warning.line.filter(|_| warning.text.contains("is uninitialized when used here"))?;
+    let name = build.restore_names(build.source.word_at(line, warning.column));
+    Some(phrase!(
+        "第 {line} 行用到的 {name} 还没有赋过值：函数里的变量不会自动变成 0。",
+        "Line {line} uses {name} before it has a value: a variable inside a function does not start at 0."
+    ))
+}
 
 /// A global that the program reads but that stays 0, while another variable has its name; or one read before it is set.
 /// `values` are the globals' at the end of the run.
@@ -11,11 +22,8 @@ pub fn cause(build: &Build, info: &DebugInfo, values: &[i32]) -> Option<Phrase> 
         let line = warning.line?;
         let name = build.source.word_at(line, warning.column);
         let shown = build.restore_names(name);
-        if warning.text.contains("is uninitialized when used here") {
-            return Some(phrase!(
-                "第 {line} 行用到的 {shown} 还没有赋过值：函数里的变量不会自动变成 0。",
-                "Line {line} uses {shown} before it has a value: a variable inside a function does not start at 0."
-            ));
+        if let Some(unset) = unset(build, warning) {
+            return Some(unset);
         }
         let hides = warning.text.contains("shadows a variable in the global");
         // The linker keeps only globals that some code uses.

@@ -1,5 +1,6 @@
 //! What a run did wrong, beside its output.
 
+use super::hidden;
 use crate::build::{Build, MAX_MEGABYTES, STACK_MEGABYTES};
 use crate::trace::execution::{Call, Ending, Execution, Incident, Kind};
 use crate::trace::instrument::{MAX_DEPTH, MAX_STEPS};
@@ -7,8 +8,8 @@ use crate::{Phrase, phrase};
 use qipan::judge::{Case, MAX_OUTPUT_BYTES, Verdict};
 use qipan::number::short;
 
-/// What clang fills an `int` with until it is set.
-const UNSET: i32 = 0xaaaa_aaaa_u32 as i32;
+/// What clang fills a variable with until it is set, as an array's index and as a container's.
+const UNSET: [f64; 2] = [-1.0, u32::MAX as f64];
 
 /// A type's name without its quotes, and without the `typedef` that stood for it.
 fn plain_type(text: &str) -> &str {
@@ -37,10 +38,6 @@ fn overrun(build: &Build, incident: &Incident) -> Phrase {
         (format!("数组 {name} "), format!("The array {name}"))
     };
     match size {
-        _ if index == f64::from(UNSET) => phrase!(
-            "这一行用作下标的变量还没有赋过值：函数里的变量不会自动变成 0。",
-            "The index on this line has never been given a value: a variable inside a function does not start at 0."
-        ),
         _ if index < 0.0 => phrase!(
             "{zh}的下标最小是 0，这一行却用到了下标 {index}。请先判断，再访问。",
             "{en} starts at index 0, but this line needs index {index}. Test the index before using it."
@@ -78,12 +75,22 @@ fn bad_index(build: &Build, incident: &Incident) -> Phrase {
     }
 }
 
+/// The variable of a line that was never set, where the index that the line needs is such a variable's.
+fn unset_index(build: &Build, incident: &Incident, line: u32) -> Option<Phrase> {
+    let mut warnings = build.diagnostics.iter().filter(|warning| warning.line == Some(line));
+    warnings.find_map(|warning| hidden::unset(build, warning)).filter(|_| UNSET.contains(&incident.value))
+}
+
 /// `stack` is that of its moment.
 pub fn incident(build: &Build, incident: &Incident, stack: &[Call]) -> Phrase {
     let kind = build.restore_names(plain_type(&incident.text));
     match incident.kind() {
-        Kind::Overrun => overrun(build, incident),
-        Kind::BadIndex => bad_index(build, incident),
+        Kind::Overrun => {
+            unset_index(build, incident, incident.line).unwrap_or_else(|| overrun(build, incident))
+        }
+        Kind::BadIndex => {
+            unset_index(build, incident, incident.moment.line).unwrap_or_else(|| bad_index(build, incident))
+        }
         Kind::Overflow if is_of_long(incident) => narrow_long(),
         Kind::Overflow if incident.size <= 32.0 => phrase!(
             "这一行算出的数超出了 {kind} 的范围（约 21 亿），溢出了。如果结果确实这么大，请改用 long long。",
