@@ -10,7 +10,7 @@ import { root } from "../tools/run.js";
 import { figure, median, table } from "./report.js";
 
 const SOURCE = `${root}tests/data/submissions/stones-right.cpp`;
-const CLASS = 30;
+const CLASS = Number(process.env.CLASS ?? 30);
 
 const browser = await launch([], find("chromium"));
 const page = await browser.newPage({ viewport: { width: 1280, height: 900 }, locale: "en-US" });
