@@ -1,6 +1,7 @@
 //! One program on one problem: each run's trial, and the judgement of them all.
 
 use crate::build::Build;
+use crate::build::diagnostics::Diagnostic;
 use crate::diagnose::{hidden, run as explain};
 use crate::trace::debug::DebugInfo;
 use crate::trace::execution::{Call, Ending, Errand, Execution, Incident, Kind, Moment};
@@ -146,7 +147,9 @@ impl Program {
     fn hangs_on_long(&self, case: &Case, run: &Execution) -> bool {
         let is_large = case.count().is_some_and(|count| i32::try_from(count).is_err());
         let overflow = run.incidents.iter().find(|incident| incident.kind() == Kind::Overflow);
-        overflow.map_or(is_large && self.build.source.has_plain_long(), explain::is_of_long)
+        let confuses_longs = self.build.diagnostics.iter().any(Diagnostic::confuses_longs);
+        overflow
+            .map_or(confuses_longs || (is_large && self.build.source.has_plain_long()), explain::is_of_long)
     }
 
     fn assess(&self, case: &Case, run: &Execution, runner: Runner) -> Trial {
@@ -164,7 +167,11 @@ impl Program {
                 }
             }
             (Some(fatal), _) => self.of_incident(Verdict::Crashed, fatal),
-            (_, Some((verdict, message))) => Trial::new(verdict, message).at(stack),
+            (_, Some((verdict, message))) => {
+                let line = stack.first().map(|call| call.line);
+                let mut warnings = self.build.diagnostics.iter().filter(|warning| warning.line == line);
+                Trial::new(verdict, warnings.find_map(hidden::missing_address).unwrap_or(message)).at(stack)
+            }
             _ => {
                 self.of_output(case, run, [Lang::Zh, Lang::En].map(|lang| case.check(&output, lang)), runner)
             }

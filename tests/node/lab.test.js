@@ -142,6 +142,7 @@ needing("chromium")("what only Windows or only Linux takes is run, and a long is
     "marked.cpp": ["accepted", Buffer.from(`\ufeff${table}`, "utf16le")],
     "long.cpp": ["risky", table.replace("long long", "long").replace("%lld", "%ld")],
     "unsigned.cpp": ["risky", table.replace("long long", "unsigned long").replace("%lld", "%lu")],
+    "short-format.cpp": ["risky", table.replace("%lld", "%ld")],
     "unset.cpp": ["wrong", table.replace("  printf", "  int extra;\n  f[x2 + 1][y2 + 1] += extra;\n  printf")],
   };
   const page = await open("problem=codevs-1219&check=1");
@@ -152,6 +153,31 @@ needing("chromium")("what only Windows or only Linux takes is run, and a long is
   for (const [name, [verdict]] of Object.entries(programs))
     assert.equal(rows[name].verdict, verdict, `${name}: ${rows[name].message}`);
   assert.match(rows["unset.cpp"].message, /uses extra before it has a value/);
+});
+
+needing("chromium")("a beginner's slip is named", async () => {
+  const program = (body, header = "bits/stdc++.h") =>
+    `#include <${header}>\nusing namespace std;\nint n, m;\nint main() {\n  ${body}\n}`;
+  const headers = ["csignal", "csetjmp", "cfenv", "ccomplex", "ctgmath", "thread", "mutex", "future"];
+  const programs = {
+    "global.cpp": [/lacks an &/, program('scanf("%d%d", n, m); cout << 9;')],
+    "local.cpp": [/lacks an &/, program('int a; scanf("%d", a);')],
+    "arrows.cpp": [/wrong way/, program("cin << n;")],
+    "slash.cpp": [/Linux judge/, program("", "bits\\stdc++.h")],
+    "invisible.cpp": [/invisible/, program("\u200bint a;")],
+    "headers.cpp": [
+      /^All \d+ inputs are right/,
+      headers.map((name) => `#include <${name}>\n`).join("") + data("submissions/count-right.cpp"),
+    ],
+  };
+  const page = await open("problem=luogu-1644&check=1");
+  const rows = await judged(
+    page,
+    Object.entries(programs).map(([name, [, text]]) => fileOf(name, text)),
+  );
+  for (const [name, [words]] of Object.entries(programs)) assert.match(rows[name].message, words, name);
+  await judged(page, [fileOf("format.cpp", program('printf("%lld", n);'))]);
+  await page.getByText("The format on line 5 is for long long, but is given int").waitFor();
 });
 
 needing("chromium")("a hostile program ends in a verdict, and the next is judged all the same", async () => {

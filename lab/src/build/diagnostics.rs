@@ -14,6 +14,18 @@ impl Diagnostic {
     pub fn quoted(&self) -> &str {
         self.text.split('\'').nth(1).unwrap_or_default()
     }
+
+    /// The type that a format of `printf` or `scanf` stands for, and the other one that it was given.
+    pub fn format_mismatch(&self) -> Option<(&str, &str)> {
+        let (wanted, given) = self.text.strip_prefix("format specifies type ")?.split_once(" has type ")?;
+        Some((wanted.rsplit('\'').nth(1)?, given.rsplit('\'').nth(1)?))
+    }
+
+    /// Whether a format takes a `long` for a `long long` or the reverse, which is harmless where both have 64 bits.
+    pub fn confuses_longs(&self) -> bool {
+        let longs = |kind: &str| kind.matches("long").count();
+        self.format_mismatch().is_some_and(|(wanted, given)| longs(wanted) + longs(given) == 3)
+    }
 }
 
 pub fn read(said: &str, file: &str) -> Vec<Diagnostic> {

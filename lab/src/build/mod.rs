@@ -15,8 +15,9 @@ pub const STACK_MEGABYTES: u32 = 8;
 const MAX_ATTEMPTS: usize = 5;
 
 /// What g++ and gcc let pass, and the warnings that a diagnosis uses.
-const LENIENCE: [&str; 9] = [
+const LENIENCE: [&str; 10] = [
     "-Wno-everything",
+    "-Wformat",
     "-Wshadow",
     "-Wuninitialized",
     "-Wno-c++11-narrowing",

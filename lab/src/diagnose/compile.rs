@@ -41,12 +41,21 @@ fn stray_sign(build: &Build, line: u32) -> Option<Phrase> {
             "这一行的“{sign}”是用中文输入法打的。请切换到英文输入法，改成“{twin}”。",
             "The \"{sign}\" on this line was typed with a Chinese input method. Switch to English, and type \"{twin}\"."
         )),
+        ('\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}', _) => Some(phrase!(
+            "这一行有一个看不见的字符，多半是从网页上复制来的。请删掉这一行，重新打一遍。",
+            "This line has an invisible character, most likely copied from a web page. Delete the line, and type it again."
+        )),
         ('\u{fffd}', _) => Some(phrase!(
             "这一行在注释和引号之外有中文字符或中文标点。请切换到英文输入法，重新打这一行的标点。",
             "This line has a Chinese character or sign outside any comment or quotes. Switch to an English input method, and type its punctuation again."
         )),
         _ => None,
     })
+}
+
+fn has_reversed_stream(build: &Build, line: u32) -> bool {
+    let code = build.source.code_of(line).unwrap_or_default().replace([' ', '\t'], "");
+    code.contains("cin<<") || code.contains("cout>>")
 }
 
 fn unknown_name(build: &Build, error: &Diagnostic) -> Phrase {
@@ -96,6 +105,16 @@ fn explain(build: &Build, error: &Diagnostic) -> Phrase {
         phrase!("这里多了一个右大括号“}}”。", "This closing brace, \"}}\", has no partner.")
     } else if says("undeclared identifier") || says("unknown type name") || says("no template named") {
         unknown_name(build, error)
+    } else if says("file not found") && quoted.contains(|sign: char| sign == '\\' || sign.is_uppercase()) {
+        phrase!(
+            "找不到头文件“{quoted}”。Linux 上的评测系统区分大小写，也只认斜杠“/”：请全部用小写，不要用“\\”。",
+            "The header \"{quoted}\" is not found. A Linux judge tells capitals from small letters, and takes only \"/\": use no capital, and no \"\\\"."
+        )
+    } else if says("invalid operands") && error.line.is_some_and(|line| has_reversed_stream(build, line)) {
+        phrase!(
+            "箭头写反了：读入用 cin >>，输出用 cout <<。",
+            "The arrows point the wrong way: read with cin >>, and print with cout <<."
+        )
     } else if says("file not found") {
         phrase!(
             "找不到头文件“{quoted}”。请检查拼写；也可能是这里的编译器没有它。",

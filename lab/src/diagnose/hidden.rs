@@ -15,15 +15,27 @@ pub fn unset(build: &Build, warning: &Diagnostic) -> Option<Phrase> {
     ))
 }
 
-/// A global that the program reads but that stays 0, while another variable has its name; or one read before it is set.
+/// A `scanf` that a warning finds given a variable in place of its address.
+pub fn missing_address(warning: &Diagnostic) -> Option<Phrase> {
+    let (line, (wanted, given)) = (warning.line?, warning.format_mismatch()?);
+    // A string's `char *` is wanted by `printf` too.
+    (wanted.ends_with('*') && wanted != "char *" && wanted.trim_end_matches(" *") == given).then(|| {
+        phrase!(
+            "第 {line} 行的 scanf 少了 &：变量前面要写上它，比如 &n。",
+            "The scanf on line {line} lacks an &: write one before each variable, as in &n."
+        )
+    })
+}
+
+/// A global that the program reads but that stays 0, while another variable has its name; or one never set.
 /// `values` are the globals' at the end of the run.
 pub fn cause(build: &Build, info: &DebugInfo, values: &[i32]) -> Option<Phrase> {
     build.diagnostics.iter().find_map(|warning| {
         let line = warning.line?;
         let name = build.source.word_at(line, warning.column);
         let shown = build.restore_names(name);
-        if let Some(unset) = unset(build, warning) {
-            return Some(unset);
+        if let Some(cause) = unset(build, warning).or_else(|| missing_address(warning)) {
+            return Some(cause);
         }
         let hides = warning.text.contains("shadows a variable in the global");
         // The linker keeps only globals that some code uses.

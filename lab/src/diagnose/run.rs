@@ -23,8 +23,8 @@ pub fn is_of_long(incident: &Incident) -> bool {
 
 pub fn narrow_long() -> Phrase {
     phrase!(
-        "long 在这里和 Windows 上只有 32 位，装不下这个数；Linux 评测系统上是 64 位，也许能通过。请改用 long long 和 %lld。",
-        "A long has 32 bits here and on Windows, too few for this number; a Linux judge gives it 64, and may pass it. Use long long and %lld."
+        "long 和 %ld 在这里和 Windows 上只有 32 位，这个程序却需要 64 位；Linux 评测系统上是 64 位，也许能通过。请改用 long long 和 %lld。",
+        "A long, and %ld, have 32 bits here and on Windows, but this program needs 64. A Linux judge gives them 64, and may pass it. Use long long and %lld."
     )
 }
 

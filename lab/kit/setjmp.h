@@ -1,0 +1,1 @@
+// Programs that list every header include this one. The library's own refuses to be included.
