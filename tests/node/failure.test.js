@@ -95,11 +95,17 @@ inBrowser("where the engine cannot start again, it says so", async () => {
   );
 });
 
-inBrowser("Share refuses a drawing of over 32 MB", async () => {
-  const page = await open("puzzle=knight&view=count&rows=500&cols=500");
-  await press(page, "Share");
-  await press(page, "SVG: all steps");
-  assert.match(await page.getByRole("alert").innerText(), /over 32 MB/);
+inBrowser("Share saves a sheet of 500 steps, and refuses one step more", async () => {
+  const share = async (cols) => {
+    const page = await open(`puzzle=knight&view=count&rows=500&cols=${cols}`);
+    await press(page, "Share");
+    return page;
+  };
+  const [longest, longer] = [await share(500), await share(501)];
+  const [download] = await Promise.all([longest.waitForEvent("download"), press(longest, "SVG: all steps")]);
+  assert.match(readFileSync(await download.path(), "utf8").slice(-10), /<\/svg>/);
+  await press(longer, "SVG: all steps");
+  assert.match(await longer.getByRole("alert").innerText(), /500/);
 });
 
 inBrowser("a browser that cannot run it gets the reason, the author's still and no control", async () => {
