@@ -1,6 +1,8 @@
 // The main flows, which must pass in every browser that is tested.
 
 import assert from "node:assert/strict";
+import { root } from "../../tools/run.js";
+import { serve } from "../../tools/serve.js";
 import { LONG } from "./lab.js";
 import {
   data,
@@ -17,7 +19,7 @@ import {
 
 const colours = async (page) => (await stonesOnCanvas(page)).map((stone) => stone.colour).join("");
 
-export function mainFlows(test, { open, article }) {
+export function mainFlows(test, { open, visit, article }) {
   test("the slider for n redraws the stones", async () => {
     const page = await open("");
     assert.equal(await colours(page), "ooooooo*******");
@@ -127,6 +129,15 @@ export function mainFlows(test, { open, article }) {
       await page.locator(".cm-line.faulty").innerText(),
       data("submissions/stones-small-array.cpp").split("\n")[36],
     );
+  });
+
+  test("from a sub-path, the compiler is found and a program is judged", async (t) => {
+    const { server, url } = await serve(root, 0);
+    t.after(() => server.close().closeAllConnections());
+    const page = await visit(`${url}dist/#problem=ybt-5.5&check=1&lang=en`);
+    await page.locator("#output").fill(data("submissions/routes-right.cpp"));
+    await press(page, "Run");
+    await page.locator(".verdict.accepted").waitFor(LONG);
   });
 
   test("two lines of HTML give a live figure and the library", async () => {
