@@ -26,6 +26,9 @@ async function turnTo(page, problem) {
   await page.locator(`#problem [value="${problem}"]:checked`).waitFor({ state: "attached" });
 }
 
+/** The files of a table that gives each name what is expected, and its text. */
+const filesOf = (programs) => Object.entries(programs).map(([name, [, text]]) => fileOf(name, text));
+
 /** By problem: the file, its verdict, input and source line, and what must be said. */
 const SUBMISSIONS = {
   "luogu-1259": [
@@ -146,10 +149,7 @@ needing("chromium")("what only Windows or only Linux takes is run, and a long is
     "unset.cpp": ["wrong", table.replace("  printf", "  int extra;\n  f[x2 + 1][y2 + 1] += extra;\n  printf")],
   };
   const page = await open("problem=codevs-1219&check=1");
-  const rows = await judged(
-    page,
-    Object.entries(programs).map(([name, [, text]]) => fileOf(name, text)),
-  );
+  const rows = await judged(page, filesOf(programs));
   for (const [name, [verdict]] of Object.entries(programs))
     assert.equal(rows[name].verdict, verdict, `${name}: ${rows[name].message}`);
   assert.match(rows["unset.cpp"].message, /uses extra before it has a value/);
@@ -171,10 +171,7 @@ needing("chromium")("a beginner's slip is named", async () => {
     ],
   };
   const page = await open("problem=luogu-1644&check=1");
-  const rows = await judged(
-    page,
-    Object.entries(programs).map(([name, [, text]]) => fileOf(name, text)),
-  );
+  const rows = await judged(page, filesOf(programs));
   for (const [name, [words]] of Object.entries(programs)) assert.match(rows[name].message, words, name);
   await judged(page, [fileOf("format.cpp", program('printf("%lld", n);'))]);
   await page.getByText("The format on line 5 is for long long, but is given int").waitFor();
@@ -202,10 +199,7 @@ needing("chromium")("a hostile program ends in a verdict, and the next is judged
     "right.cpp": ["accepted", data("submissions/routes-right.cpp")],
   };
   const page = await open("problem=ybt-5.5&check=1");
-  const rows = await judged(
-    page,
-    Object.entries(programs).map(([name, [, text]]) => fileOf(name, text)),
-  );
+  const rows = await judged(page, filesOf(programs));
   for (const [name, [verdict]] of Object.entries(programs))
     assert.equal(rows[name].verdict, verdict, `${name}: ${rows[name].message}`);
   assert.match(rows["mian.cpp"].message, /no main function/);

@@ -63,9 +63,7 @@ export class CheckPanel {
       () => this.program.bench.shown,
       host.redraw,
       () => {
-        this.desk.box.reveal(
-          state.draft.language ? this.program.faultyLine : (this.examiner.outcome.report?.line ?? undefined),
-        );
+        this.desk.box.reveal(this.faultyLine);
         host.redraw();
       },
     );
@@ -99,6 +97,11 @@ export class CheckPanel {
 
   private get program(): ProgramDesk {
     return this.programs[this.state.puzzle];
+  }
+
+  /** The line of the text, a program or an output, that the verdict is about. */
+  private get faultyLine(): number | undefined {
+    return this.state.draft.language ? this.program.faultyLine : (this.examiner.outcome.report?.line ?? undefined);
   }
 
   /** Judges the text against the problem as it now stands. */
@@ -201,11 +204,10 @@ export class CheckPanel {
     const editor = language === "C" && !box.isLong ? program.box() : undefined;
     const title = language ? speaker(state.lang)("yourProgram") : state.say("yourOutput");
     if (editor) return html`<b>${title}</b>${editor}`;
-    const faulty = language ? program.faultyLine : (this.examiner.outcome.report?.line ?? undefined);
     const replayed = state.figure.client.snapshot?.screen?.caption.sourceLine ?? undefined;
     return html`
       <label for="output"><b>${title}</b></label>
-      ${keyed(box, box.render("output", faulty, language ? undefined : replayed))}
+      ${keyed(box, box.render("output", this.faultyLine, language ? undefined : replayed))}
     `;
   }
 
