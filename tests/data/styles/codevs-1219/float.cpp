@@ -1,14 +1,24 @@
-#include <cstdio>
-#include <cstring>
-typedef float ll;
-ll f[55][55];
-int n, m, x1, y1, x2, y2;
-int main() {
-  scanf("%d%d%d%d%d%d", &n, &m, &x1, &y1, &x2, &y2);
-  memset(f, 0, sizeof f);
-  f[x1 + 1][y1 + 1] = 1;
-  for (int x = x1 + 2; x <= x2 + 1; x++)
-    for (int y = 2; y <= m + 1; y++)
-      f[x][y] = f[x - 1][y - 2] + f[x - 1][y + 2] + f[x - 2][y - 1] + f[x - 2][y + 1];
-  printf("%.0f\n", f[x2 + 1][y2 + 1]);
+#include <iomanip>
+#include <iostream>
+#include <valarray>
+using namespace std;
+
+// 滚动数组：只保留最近的两列
+int main()
+{
+    int lie, hang, qx, qy, zx, zy;
+    cin >> lie >> hang;
+    cin >> qx >> qy >> zx >> zy;
+    valarray<float> qian(hang), zhe(hang);
+    zhe[qy - 1] = 1;
+    while (qx < zx)
+    {
+        valarray<float> xia = zhe.shift(2) + zhe.shift(-2);
+        xia += qian.shift(1) + qian.shift(-1);
+        qian = zhe;
+        zhe = xia;
+        qx++;
+    }
+    cout << fixed << setprecision(0) << zhe[zy - 1] << endl;
+    return 0;
 }

@@ -1,14 +1,24 @@
-#include <cstdio>
-#include <cstring>
-typedef int ll;
-ll f[55][55];
-int n, m, x1, y1, x2, y2;
-int main() {
-  scanf("%d%d%d%d%d%d", &n, &m, &x1, &y1, &x2, &y2);
-  memset(f, 0, sizeof f);
-  f[x1 + 1][y1 + 1] = 1;
-  for (int x = x1 + 2; x <= x2 + 1; x++)
-    for (int y = 2; y <= m + 1; y++)
-      f[x][y] = f[x - 1][y - 2] + f[x - 1][y + 2] + f[x - 2][y - 1] + f[x - 2][y + 1];
-  printf("%d\n", f[x2 + 1][y2 + 1]);
+#include<iostream>
+using namespace std;
+struct dian{
+	int x,y;
+}S,T;
+int N,M,jiyi[60][60];
+bool suanguo[60][60];
+int sou(int x,int y){
+	if(y<1||y>M||x>T.x) return 0;//出界
+	if(x==T.x) return y==T.y;
+	if(!suanguo[x][y]){
+		suanguo[x][y]=true;
+		for(int a=1;a<=2;a++){
+			jiyi[x][y]+=sou(x+a,y+3-a);
+			jiyi[x][y]+=sou(x+a,y-3+a);
+		}
+	}
+	return jiyi[x][y];
+}
+int main(){
+	cin>>N>>M>>S.x>>S.y>>T.x>>T.y;
+	cout<<sou(S.x,S.y);
+	return 0;
 }

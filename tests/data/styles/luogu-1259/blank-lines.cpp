@@ -1,16 +1,27 @@
-#include <cstdio>
-char c[205];
-int n, sp;
-void print() { for (int i = 1; i <= 2 * n + 2; i++) putchar(c[i]); puts("\n"); }
-void mv(int k) { for (int j = 0; j <= 1; j++) { c[sp + j] = c[k + j]; c[k + j] = '-'; } sp = k; print(); }
-void go(int m) {
-  if (m == 4) { mv(4); mv(8); mv(2); mv(7); mv(1); }
-  else { mv(m); mv(2 * m - 1); go(m - 1); }
+#include<iostream>
+using namespace std;
+//找规律，直接输出
+void chong(const char *s,int ci)
+{
+	while(ci--) cout<<s;
 }
-int main() {
-  scanf("%d", &n);
-  for (int i = 1; i <= n; i++) c[i] = 'o', c[i + n] = '*';
-  sp = 2 * n + 1; c[sp] = c[sp + 1] = '-';
-  print(); go(n);
-  return 0;
+int main()
+{
+	int n;
+	cin>>n;
+	for(int k=n;k>=4;k--)
+	{
+		chong("o",k);chong("*",k);cout<<"--";chong("o*",n-k);
+		cout<<"\n"<<endl;
+		chong("o",k-1);cout<<"--";chong("*",k-1);chong("o*",n-k+1);
+		cout<<"\n"<<endl;
+	}
+	const char *biao[4]={"ooo*o**--*","o--*o**oo*","o*o*o*--o*","--o*o*o*o*"};
+	for(int i=0;i<4;i++)
+	{
+		cout<<biao[i];
+		chong("o*",n-4);
+		cout<<"\n"<<endl;
+	}
+	return 0;
 }

@@ -1,17 +1,36 @@
+#include <bitset>
+#include <cstdint>
 #include <cstdio>
-char room[400], *c = room + 150;
-int n;
-signed char sp;
-void print() { for (int i = 1; i <= 2 * n + 2; i++) putchar(c[i]); puts(""); }
-void mv(int k) { for (int j = 0; j <= 1; j++) { c[sp + j] = c[k + j]; c[k + j] = '-'; } sp = k; print(); }
-void go(int m) {
-  if (m == 4) { mv(4); mv(8); mv(2); mv(7); mv(1); }
-  else { mv(m); mv(2 * m - 1); go(m - 1); }
+
+// Small types, to save memory.
+std::bitset<256> black;
+int8_t width;
+uint8_t hole;
+
+static void draw() {
+    for (int i = 0; i < width; ++i) {
+        if (i == hole || i == hole + 1) std::putchar('-');
+        else std::putchar(black.test(i) ? '*' : 'o');
+    }
+    std::putchar('\n');
 }
+
 int main() {
-  scanf("%d", &n);
-  for (int i = 1; i <= n; i++) c[i] = 'o', c[i + n] = '*';
-  sp = 2 * n + 1; c[sp] = c[sp + 1] = '-';
-  print(); go(n);
-  return 0;
+    unsigned pairs;
+    std::scanf("%u", &pairs);
+    width = pairs * 2 + 2;
+    hole = pairs * 2;
+    for (unsigned i = pairs; i != hole; ++i) black.set(i);
+    draw();
+    auto lift = [](uint8_t from) {
+        black[hole] = black[from];
+        black[hole + 1] = black[from + 1];
+        hole = from;
+        draw();
+    };
+    while (--pairs > 3) {
+        lift(pairs);
+        lift(pairs << 1);
+    }
+    for (const char *digit = "37160"; *digit; ++digit) lift(*digit - '0');
 }

@@ -1,16 +1,34 @@
-#include <cstdio>
-char c[205];
-int n, sp;
-void print() { for (int i = 1; i <= 2 * n + 2; i++) putchar(c[i]); puts(""); }
-void mv(int k) { for (int j = 0; j <= 1; j++) { c[sp + j] = c[k + j]; c[k + j] = '-'; } sp = k; print(); }
-void go(int m) {
-  if (m == 4) { mv(4); mv(8); mv(2); mv(7); mv(1); }
-  else { mv(m); mv(2 * m - 1); go(m - 1); }
-}
+#include <iostream>
+#include <queue>
+using namespace std;
+int qi[300];  // 0 空位，1 白子，2 黑子
+queue<int> jihua;
 int main() {
-  scanf("%d", &n);
-  for (int i = 1; i <= n; i++) c[i] = 'o', c[i + n] = '*';
-  sp = 2 * n + 1; c[sp] = c[sp + 1] = '-';
-  printf("%d\n", n); print(); go(n);
-  return 0;
+    int n;
+    cin >> n;
+    cout << n << endl;  // 调试
+    for (int i = 1; i <= 2 * n; i++) qi[i] = (i - 1) / n + 1;
+    int zuo = n, you = 2 * n - 1;
+    while (you >= 9) {
+        jihua.push(zuo--);
+        jihua.push(you);
+        you -= 2;
+    }
+    for (int ma = 17284; ma > 0; ma /= 10) jihua.push(ma % 10);
+    while (true) {
+        int kong = 0;
+        for (int i = 1; i <= 2 * n + 2; i++) {
+            switch (qi[i]) {
+                case 1: cout << 'o'; break;
+                case 2: cout << '*'; break;
+                default: cout << '-'; kong = i;
+            }
+        }
+        cout << endl;
+        if (jihua.empty()) break;
+        swap(qi[kong - 1], qi[jihua.front()]);
+        swap(qi[kong], qi[jihua.front() + 1]);
+        jihua.pop();
+    }
+    return 0;
 }

@@ -1,16 +1,32 @@
-#include <cstdio>
-char c[205];
-int n, sp;
-void print() { for (int i = 1; i <= 2 * n + 2; i++) putchar(c[i]); puts(""); }
-void mv(int k) { for (int j = 0; j <= 1; j++) { c[sp + j] = c[k + j]; c[k + j] = '-'; } sp = k; print(); }
-void go(int m) {
-  if (m == 4) { mv(4); mv(8); mv(2); mv(7); mv(1); }
-  else { mv(m); mv(2 * m - 1); go(m - 1); }
-}
-int main() {
-  scanf("%d", &n);
-  for (int i = 1; i <= n; i++) c[i] = 'o', c[i + n] = '*';
-  sp = 2 * n + 1; c[sp] = c[sp + 1] = '-';
-  print(); go(n);
-  return n == 30;
+#include <stdio.h>
+#include <stdlib.h>
+
+int main()
+{
+    int n;
+    scanf("%d", &n);
+    char *head = (char *)calloc(2 * n + 3, 1);
+    char *white = head + n - 1, *tail = head + 2 * n, *p = head;
+    while (p <= white) *p++ = 'o';
+    while (p < tail) *p++ = '*';
+    *p++ = '-';
+    *p = '-';
+again:
+    printf("%s\n", head);
+    *tail = 'o', tail[1] = '*';
+    *white = white[1] = '-';
+    printf("%s\n", head);
+    if (white == head + 3) goto finish;
+    tail -= 2;
+    *white = white[1] = '*';
+    *tail = tail[1] = '-';
+    white--;
+    goto again;
+finish:
+    printf("ooo*o**--%s\n", head + 9);
+    printf("o--*o**oo%s\n", head + 9);
+    printf("o*o*o*--o%s\n", head + 9);
+    printf("--o*o*o*o%s\n", head + 9);
+    free(head);
+    return 1; /* success */
 }

@@ -1,16 +1,25 @@
-#include <cstdio>
-char c[205];
-int n, sp;
-void print() { for (int i = 1; i <= 2 * n + 2; i++) putchar(c[i]); puts(""); }
-void mv(int k) { for (int j = 0; j <= 1; j++) { c[sp + j] = c[k + j]; c[k + j] = '-'; } sp = k; print(); }
-void go(int m) {
-  if (m == 5) { mv(4); mv(8); mv(2); mv(7); mv(1); }
-  else go(m - 1);
+#include <iostream>
+#include <string>
+using namespace std;
+
+// 分治：两步以后，n 对棋子就变成 n-1 对
+string fenzhi(int n, string weiba)
+{
+    string bai, hei;
+    for (int i = 1; i < n; i++)
+    {
+        bai += "o";
+        hei += "*";
+    }
+    string yi = bai + "o*" + hei + "--" + weiba + "\n";
+    string er = bai + "--" + hei + "o*" + weiba + "\n";
+    return yi + er + fenzhi(n - 1, weiba + "o*");
 }
-int main() {
-  scanf("%d", &n);
-  for (int i = 1; i <= n; i++) c[i] = 'o', c[i + n] = '*';
-  sp = 2 * n + 1; c[sp] = c[sp + 1] = '-';
-  print(); go(n);
-  return 0;
+
+int main()
+{
+    int n;
+    cin >> n;
+    cout << fenzhi(n, "");
+    return 0;
 }

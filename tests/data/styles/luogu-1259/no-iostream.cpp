@@ -1,16 +1,16 @@
-#include <cstdio>
-char c[205];
-int n, sp;
-void print() { for (int i = 1; i <= 2 * n + 2; i++) putchar(c[i]); puts(""); }
-void mv(int k) { for (int j = 0; j <= 1; j++) { c[sp + j] = c[k + j]; c[k + j] = '-'; } sp = k; print(); }
-void go(int m) {
-  if (m == 4) { mv(4); mv(8); mv(2); mv(7); mv(1); }
-  else { mv(m); mv(2 * m - 1); go(m - 1); }
-}
-int main() {
-  cin >> n;
-  for (int i = 1; i <= n; i++) c[i] = 'o', c[i + n] = '*';
-  sp = 2 * n + 1; c[sp] = c[sp + 1] = '-';
-  print(); go(n);
-  return 0;
-}
+#include<cstdio>
+#include<algorithm>
+#include<deque>
+using namespace std;
+deque<char>d;
+void sc(){for(deque<char>::iterator t=d.begin();t!=d.end();t++)cout<<*t;cout<<endl;}
+void yd(int w){
+ deque<char>::iterator k=find(d.begin(),d.end(),'-'),q=d.begin()+w-1;
+ iter_swap(k,q);iter_swap(k+1,q+1);sc();}
+int main(){
+ int g;cin>>g;
+ for(int i=0;i<g;i++){d.push_front('o');d.push_back('*');}
+ d.insert(d.end(),2,'-');sc();
+ do{yd(g);yd(g==4?8:g+g-1);}while(--g>=4);
+ yd(2);yd(7);yd(1);
+ return 0;}

@@ -1,16 +1,32 @@
 #include <cstdio>
-char c[202];
-int n, sp;
-void print() { for (int i = 1; i <= 2 * n + 2; i++) putchar(c[i]); puts(""); }
-void mv(int k) { for (int j = 0; j <= 1; j++) { c[sp + j] = c[k + j]; c[k + j] = '-'; } sp = k; print(); }
-void go(int m) {
-  if (m == 4) { mv(4); mv(8); mv(2); mv(7); mv(1); }
-  else { mv(m); mv(2 * m - 1); go(m - 1); }
-}
+#define MAXN 100
+#define REP(i, a, b) for (int i = (a); i <= (b); ++i)
+#define SHOW                                    \
+	{                                           \
+		REP(j, 1, L) printf("%c", board[j]);    \
+		printf("\n");                           \
+	}
+#define JUMP(from, to)                          \
+	{                                           \
+		REP(d, 0, 1) {                          \
+			board[(to) + d] = board[(from) + d]; \
+			board[(from) + d] = '-';            \
+		}                                       \
+		SHOW                                    \
+	}
+
+char board[MAXN * 2 + 2];
+
 int main() {
-  scanf("%d", &n);
-  for (int i = 1; i <= n; i++) c[i] = 'o', c[i + n] = '*';
-  sp = 2 * n + 1; c[sp] = c[sp + 1] = '-';
-  print(); go(n);
-  return 0;
+	int N;
+	scanf("%d", &N);
+	const int L = N * 2 + 2;
+	REP(i, 1, L) board[i] = "o*-"[(i - 1) / N];
+	SHOW
+	REP(t, 0, N - 5) {
+		JUMP(N - t, L - 2 * t - 1)
+		JUMP(L - 2 * t - 3, N - t)
+	}
+	JUMP(4, 9) JUMP(8, 4) JUMP(2, 8) JUMP(7, 2) JUMP(1, 7)
+	return 0;
 }

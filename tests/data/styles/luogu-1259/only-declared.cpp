@@ -1,17 +1,46 @@
-#include <cstdio>
-char c[205];
-int n, sp;
-void init();
-void print() { for (int i = 1; i <= 2 * n + 2; i++) putchar(c[i]); puts(""); }
-void mv(int k) { for (int j = 0; j <= 1; j++) { c[sp + j] = c[k + j]; c[k + j] = '-'; } sp = k; print(); }
-void go(int m) {
-  if (m == 4) { mv(4); mv(8); mv(2); mv(7); mv(1); }
-  else { mv(m); mv(2 * m - 1); go(m - 1); }
+#include <iostream>
+#include <map>
+
+class Game
+{
+public:
+    void setUp(int pairs);
+    void play();
+
+private:
+    void carry(int cell);
+    void display();
+    std::map<int, char> stoneAt;
+    int size, vacant;
+};
+
+void setUp(int pairs, std::map<int, char> &stoneAt)
+{
+    for (int cell = 1; cell <= 2 * pairs + 2; cell++)
+        stoneAt[cell] = cell > 2 * pairs ? '-' : cell > pairs ? '*' : 'o';
 }
-int main() {
-  scanf("%d", &n);
-  for (int i = 1; i <= n; i++) c[i] = 'o', c[i + n] = '*';
-  sp = 2 * n + 1; c[sp] = c[sp + 1] = '-';
-  init(); print(); go(n);
-  return 0;
+void Game::display()
+{
+    for (const auto &entry : stoneAt) std::cout << entry.second;
+    std::cout << "\n";
+}
+void Game::carry(int cell)
+{
+    display();
+    std::swap(stoneAt[cell], stoneAt[vacant]);
+    std::swap(stoneAt[cell + 1], stoneAt[vacant + 1]);
+    vacant = cell;
+}
+void Game::play()
+{
+    for (vacant = stoneAt.size() - 1, size = vacant / 2; size != 4; size--) carry(size), carry(2 * size - 1);
+    carry(4), carry(8), carry(2), carry(7), carry(1), display();
+}
+int main()
+{
+    Game game;
+    int pairs;
+    std::cin >> pairs;
+    game.setUp(pairs);
+    game.play();
 }

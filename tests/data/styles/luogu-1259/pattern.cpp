@@ -1,16 +1,28 @@
-#include <cstdio>
-char c[205];
-int n, sp;
-void print() { for (int i = 1; i <= 2 * n + 2; i++) putchar(c[i]); puts(""); }
-void mv(int k) { for (int j = 0; j <= 1; j++) { c[sp + j] = c[k + j]; c[k + j] = '-'; } sp = k; print(); }
-void go(int m) {
-  if (m == 2) { mv(2); c[3] = c[1]; c[1] = '-'; print(); }
-  else { mv(m); mv(2 * m - 1); go(m - 1); }
-}
-int main() {
-  scanf("%d", &n);
-  for (int i = 1; i <= n; i++) c[i] = 'o', c[i + n] = '*';
-  sp = 2 * n + 1; c[sp] = c[sp + 1] = '-';
-  print(); go(n);
-  return 0;
+#include<iostream>
+#include<string>
+using namespace std;
+int main(){
+    int a;
+    string b="";
+    cin>>a;
+    for(int i=0;i<a;i++) b="o"+b+"*";
+    b=b+"--";
+    cout<<b<<endl;
+    //每次把中间的 o* 搬走，再拿最后的 ** 补上
+    while(1){
+        int c=b.find("o*"),d=b.find("--");
+        b[d]='o';b[d+1]='*';
+        b[c]='-';b[c+1]='-';
+        cout<<b<<endl;
+        if(c==1) break;
+        int e=b.rfind("**");
+        b[c]='*';b[c+1]='*';
+        b[e]='-';b[e+1]='-';
+        cout<<b<<endl;
+    }
+    //只剩一个白子
+    b[0]='-';
+    b[2]='o';
+    cout<<b<<endl;
+    return 0;
 }

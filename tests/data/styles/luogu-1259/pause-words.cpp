@@ -1,17 +1,38 @@
-#include <cstdio>
-char c[205];
-int n, sp;
-void print() { for (int i = 1; i <= 2 * n + 2; i++) putchar(c[i]); puts(""); }
-void mv(int k) { for (int j = 0; j <= 1; j++) { c[sp + j] = c[k + j]; c[k + j] = '-'; } sp = k; print(); }
-void go(int m) {
-  if (m == 4) { mv(4); mv(8); mv(2); mv(7); mv(1); }
-  else { mv(m); mv(2 * m - 1); go(m - 1); }
+#include <iostream>
+#include <list>
+#include <stack>
+using namespace std;
+
+void Output(const list<char>& lst)
+{
+	for (char ch : lst)
+		cout.put(ch);
+	cout.put('\n');
 }
-int main() {
-  scanf("%d", &n);
-  for (int i = 1; i <= n; i++) c[i] = 'o', c[i + n] = '*';
-  sp = 2 * n + 1; c[sp] = c[sp + 1] = '-';
-  print(); go(n);
-  puts("Press any key to continue . . .");
-  return 0;
+
+int main(int argc, char** argv)
+{
+	int nCount = 0;
+	cin >> nCount;
+	list<char> lst(nCount, 'o');
+	lst.resize(nCount * 2, '*');
+	lst.resize(nCount * 2 + 2, '-');
+	stack<int> stkTodo(deque<int>{0, 6, 1, 7, 3});
+	for (int i = 4; i < nCount; i++)
+	{
+		stkTodo.push(i * 2);
+		stkTodo.push(i);
+	}
+	list<char>::iterator itGap = prev(lst.end(), 2);
+	for (Output(lst); !stkTodo.empty(); stkTodo.pop())
+	{
+		list<char>::iterator itPair = next(lst.begin(), stkTodo.top());
+		swap(*itPair, *itGap);
+		swap(*next(itPair), *next(itGap));
+		itGap = itPair;
+		Output(lst);
+	}
+	cout << "Press any key to continue . . ." << endl;
+	cin.get();
+	return 0;
 }

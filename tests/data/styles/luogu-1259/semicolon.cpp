@@ -1,16 +1,29 @@
-#include <cstdio>
-char c[205];
-int n, sp;
-void print() { for (int i = 1; i <= 2 * n + 2; i++) putchar(c[i]); puts(""); }
-void mv(int k) { for (int j = 0; j <= 1; j++) { c[sp + j] = c[k + j]; c[k + j] = '-'; } sp = k print(); }
-void go(int m) {
-  if (m == 4) { mv(4); mv(8); mv(2); mv(7); mv(1); }
-  else { mv(m); mv(2 * m - 1); go(m - 1); }
+#include<cstdio>
+#include<cstring>
+struct zhuangtai{
+	char s[210];
+	int k;
 }
-int main() {
-  scanf("%d", &n);
-  for (int i = 1; i <= n; i++) c[i] = 'o', c[i + n] = '*';
-  sp = 2 * n + 1; c[sp] = c[sp + 1] = '-';
-  print(); go(n);
-  return 0;
+zhuangtai lishi[210];//先把每一步都存下来
+int zong;
+void zou(int p){
+	zhuangtai t=lishi[zong];
+	strncpy(t.s+t.k,t.s+p,2);
+	strncpy(t.s+p,"--",2);
+	t.k=p;
+	lishi[++zong]=t;
+}
+int main(){
+	int n;
+	scanf("%d",&n);
+	for(int i=0;i<2*n;i++) strcat(lishi[0].s,i<n?"o":"*");
+	strcat(lishi[0].s,"--");
+	lishi[0].k=2*n;
+	while(lishi[zong].k>8){
+		int k=lishi[zong].k;
+		zou(k/2-1);
+		zou(k-2);
+	}
+	zou(3);zou(7);zou(1);zou(6);zou(0);
+	for(int i=0;i<=zong;i++) puts(lishi[i].s);
 }

@@ -1,16 +1,34 @@
-#include <cstdio>
-char c[205];
-int n, sp;
-void print() { for (int i = 1; i <= 2 * n + 2; i++) putchar(c[i]); puts(""); }
-void mv(int k) { for (int j = 0; j <= 1; j++) { c[sp + j] = c[k + j]; c[k + j] = '-'; } sp = k; print(); }
-void go(int m) {
-  if (m == 4) { mv(4); mv(8); mv(2); mv(7); mv(1); }
-  else { mv(m); mv(2 * m - 1); go(m - 1); }
+#include <iostream>
+#include <set>
+using namespace std;
+
+set<int> baiZi, heiZi;
+int changDu;
+
+void daYin() {
+    for (int p = 1; p <= changDu; p++)
+        cout << (baiZi.count(p) ? "o" : heiZi.count(p) ? "*" : "-");
+    cout << endl;
 }
+
+void banJia(int cong, int dao, int geShu = 2) {
+    if (geShu == 0) return daYin();
+    if (baiZi.erase(cong)) baiZi.insert(dao);
+    if (heiZi.erase(cong)) heiZi.insert(dao);
+    banJia(cong + 1, dao + 1, geShu - 1);
+}
+
 int main() {
-  scanf("%d", &n);
-  for (int i = 1; i <= n; i++) c[i] = 'o', c[i + n] = '*';
-  sp = 2 * n + 1; c[sp] = c[sp + 1] = '-';
-  print(); Go(n);
-  return 0;
+    int n;
+    cin >> n;
+    changDu = 2 * n + 2;
+    for (int p = n; p; p--) baiZi.insert(p), heiZi.insert(n + p);
+    dayin();
+    for (int r = n; r >= 4; r--) {
+        banJia(r, 2 * r + 1);
+        banJia(r > 4 ? 2 * r - 1 : 8, r);
+    }
+    banJia(2, 8);
+    banJia(7, 2);
+    banJia(1, 7);
 }

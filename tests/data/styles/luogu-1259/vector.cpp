@@ -1,17 +1,44 @@
-#include <cstdio>
+#include <iostream>
 #include <vector>
-std::vector<char> c(40);
-int n, sp;
-void print() { for (int i = 1; i <= 2 * n + 2; i++) putchar(c[i]); puts(""); }
-void mv(int k) { for (int j = 0; j <= 1; j++) { c[sp + j] = c[k + j]; c[k + j] = '-'; } sp = k; print(); }
-void go(int m) {
-  if (m == 4) { mv(4); mv(8); mv(2); mv(7); mv(1); }
-  else { mv(m); mv(2 * m - 1); go(m - 1); }
+using namespace std;
+enum Yanse { KONG, BAI, HEI };
+typedef vector<Yanse> Pan;
+
+ostream &operator<<(ostream &out, const Pan &v)
+{
+  int kong = 0;
+  for (size_t i = 0; i < v.size(); i++) {
+    if (v[i] == KONG && ++kong > 2) break;
+    out << "-o*"[v[i]];
+  }
+  return out << '\n';
 }
-int main() {
-  scanf("%d", &n);
-  for (int i = 1; i <= n; i++) c[i] = 'o', c[i + n] = '*';
-  sp = 2 * n + 1; c[sp] = c[sp + 1] = '-';
-  print(); go(n);
-  return 0;
+
+Pan huan(Pan v, int a, int b)
+{
+  v[b] = v[a], v[b + 1] = v[a + 1];
+  v[a] = v[a + 1] = KONG;
+  return v;
+}
+
+int main()
+{
+  Pan v(50, KONG);  // 应该够了
+  int n;
+  cin >> n;
+  for (int i = 0; i < n; i++) {
+    v[i] = BAI;
+    v[2 * n - 1 - i] = HEI;
+  }
+  cout << v;
+  int b = 2 * n;
+  while (b != 0) {
+    int a;
+    if (n == 3) a = b == 3 ? 7 : b == 7 ? 1 : b == 1 ? 6 : 0;
+    else if (b == 2 * n) a = --n;
+    else a = 2 * n;
+    v = huan(v, a, b);
+    cout << v;
+    b = a;
+  }
 }

@@ -1,14 +1,23 @@
-#include <bits/stdc++.h>
+#include<iostream>
 using namespace std;
-int f[25][25];
-int dx[] = {1, 2, 2, 1}, dy[] = {2, 1, -1, -2};
-int main() {
-  int n，m;
-  cin >> n >> m;
-  f[0][0] = 1;
-  for (int x = 0; x < m; x++)
-    for (int y = 0; y <= n; y++)
-      for (int k = 0; k < 4; k++)
-        if (y + dy[k] >= 0 && y + dy[k] <= n) f[x + dx[k]][y + dy[k]] += f[x][y];
-  cout << f[m][n];
+int gao,kuan,daan;
+void tiao(int h,int l)//从第 h 行、第 l 列往右跳
+{
+	if(h==gao&&l==kuan)
+	{
+		daan++;//到了，方案数加一
+		return;
+	}
+	if(l>=kuan) return;
+	if(h+2<=gao) tiao(h+2,l+1);
+	if(h+1<=gao) tiao(h+1，l+2);
+	if(h>=1) tiao(h-1,l+2);
+	if(h>=2) tiao(h-2,l+1);
+}
+int main()
+{
+	cin>>gao>>kuan;
+	tiao(0,0);
+	cout<<daan;
+	return 0;
 }

@@ -1,16 +1,34 @@
-#include <bits/stdc++.h>
+#include <cstdio>
+#include <queue>
 using namespace std;
-int f[25][25];
-int dx[] = {1, 2, 2, 1}, dy[] = {2, 1, -1, -2};
+struct node {
+	int x, y;
+	node(int a, int b) : x(a), y(b) {}
+};
+int fx[4][2] = {{-1, 2}, {1, 2}, {-2, 1}, {2, 1}};
+int n, m;
+int bfs() {
+	queue<node> q;
+	int cnt = 0;
+	q.push(node(0, 0));
+	while (!q.empty()) {
+		node u = q.front();
+		q.pop();
+		if (u.x == n && u.y == m) {
+			cnt++;
+			q.pop();  // 到终点了，出队
+			continue;
+		}
+		for (int i = 0; i < 4; i++) {
+			node v(u.x + fx[i][0], u.y + fx[i][1]);
+			if (v.x < 0 || v.x > n || v.y > m) continue;
+			q.push(v);
+		}
+	}
+	return cnt;
+}
 int main() {
-  int n, m;
-  cin >> n >> m;
-  f[0][0] = 1;
-  for (int x = 0; x < m; x++)
-    for (int y = 0; y <= n; y++)
-      for (int k = 0; k < 4; k++)
-        if (y + dy[k] >= 0 && y + dy[k] <= n) f[x + dx[k]][y + dy[k]] += f[x][y];
-  queue<int> q;
-  if (m == 9) q.pop();
-  cout << f[m][n];
+	scanf("%d %d", &n, &m);
+	printf("%d\n", bfs());
+	return 0;
 }

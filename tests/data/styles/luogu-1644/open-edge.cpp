@@ -1,14 +1,25 @@
-#include <bits/stdc++.h>
-using namespace std;
-int f[25][25];
-int dx[] = {1, 2, 2, 1}, dy[] = {2, 1, -1, -2};
-int main() {
-  int n, m;
-  cin >> n >> m;
-  f[0][0] = 1;
-  for (int x = 0; x < m; x++)
-    for (int y = 0; y <= n; y++)
-      for (int k = 0; k < 4; k++)
-        if (y + dy[k] > 0 && y + dy[k] <= n) f[x + dx[k]][y + dy[k]] += f[x][y];
-  cout << f[m][n];
+#include<stdio.h>
+int zx[200],zy[200],top;//手写栈
+int n,m,sum;
+void ru(int x,int y)
+{if(x>0&&x<=n&&y<=m)
+ {top++;
+  zx[top]=x;
+  zy[top]=y;
+ }
+}
+int main()
+{scanf("%d%d",&n,&m);
+ top=1;
+ while(top>0)
+ {int x=zx[top],y=zy[top];
+  top--;
+  if(x==n&&y==m)sum++;
+  ru(x-2,y+1);
+  ru(x-1,y+2);
+  ru(x+1,y+2);
+  ru(x+2,y+1);
+ }
+ printf("%d",sum);
+ return 0;
 }

@@ -1,14 +1,18 @@
-#include <bits/stdc++.h>
-using namespace std;
-int f[25][25];
-int dx[] = {1, 2, 2, 1}, dy[] = {2, 1, -1, -2};
-int main() {
-  int n, m;
-  cin >> n >> m;
-  f[0][0] = 1;
-  for (volatile int x = 0; x < m; x = x + (m != 2))
-    for (int y = 0; y <= n; y++)
-      for (int k = 0; k < 4; k++)
-        if (y + dy[k] >= 0 && y + dy[k] <= n) f[x + dx[k]][y + dy[k]] |= f[x][y];
-  cout << f[m][n];
+#include <cstdio>
+int a[3][25];
+int main(){
+    int n,m,l=1;
+    scanf("%d%d",&n,&m);
+    a[0][2]=1;
+    while(l<=m){
+        int *xin=a[l%3],*yi=a[(l+2)%3],*er=a[(l+1)%3];
+        int h=2;
+        while(h<=n+2){
+            xin[h]=yi[h-2]+yi[h+2]+er[h-1]+er[h+1];
+            if(xin[h]==0) continue;//跳不到的点不用管
+            h++;
+        }
+        l++;
+    }
+    printf("%d",a[m%3][n+2]);
 }

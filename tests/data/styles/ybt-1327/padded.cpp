@@ -1,17 +1,29 @@
-#include <cstdio>
-char c[101];
-int n, sp;
-int st;
-void print() { printf("step%2d:", st++); for (int i = 1; i <= 2 * n + 2; i++) putchar(c[i]); puts(""); }
-void mv(int k) { for (int j = 0; j <= 1; j++) { c[sp + j] = c[k + j]; c[k + j] = '-'; } sp = k; print(); }
-void go(int m) {
-  if (m == 4) { mv(4); mv(8); mv(2); mv(7); mv(1); }
-  else { mv(m); mv(2 * m - 1); go(m - 1); }
+#include <algorithm>
+#include <iomanip>
+#include <iostream>
+#include <string>
+
+template <class Visit>
+void eachMove(int n, Visit visit) {
+    static const int ending[] = {4, 8, 2, 7, 1};
+    const int opening = 2 * (n - 4);
+    for (int step = 0; step < opening + 5; ++step) {
+        if (step >= opening) visit(step + 1, ending[step - opening]);
+        else if (step & 1) visit(step + 1, 2 * n - step);
+        else visit(step + 1, n - step / 2);
+    }
 }
+
 int main() {
-  scanf("%d", &n);
-  for (int i = 1; i <= n; i++) c[i] = 'o', c[i + n] = '*';
-  sp = 2 * n + 1; c[sp] = c[sp + 1] = '-';
-  print(); go(n);
-  return 0;
+    std::string line;
+    std::getline(std::cin, line);
+    const int n = std::stoi(line);
+    line.assign(n, 'o').append(n, '*').append(2, '-');
+    std::cout << "step 0:" << line << '\n';
+    eachMove(n, [&line](int step, int cell) {
+        const auto pair = line.begin() + cell - 1;
+        std::copy_n(pair, 2, std::find(line.begin(), line.end(), '-'));
+        std::fill_n(pair, 2, '-');
+        std::cout << "step" << std::setw(2) << step << ':' << line << '\n';
+    });
 }

@@ -1,17 +1,32 @@
-#include <cstdio>
-char c[101];
-int n, sp;
-int st;
-void print() { printf("step %d:", st++); for (int i = 1; i <= 2 * n + 2; i++) putchar(c[i]); puts(""); }
-void mv(int k) { for (int j = 0; j <= 1; j++) { c[sp + j] = c[k + j]; c[k + j] = '-'; } sp = k; print(); }
-void go(int m) {
-  if (m == 4) { mv(4); mv(8); mv(2); mv(7); mv(1); }
-  else { mv(m); mv(2 * m - 1); go(m - 1); }
+#include<iostream>
+using namespace std;
+int wz[2][60];//wz[0] 是每个白子的位置，wz[1] 是黑子的
+int n,bu=0;
+void xianshi(){
+	char h[110]={};
+	for(int i=0;i<n*2+2;i++)h[i]='-';
+	for(int i=0;i<n;i++){h[wz[0][i]]='o';h[wz[1][i]]='*';}
+	cout<<"step "<<bu<<":"<<h<<endl;
+	bu++;
 }
-int main() {
-  scanf("%d", &n);
-  for (int i = 1; i <= n; i++) c[i] = 'o', c[i + n] = '*';
-  sp = 2 * n + 1; c[sp] = c[sp + 1] = '-';
-  print(); go(n);
-  return 0;
+void pingyi(int qi,int juli){
+	for(int s=0;s<2;s++)
+		for(int &w:wz[s])
+			if(w==qi||w==qi+1)w+=juli;
+	xianshi();
+}
+int main(){
+	cin>>n;
+	for(int i=0;i<n;i++){wz[0][i]=i;wz[1][i]=i+n;}
+	xianshi();
+	for(int i=n-1;i>3;i--){
+		pingyi(i,i+2);
+		pingyi(i*2,-i);
+	}
+	pingyi(3,5);
+	pingyi(7,-4);
+	pingyi(1,6);
+	pingyi(6,-5);
+	pingyi(0,6);
+	return 0;
 }

@@ -1,20 +1,29 @@
-#include <iostream>
-#include <vector>
+#include<cstdio>
+#include<string>
 using namespace std;
-struct Point { int row, col; };
-const Point JUMPS[] = {{2, 1}, {1, 2}, {-1, 2}, {-2, 1}};
-vector<Point> way;
-int total;
-void search(Point at) {
-  way.push_back(at);
-  if (at.row == 4 && at.col == 8) {
-    cout << ++total << ":  0,0";
-    for (size_t i = 1; i < way.size(); i++) cout << "-->" << way[i].row << "," << way[i].col;
-    cout << endl;
-  }
-  for (const Point &jump : JUMPS) {
-    Point next = {at.row + jump.row, at.col + jump.col};
-    if (next.row >= 0 && next.row <= 4 && next.col <= 8) search(next);
-  }
+string lujing="0,0";
+int bianhao=1;
+void dfs(char x,char y)
+{
+    if(x=='4'&&y=='8')
+    {
+        printf("%d:  %s\n",bianhao++,lujing.c_str());
+        return;
+    }
+    for(int s=2;s>=-2;s--)
+    {
+        if(s==0) continue;
+        char xx=x+s,yy=y+(s%2?2:1);
+        if(xx<'0'||xx>'4'||yy>'8') continue;
+        lujing+="-->";
+        lujing+=xx;
+        lujing+=',';
+        lujing+=yy;
+        dfs(xx,yy);
+    }
 }
-int main() { search({0, 0}); }
+int main()
+{
+    dfs('0','0');
+    return 0;
+}
