@@ -89,8 +89,10 @@ pub fn program(figure: &Figure, preferred: Language) -> Program {
     };
     let input = match problem {
         Problem::Stones(stones, _) => Some(stones.solution.n().to_string()),
-        Problem::Knight(puzzle) => (puzzle.view == knight::View::Count)
-            .then(|| format!("{} {}", puzzle.board().rows() - 1, puzzle.board().cols() - 1)),
+        Problem::Knight(puzzle) => {
+            let knight::Point { row, col } = regions::far_corner(puzzle.board());
+            (puzzle.view == knight::View::Count).then(|| format!("{row} {col}"))
+        }
     };
     let opening = if language == Language::Python { "#" } else { "//" };
     let lines = marks::fill(source, opening, &regions).into_iter().map(|line| {

@@ -36,10 +36,17 @@ pub fn of_row(n: usize, format: stones::Format) -> Regions {
     regions
 }
 
+/// The top row, and the last column that matters: the knight never comes back from beyond the target.
+pub fn far_corner(board: &Board) -> Point {
+    Point::new(board.rows() - 1, board.to().col.max(board.from().col))
+}
+
 /// With `tuples`, points are written in round brackets.
 pub fn of_board(board: &Board, format: knight::Format, tuples: bool) -> Regions {
     let (deltas, from, to) = (board.order().map(Jump::delta), board.from(), board.to());
-    let corner = Point::new(board.rows() - 1, board.cols() - 1);
+    let corner = far_corner(board);
+    let named =
+        |index: i32, last: i32, name: &str| if index == last { name.into() } else { index.to_string() };
     let (open, close) = if tuples { ('(', ')') } else { ('{', '}') };
     let blocked: Vec<String> =
         board.blocked().map(|point| format!("{open}{}, {}{close}", point.row, point.col)).collect();
@@ -52,9 +59,8 @@ pub fn of_board(board: &Board, format: knight::Format, tuples: bool) -> Regions 
         ("from-row", from.row.to_string()),
         ("from-col", from.col.to_string()),
         // A target in the corner goes by the program's own names for that.
-        ("to-row", if to.row == corner.row { "R".into() } else { to.row.to_string() }),
-        ("to-col", if to == corner { "m".into() } else { to.col.to_string() }),
-        ("target-cell", if to == corner { "[n][m]".into() } else { format!("[{}][{}]", to.row, to.col) }),
+        ("to-row", named(to.row, corner.row, "R")),
+        ("target-cell", format!("[{}][{}]", named(to.row, corner.row, "n"), named(to.col, corner.col, "m"))),
         ("jump-rows", deltas.map(|(rows, _)| rows.to_string()).join(", ")),
         ("jump-cols", deltas.map(|(_, cols)| cols.to_string()).join(", ")),
         ("blocked", blocked.join(", ")),

@@ -27,9 +27,10 @@ const FILES = {
 };
 
 /** What a program reads for these options. */
-function inputOf(puzzle, { n, rows = 5, cols = 9, count }) {
+function inputOf(puzzle, { n, rows = 5, cols = 9, from = "0,0", to = `0,${cols - 1}`, count }) {
   if (puzzle === "stones") return `${n}\n`;
-  return count ? `${rows - 1} ${cols - 1}\n` : "";
+  const lastColumn = Math.max(...[from, to].map((point) => point.split(",")[1]));
+  return count ? `${rows - 1} ${lastColumn}\n` : "";
 }
 
 const formats = (names, more) => names.map((format) => ({ format, ...more }));

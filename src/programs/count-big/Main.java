@@ -25,7 +25,7 @@ public class Main {
       Arrays.fill(row, BigInteger.ZERO);
     // @core
     f[0][0] = BigInteger.ONE;  // @from-row="0" @from-col="0" @start
-    for (int c = 1; c <= m; c++)  // @to-col="m"
+    for (int c = 1; c <= m; c++)
       for (int r = 0; r <= n; r++)
         for (int i = 0; i < 4; i++) {
           int a = r - dr[i];  // @source

@@ -21,7 +21,7 @@ public class Main {
     long[][] f = new long[n + 1][m + 1];
     // @core
     f[0][0] = 1;  // @from-row="0" @from-col="0" @start
-    for (int c = 1; c <= m; c++)  // @to-col="m"
+    for (int c = 1; c <= m; c++)
       for (int r = 0; r <= n; r++)
         for (int i = 0; i < 4; i++) {
           int a = r - dr[i];  // @source

@@ -8,7 +8,7 @@ n, m = map(int, input().split())  # @input
 f = [[0] * (m + 1) for r in range(n + 1)]
 # @core
 f[0][0] = 1  # @from-row="0" @from-col="0" @start
-for c in range(1, m + 1):  # @to-col="m"
+for c in range(1, m + 1):
   for r in range(n + 1):
     for i in range(4):
       a = r - dr[i]  # @source
