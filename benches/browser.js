@@ -66,13 +66,25 @@ table(
 );
 
 writeFileSync(`${root}target/empty.html`, "<!doctype html><p>An empty page");
-const starts = [[], []];
-for (let run = 0; run < 22; run++) {
-  const page = await open("", run % 2 ? pathToFileURL(`${root}target/empty.html`).href : PAGE);
-  starts[run % 2].push(await page.evaluate(() => globalThis.firstPicture));
-  await page.close();
+writeFileSync(`${root}target/engine.html`, '<!doctype html><script src="../dist/qipan.js"></script><p>No figure');
+const starters = [PAGE, ...["engine", "empty"].map((name) => pathToFileURL(`${root}target/${name}.html`).href)];
+const starts = starters.map(() => []);
+for (let run = 0; run < 11; run++) {
+  for (const [at, address] of starters.entries()) {
+    const page = await open("", address);
+    starts[at].push(await page.evaluate(() => globalThis.firstPicture));
+    await page.close();
+  }
 }
-console.log(`\nFirst picture: ${figure(median(starts[0]))} ms; an empty page: ${figure(median(starts[1]))} ms`);
+const [first, engine, empty] = starts.map(median);
+table(
+  ["from the start of navigation to", "time", "ratio"],
+  Object.entries({
+    "an empty page": empty,
+    "the solver loaded, with nothing drawn": engine,
+    "the first picture": first,
+  }).map(([name, time]) => [name, `${figure(time)} ms`, `${figure(time / empty)} ×`]),
+);
 
 const articles = [];
 for (const count of [1, 200]) {

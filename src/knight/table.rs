@@ -1,6 +1,6 @@
-//! Exact values along any one path, in a sixteenth of the memory of the whole table.
+//! Exact values along any one path, in an eighth of the memory of the whole table.
 //!
-//! Only every 32nd front of the sweep is kept. A path asks for the points just ahead of it, and those
+//! Only every 16th front of the sweep is kept. A path asks for the points just ahead of it, and those
 //! depend on a narrow cone of the next kept front, which is swept again.
 
 use super::limbs::COLUMNS_PER_CARRY;
@@ -9,7 +9,7 @@ use super::{Board, Point};
 use crate::sliced::Sliced;
 use num_bigint::BigUint;
 
-const SPACING: i32 = 4 * COLUMNS_PER_CARRY;
+const SPACING: i32 = 2 * COLUMNS_PER_CARRY;
 
 /// Routes from each point, or with `CALLS` the size of the search below it.
 #[derive(Debug)]

@@ -13,6 +13,7 @@ const DETAIL_CELL: f64 = 15.0;
 pub struct BoardPainter<'a> {
     scene: Scene,
     stage: &'a Stage,
+    target: Point,
 }
 
 /// Where the knight is, `t` of the way along a path, and how high in its jump.
@@ -26,7 +27,7 @@ pub fn travelling(stage: &Stage, path: &[Point], t: f64) -> Option<(Xy, f64)> {
 impl<'a> BoardPainter<'a> {
     /// The board with its blocked points, start and target.
     pub fn new(stage: &'a Stage, board: &Board) -> Self {
-        let mut painter = BoardPainter { scene: Scene::wood(stage.size), stage };
+        let mut painter = BoardPainter { scene: Scene::wood(stage.size), stage, target: board.to() };
         grid::lines(&mut painter.scene, stage);
         painter.blocked(board);
         painter.scene.fill(
@@ -164,7 +165,7 @@ impl<'a> BoardPainter<'a> {
     /// The stub of a jump that cannot be made.
     pub fn refused(&mut self, from: Point, jump: Jump) {
         let (from, to) = (self.stage.point_spot(from), self.stage.point_spot(from.after(jump)));
-        let (end, width) = (from.toward(to, self.radius(0.76)), self.line_width() * 0.7);
+        let (end, width) = (from.toward(to, self.radius(0.68)), self.line_width() * 0.7);
         self.scene.stroke(Path::new().line(from, end), Ink::Bad.solid(), width);
         self.scene.cross(end, self.radius(0.085).max(3.0));
     }
@@ -206,6 +207,10 @@ impl<'a> BoardPainter<'a> {
     pub fn direction(&mut self, from: Point, jump: Jump, ink: Ink) {
         let (at, half) = (self.stage.point_spot(from.after(jump)), self.radius(0.19).max(7.0));
         self.arrow(from, from.after(jump), 0.3, ink, true);
+        // The square would hide the bullseye.
+        if from.after(jump) == self.target {
+            self.ring(self.target, Ink::Good);
+        }
         self.scene.fill(Path::new().tile(at, half), ink.solid());
         self.scene.text(&jump.number(), at, half * 1.1, Ink::Paper.solid());
     }

@@ -27,7 +27,7 @@ impl<'a> BoardPainter<'a> {
             let digits = solver.magnitude_to(point).filter(|_| point.col < filled);
             digits.map_or(0.0, |digits| (digits / most).clamp(0.01, 1.0))
         };
-        let mut painter = BoardPainter { scene: Scene::wood(stage.size), stage };
+        let mut painter = BoardPainter { scene: Scene::wood(stage.size), stage, target: board.to() };
         let Some(points) = painter.points_in_view().filter(|_| stage.cell >= LABELLED_CELL) else {
             let mut painter = BoardPainter::new(stage, board);
             painter.heat_map(&heat);
