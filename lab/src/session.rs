@@ -126,6 +126,11 @@ impl Program {
         let [zh, Finding { verdict, message, report, .. }] = findings;
         let mut message = Phrase(zh.message, message);
         if report.as_ref().is_some_and(|report| report.reason == Reason::WrongCount) {
+            let (count, printed) =
+                (case.count().and_then(|count| count.try_into().ok()), String::from_utf8_lossy(&run.output));
+            message = count
+                .and_then(|count| hidden::narrow_type(&self.build.source, count, &printed))
+                .unwrap_or(message);
             let mut output =
                 |other: &Case| String::from_utf8(self.run(other, MAX_OUTPUT_BYTES, runner).output).ok();
             if let Some(zh) = case.swaps_sides(Lang::Zh, &mut output) {

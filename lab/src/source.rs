@@ -103,6 +103,21 @@ impl Source {
         &rest[..rest.len() - rest.trim_start_matches(is_word).len()]
     }
 
+    /// Whether the name that starts there has exactly two indices after it, as a table's cell has.
+    pub fn is_indexed_twice(&self, line: u32, column: u32) -> bool {
+        let rest = self.offset(line, column).and_then(|offset| self.code.get(offset..)).unwrap_or_default();
+        let (mut depth, mut indices) = (0, 0);
+        for c in rest.trim_start_matches(is_word).chars().filter(|c| !c.is_whitespace()) {
+            match c {
+                '[' => (depth, indices) = (depth + 1, indices + usize::from(depth == 0)),
+                _ if depth == 0 => break,
+                ']' => depth -= 1,
+                _ => {}
+            }
+        }
+        indices == 2
+    }
+
     /// A line without its comments and literals.
     pub fn code_of(&self, line: u32) -> Option<&str> {
         self.code.lines().nth(line.checked_sub(1)? as usize)

@@ -47,8 +47,6 @@ pub trait Judge {
     /// The steps taken; `wrong` is whether they end in a fault.
     fn replay(self: Box<Self>, wrong: bool) -> Option<Replay>;
 
-    /// Where the problem asks for a count, a replay that holds its board and no route.
-    fn counted_board(&self) -> Option<Replay> {
-        None
-    }
+    /// For a text with no steps in it, a replay of the row that was given, or of the board that is counted.
+    fn bare_board(&self) -> Option<Replay>;
 }

@@ -185,7 +185,7 @@ impl Transcript {
             report.message = self.lang.then(&report.message, &warning);
         }
         let steps_end_wrong = report.verdict == Verdict::Wrong && !self.blames_total(&report, &aside);
-        (report, if answered { self.judge.replay(steps_end_wrong) } else { self.judge.counted_board() })
+        (report, if answered { self.judge.replay(steps_end_wrong) } else { self.judge.bare_board() })
     }
 
     /// Whether the fault is in a total before or after the answer, so that every step is good.

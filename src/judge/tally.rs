@@ -54,8 +54,9 @@ impl Tally {
             Some(last) if last.starts_with("n =") => {
                 say!(lang, "到 {last} 为止都正确。", "It is right up to {last}.")
             }
+            Some(_) if shown == 1 => say!(lang, "第 1 组输入正确。", "It is right on the first input."),
             Some(_) => {
-                say!(lang, "前 {shown} 组输入都正确。", "It is right on the first {shown} of the inputs.")
+                say!(lang, "前 {shown} 组输入都正确。", "It is right on the first {shown} inputs.")
             }
         };
         let gap = if name.starts_with('n') { " " } else { "" };
@@ -65,7 +66,7 @@ impl Tally {
         };
         let later = self.failure().filter(|failure| *failure != shown).map(|failure| {
             let name = cases[failure].name(lang);
-            say!(lang, "到{gap}{name}{gap}时，程序就真的出错了。", "With {name}, the program does fail.")
+            say!(lang, "到{gap}{name}{gap}时，它在这里就真的出错了。", "With {name}, it does fail here.")
         });
         lang.then(&lang.then(&before, &fault), &later.unwrap_or_default())
     }

@@ -146,12 +146,14 @@ needing("chromium")("what only Windows or only Linux takes is run, and a long is
     "long.cpp": ["risky", table.replace("long long", "long").replace("%lld", "%ld")],
     "unsigned.cpp": ["risky", table.replace("long long", "unsigned long").replace("%lld", "%lu")],
     "short-format.cpp": ["risky", table.replace("%lld", "%ld")],
+    "float.cpp": ["wrong", data("styles/codevs-1219/float.cpp")],
     "unset.cpp": ["wrong", table.replace("  printf", "  int extra;\n  f[x2 + 1][y2 + 1] += extra;\n  printf")],
   };
   const page = await open("problem=codevs-1219&check=1");
   const rows = await judged(page, filesOf(programs));
   for (const [name, [verdict]] of Object.entries(programs))
     assert.equal(rows[name].verdict, verdict, `${name}: ${rows[name].message}`);
+  assert.match(rows["float.cpp"].message, /The type float cannot hold/);
   assert.match(rows["unset.cpp"].message, /uses extra before it has a value/);
 });
 
@@ -163,6 +165,8 @@ needing("chromium")("a beginner's slip is named", async () => {
     "global.cpp": [/lacks an &/, program('scanf("%d%d", n, m); cout << 9;')],
     "local.cpp": [/lacks an &/, program('int a; scanf("%d", a);')],
     "arrows.cpp": [/wrong way/, program("cin << n;")],
+    "short.cpp": [/The type short cannot hold/, data("styles/luogu-1644/short.cpp")],
+    "table.cpp": [/lu has 19 columns/, data("styles/luogu-1644/tight-table.cpp")],
     "slash.cpp": [/Linux judge/, program("", "bits\\stdc++.h")],
     "invisible.cpp": [/invisible/, program("\u200bint a;")],
     "headers.cpp": [

@@ -129,6 +129,8 @@ export function mainFlows(test, { open, visit, article }) {
       await page.locator(".cm-line.faulty").innerText(),
       data("submissions/stones-small-array.cpp").split("\n")[36],
     );
+    await page.getByText("这是初始状态；还没有输出任何一步。").waitFor();
+    assert.equal(await member(page, "text"), `${"o".repeat(50)}${"*".repeat(50)}--`);
   });
 
   test("from a sub-path, the compiler is found and a program is judged", async (t) => {

@@ -32,6 +32,7 @@ export function createEditor(edited: (text: string) => void): Editor {
   const view = new EditorView({
     extensions: [
       lineNumbers(),
+      EditorView.lineWrapping,
       history(),
       highlightSpecialChars(),
       bracketMatching(),

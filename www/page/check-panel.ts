@@ -110,25 +110,26 @@ export class CheckPanel {
     this.examiner.run();
   }
 
-  private async receive(files: File[]): Promise<void> {
+  /** Takes an output's file, or any number of programs'. */
+  private async receive(files: File[], encoding = this.state.encoding): Promise<void> {
     const [first, second] = files;
-    if (!second && !SOURCE_FILE.test(first?.name ?? "")) return this.read(first);
+    if (!first) return;
     const { program } = this;
-    const { puzzle, lang, encoding } = this.state;
-    const submissions: Submission[] = [];
+    const { puzzle, lang } = this.state;
+    const isOutput = !second && !SOURCE_FILE.test(first.name);
+    const texts: Submission[] = [];
     try {
+      if (isOutput) this.examiner.admit(first.size);
       for (const file of files) {
-        const bytes = await file
-          .slice(0, MAX_SOURCE)
-          .arrayBuffer()
-          .catch(() => undefined);
+        const bytes = await (isOutput ? file : file.slice(0, MAX_SOURCE)).arrayBuffer().catch(() => undefined);
         if (!bytes) return this.examiner.end({ error: this.state.say("unreadable", file.name) });
-        submissions.push({ name: file.name, text: decode(new Uint8Array(bytes), lang, encoding) });
+        texts.push({ name: file.name, text: decode(new Uint8Array(bytes), lang, encoding) });
       }
     } catch (thrown) {
       return this.examiner.fail(thrown);
     }
-    program.receive(submissions);
+    if (isOutput) this.desks[puzzle].box.set(texts[0]?.text || "\n");
+    else program.receive(texts);
     if (!second) this.desks[puzzle].file = first;
   }
 
@@ -136,26 +137,12 @@ export class CheckPanel {
     return this.desks[this.state.puzzle];
   }
 
-  private async read(file: File | undefined, encoding = this.state.encoding): Promise<void> {
-    if (!file) return;
-    const { puzzle, lang } = this.state;
-    try {
-      this.examiner.admit(file.size);
-      const bytes = await file.arrayBuffer().catch(() => undefined);
-      if (!bytes) return this.examiner.end({ error: this.state.say("unreadable", file.name) });
-      this.desks[puzzle].box.set(decode(new Uint8Array(bytes), lang, encoding) || "\n");
-      this.desks[puzzle].file = file;
-    } catch (thrown) {
-      this.examiner.fail(thrown);
-    }
-  }
-
   /** The offer to read a file in the encoding that its verdict names. */
   private reread(): TemplateResult | typeof nothing {
     const { file, box } = this.desk;
     if (!file || !(this.state.draft.language || this.examiner.outcome.report?.reason === "unreadable")) return nothing;
     const offer = (name: string, encoding: string) =>
-      button(this.state.say("readAs", name), () => this.read(file, encoding));
+      button(this.state.say("readAs", name), () => this.receive([file], encoding));
     if (box.text[1] === "\0") return offer("UTF-16", "utf-16le");
     if (box.text[0] === "\0") return offer("UTF-16", "utf-16be");
     return box.text.includes("\ufffd") ? offer("GBK", "gbk") : nothing;

@@ -6,6 +6,7 @@ import type { Trial } from "../lab/protocol.ts";
 import { chunks } from "../library.ts";
 import { NAMESAKE } from "./draft.ts";
 import type { State } from "./state.ts";
+import { namingField } from "./verdict.ts";
 
 /** The most checking done in one go, in milliseconds. */
 const SLICE = 8;
@@ -62,7 +63,9 @@ export class Examiner {
     const { choices, language, text: pasted } = this.state.draft;
     const text = language ? (this.trial()?.output ?? "") : pasted;
     this.checkedWith = String(this.pairs());
-    if (this.state.view !== "check" || text === "" || choices.choice === NAMESAKE) this.end({});
+    // A run that has printed nothing still has the board of its input.
+    const isEmpty = language ? typeof this.trial()?.input !== "string" : text === "";
+    if (this.state.view !== "check" || isEmpty || choices.choice === NAMESAKE) this.end({});
     else void this.judge(text);
   }
 
@@ -76,9 +79,9 @@ export class Examiner {
     }
   }
 
-  /** Ends with what the engine has thrown. The option `input` goes by the name that its field has. */
+  /** Ends with what the engine has thrown. */
   fail(thrown: unknown): void {
-    this.end({ error: explain(thrown, this.state.lang).replace(/^input/, this.state.say("yourInput")) });
+    this.end({ error: namingField(explain(thrown, this.state.lang), this.state.say("yourInput")) });
   }
 
   /** Ends any check in hand, and shows on the board what a finished `checker` saw. */

@@ -38,3 +38,8 @@ export function verdictOf(state: State, report: Report, checksFormat: boolean): 
     </div>
   `;
 }
+
+/** An error in the option `input`, with the label of its field in place of that name. */
+export function namingField(error: string, label: string): string {
+  return error.replace(/^input/, label);
+}

@@ -23,8 +23,17 @@ impl Diagnostic {
 
     /// Whether a format takes a `long` for a `long long` or the reverse, which is harmless where both have 64 bits.
     pub fn confuses_longs(&self) -> bool {
-        let longs = |kind: &str| kind.matches("long").count();
-        self.format_mismatch().is_some_and(|(wanted, given)| longs(wanted) + longs(given) == 3)
+        matches!(self.longs(), Some([1, 2] | [2, 1]))
+    }
+
+    /// Whether a format takes a narrower type for a `long long` or the reverse, which is wrong on every judge.
+    pub fn confuses_widths(&self) -> bool {
+        matches!(self.longs(), Some([0, 2] | [2, 0]))
+    }
+
+    /// How often `long` stands in the type that a format wants, and in the one that it is given.
+    fn longs(&self) -> Option<[usize; 2]> {
+        self.format_mismatch().map(|(wanted, given)| [wanted, given].map(|kind| kind.matches("long").count()))
     }
 }
 

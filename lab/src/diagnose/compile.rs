@@ -125,16 +125,18 @@ fn explain(build: &Build, error: &Diagnostic) -> Phrase {
             "“{quoted}”定义了两次。请删掉一个，或者换一个名字。",
             "\"{quoted}\" is defined twice. Remove one, or give it another name."
         )
-    } else if says("'main' must return") {
+    } else if says("'main' must return") && build.source.text.contains("define int") {
         phrase!(
-            "main 函数要写成 int main()。如果用了 #define int long long，就写成 signed main()。",
-            "Write int main(). With #define int long long, write signed main()."
+            "用了 #define int long long，main 函数就要写成 signed main()。",
+            "With #define int long long, write signed main()."
         )
+    } else if says("'main' must return") {
+        phrase!("main 函数要写成 int main()。", "Write int main().")
     } else if let Some((_, symbol)) = error.text.split_once("undefined symbol: ") {
         let symbol = build.restore_names(symbol);
         phrase!(
-            "用到了 {symbol}，却没有写出它的内容。请检查函数名的拼写。",
-            "{symbol} is used, but its body is never written. Check the spelling of its name."
+            "用到了 {symbol}，却没有写出它的内容。定义它时，名字和参数都要与声明一致。",
+            "{symbol} is used, but its body is never written. Its definition must have the same name and parameters."
         )
     } else {
         phrase!(

@@ -66,13 +66,10 @@ pub fn notes(source: &Source, build: &Build) -> Vec<Phrase> {
             "\"{name}\" is a name in the standard library too, so a judge may refuse it. Another name is safer."
         ));
     }
-    let mut mismatches =
-        build.diagnostics.iter().filter_map(|warning| warning.line.zip(warning.format_mismatch()));
-    // A long has 64 bits on a Linux judge, so a mismatch of it here may be none there.
-    let is_plain_long = |kind: &str| kind.matches("long").count() == 1;
-    if let Some((line, (wanted, given))) = mismatches.find(|(_, (wanted, given))| {
-        !is_plain_long(wanted) && !is_plain_long(given) && wanted.contains("long") != given.contains("long")
-    }) {
+    let mut mismatches = build.diagnostics.iter().filter(|warning| warning.confuses_widths());
+    if let Some((line, (wanted, given))) =
+        mismatches.find_map(|warning| warning.line.zip(warning.format_mismatch()))
+    {
         let (wanted, given) = (wanted.trim_end_matches(" *"), given.trim_end_matches(" *"));
         notes.push(phrase!(
             "第 {line} 行的格式符是给 {wanted} 用的，后面的却是 {given}，结果可能不对。int 用 %d，long long 用 %lld。",

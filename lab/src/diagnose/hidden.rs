@@ -1,7 +1,8 @@
-//! Causes of a wrong answer that clang's warnings point to.
+//! Causes of a wrong answer that clang's warnings, or the answer itself, point to.
 
 use crate::build::Build;
 use crate::build::diagnostics::Diagnostic;
+use crate::source::Source;
 use crate::trace::debug::DebugInfo;
 use crate::{Phrase, phrase};
 
@@ -25,6 +26,28 @@ pub fn missing_address(warning: &Diagnostic) -> Option<Phrase> {
             "The scanf on line {line} lacks an &: write one before each variable, as in &n."
         )
     })
+}
+
+/// A count that is what a narrow type of the program's makes of the right one.
+pub fn narrow_type(source: &Source, count: u64, output: &str) -> Option<Phrase> {
+    let found = output.trim();
+    let wraps_to = |bits: u32| {
+        found.parse::<i64>().is_ok_and(|found| (count as i64).wrapping_sub(found) % (1 << bits) == 0)
+    };
+    let rounds_to = |bits: u32| {
+        count >> bits > 0 && found.parse::<f64>().is_ok_and(|found| (found / count as f64 - 1.0).abs() < 1e-5)
+    };
+    let suspects = [
+        ("short", count >> 15 > 0 && wraps_to(16)),
+        ("unsigned", count >> 32 > 0 && wraps_to(32)),
+        ("float", rounds_to(24)),
+        ("double", rounds_to(53)),
+    ];
+    let (kind, _) = suspects.into_iter().find(|(kind, fits)| *fits && source.has(kind))?;
+    Some(phrase!(
+        "路线条数应为 {count}，程序输出了 {found}。{kind} 存不下这么大的整数，请改用 long long。",
+        "The count should be {count}, but the program prints {found}. The type {kind} cannot hold so large a whole number: use long long."
+    ))
 }
 
 /// A global that the program reads but that stays 0, while another variable has its name; or one never set.

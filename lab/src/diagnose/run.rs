@@ -42,6 +42,14 @@ fn overrun(build: &Build, incident: &Incident) -> Phrase {
             "{zh}的下标最小是 0，这一行却用到了下标 {index}。请先判断，再访问。",
             "{en} starts at index 0, but this line needs index {index}. Test the index before using it."
         ),
+        Some(size) if build.source.is_indexed_twice(incident.line, incident.column) => {
+            let (last, is_outer) = (size.saturating_sub(1), incident.text.matches('[').count() > 1);
+            let (unit, units) = if is_outer { ("行", "rows") } else { ("列", "columns") };
+            phrase!(
+                "{zh}只有 {size} {unit}（下标 0～{last}），这一行却要用下标 {index}。如果下标没算错，就把数组开大一些。",
+                "{en} has {size} {units}, 0 to {last}, but this line needs index {index}. If that index is meant, make the array larger."
+            )
+        }
         Some(size) => {
             let last = size.saturating_sub(1);
             phrase!(

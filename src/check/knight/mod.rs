@@ -296,7 +296,7 @@ impl Judge for KnightJudge {
         (self.task.wanted > 0).then(|| quote(&self.spelling.line(&1, &self.task.first_route)))
     }
 
-    fn counted_board(&self) -> Option<Replay> {
+    fn bare_board(&self) -> Option<Replay> {
         let board = self.counts.then(|| self.task.solver.board().clone())?;
         Some(Replay::Knight(KnightReplay { board, routes: Vec::new(), fault: None }))
     }

@@ -17,7 +17,7 @@ use super::proofreader::{Proofreader, Surround};
 use super::report::{Reason, Report, Verdict};
 use super::strictness::Strictness;
 use super::total::Total;
-use super::{Replay, StonesFault};
+use super::{Replay, StonesFault, StonesReplay};
 use crate::number::short;
 use crate::stones::{MAX_N, MIN_N, Row, Solution, Spelling, Stones};
 use crate::{Lang, OptionError, Options, say};
@@ -214,6 +214,11 @@ impl Judge for StonesJudge {
     fn example(&self) -> Option<String> {
         let solution = self.game.as_ref().map_or(self.asked, |game| game.reference);
         Some(quote(&reference::first_line(&self.spelling, solution)))
+    }
+
+    fn bare_board(&self) -> Option<Replay> {
+        let start = StonesReplay { n: self.asked.n(), moves: Vec::new(), fault: None };
+        self.n_is_given.then_some(Replay::Stones(start))
     }
 
     fn replay(self: Box<Self>, wrong: bool) -> Option<Replay> {

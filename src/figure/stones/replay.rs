@@ -28,9 +28,10 @@ impl View for Replay {
     fn position(&self, step: &BigUint) -> Box<dyn Position> {
         let (StonesReplay { n, moves: made, fault }, step) = (&self.0, saturate(step));
         let (row, last) = replay(*n, &mut moves(*n, made.iter().take(step).map(|made| made.value)));
+        let is_all = made.is_empty() && fault.is_none();
         let fault = fault.clone().filter(|_| step > made.len());
         let line = step.checked_sub(1).and_then(|index| made.get(index)).map(|made| made.line);
-        Box::new(Replayed { row, last: last.filter(|_| fault.is_none()), line, fault })
+        Box::new(Replayed { row, last: last.filter(|_| fault.is_none()), line, fault, is_all })
     }
 }
 
@@ -39,6 +40,8 @@ struct Replayed {
     last: Option<Move>,
     line: Option<usize>,
     fault: Option<StonesFault>,
+    /// Whether the replay has no other step.
+    is_all: bool,
 }
 
 impl Position for Replayed {
@@ -72,6 +75,9 @@ impl Position for Replayed {
                     "你的第 {line} 行：{action}，符合规则。",
                     "Your line {line}. {action}, which obeys the rules."
                 )
+            }
+            (None, None) if self.is_all => {
+                say!(lang, "这是初始状态；还没有输出任何一步。", "The start. No move has been printed.")
             }
             (None, None) => say!(
                 lang,

@@ -87,7 +87,8 @@ export class Layout {
     const panels = this.panels.render(context, wide);
     // Until there is a text to replay, the board beside a verdict has no steps.
     const hasSteps = placement !== "verdict" || view === "replay";
-    const hasPlayer = hasSteps && controls !== "none";
+    const standsStill = view === "replay" && snapshot.screen?.steps.full === "0";
+    const hasPlayer = hasSteps && !standsStill && controls !== "none";
     const player = () => (view === "play" ? gameBar(context) : transport(context));
     const rest = html`
       <div class="rest">

@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Trial } from "../../lab/protocol.ts";
 import { type Lang, say } from "../../language.ts";
-import { unbroken } from "../verdict.ts";
+import { namingField, unbroken } from "../verdict.ts";
 import type { Bench, Run } from "./bench.ts";
 import { PROGRAM_WORDS, type ProgramWord, VERDICTS } from "./wording.ts";
 
@@ -21,6 +21,9 @@ function strip(bench: Bench, run: Run, inputs: string[], lang: Lang): TemplateRe
   const cell = (input: string) => {
     const verdict = run.trials.get(input)?.verdict;
     const label = words("onInput", input, verdict ? say(lang, VERDICTS[verdict]) : words("notRun"));
+    // Where an input is one number, those that need no mark show it.
+    const isNumbered = /^\d+$/.test(input) && (!verdict || verdict === "accepted");
+    const mark = verdict ? (MARKS[verdict] ?? "✗") : "";
     // The field below reaches every input by keyboard, without a hundred stops.
     return html`
       <button
@@ -30,7 +33,7 @@ function strip(bench: Bench, run: Run, inputs: string[], lang: Lang): TemplateRe
         aria-label=${label}
         aria-current=${input === bench.shown?.input}
         @click=${() => bench.choose(input)}
-      >${verdict ? (MARKS[verdict] ?? "✗") : ""}</button>
+      >${isNumbered ? input : mark}</button>
     `;
   };
   const submit = (event: SubmitEvent): void => {
@@ -44,7 +47,7 @@ function strip(bench: Bench, run: Run, inputs: string[], lang: Lang): TemplateRe
       <input id="other-input" name="input" autocomplete="off" placeholder=${inputs[inputs.length - 1] ?? ""} />
       <button ?disabled=${bench.isBusy}>${words("tryInput")}</button>
     </form>
-    ${run.badInput ? html`<p class="alert" role="alert">${say(lang, run.badInput).replace(/^input/, words("otherInput"))}</p>` : nothing}
+    ${run.badInput ? html`<p class="alert" role="alert">${namingField(say(lang, run.badInput), words("otherInput"))}</p>` : nothing}
     <p class="note">${words("ownTests")}</p>
   `;
 }
