@@ -18,6 +18,7 @@ const PROGRAMS = {
   sh: {},
   git: { apt: ["git"], probe: "--version" },
   "g++": { apt: ["g++"], conda: "gxx", probe: "--version" },
+  gdb: { apt: ["gdb"], conda: "gdb", probe: "--version" },
   javac: { apt: ["default-jdk-headless"], conda: "openjdk", probe: "-version" },
   python3: { apt: ["python3"], conda: "python", probe: "--version" },
   mkdocs: { apt: ["mkdocs"], conda: "mkdocs" },

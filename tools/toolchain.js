@@ -64,6 +64,7 @@ async function make() {
   ];
   const products = {
     "support.o": ["clang", "-O2", "-w", "-c", "kit/support.c"],
+    "frames.o": ["clang", "-O2", "-c", "kit/frames.c"],
     "all.pch": ["clang++", ...shared, ...cpp, ...header, "kit/bits/stdc++.h"],
   };
   await runClang(undefined, {}, { fetchProgress() {} });

@@ -11,9 +11,6 @@ enum Kind { OVERRUN, OVERFLOW, DIVISION, NO_RETURN, BAD_INDEX, MISUSE, ASSERTION
 __attribute__((import_module("qipan"), import_name("report")))
 void report(enum Kind kind, uint32_t line, uint32_t column, const char *text, double value, double size);
 
-// The call stack, as lab/src/trace/instrument.rs writes it: 2,000 frames of five words.
-int64_t __qipan_frames[2000 * 5];
-
 // Clang's descriptions of a place and of a type.
 struct Place { const char *file; uint32_t line, column; };
 struct Type { uint16_t kind, info; char name[]; };

@@ -8,6 +8,7 @@ mod class;
 mod diagnose;
 mod session;
 mod source;
+mod step;
 mod trace;
 mod web;
 

@@ -3,8 +3,8 @@
 use crate::build::Build;
 use crate::build::diagnostics::Diagnostic;
 use crate::diagnose::{hidden, run as explain};
-use crate::trace::debug::DebugInfo;
 use crate::trace::execution::{Call, Ending, Errand, Execution, Incident, Kind, Moment};
+use crate::trace::instrument::Compiled;
 use crate::{Phrase, phrase};
 use qipan::Lang;
 use qipan::check::{Reason, Report};
@@ -17,7 +17,7 @@ const SHOWN_CALLS: usize = 8;
 /// No right program goes so deep.
 const RUNAWAY_DEPTH: usize = 1000;
 /// The most of an output that is passed on. The longest right one has 40 kB.
-const SHOWN_BYTES: usize = 60_000;
+pub const SHOWN_BYTES: usize = 60_000;
 
 pub type Runner<'a> = &'a mut dyn FnMut(&Errand) -> Execution;
 
@@ -41,6 +41,9 @@ pub struct Trial {
     pub output_line: Option<usize>,
     pub expected: Option<String>,
     pub found: Option<String>,
+    /// The tick of the fault, in a module that ticks.
+    #[serde(skip)]
+    pub tick: Option<f64>,
 }
 
 impl Trial {
@@ -56,16 +59,18 @@ impl Trial {
             output_line: None,
             expected: None,
             found: None,
+            tick: None,
         }
     }
 
-    fn at(self, mut stack: Vec<Call>) -> Trial {
+    fn at(self, moment: &Moment, mut stack: Vec<Call>) -> Trial {
         let depth = stack.len();
         stack.truncate(SHOWN_CALLS);
         Trial {
             source_line: stack.first().map(|call| call.line).filter(|line| *line > 0),
             stack,
             depth,
+            tick: Some(moment.tick),
             ..self
         }
     }
@@ -95,13 +100,13 @@ fn first_wrong_byte(output: &[u8], report: &Report, reference: &str) -> Option<u
 
 pub struct Program {
     pub build: Build,
-    pub info: DebugInfo,
+    pub compiled: Compiled,
 }
 
 impl Program {
-    fn run(&self, case: &Case, most_output: usize, runner: Runner) -> Execution {
-        let watched = self.info.globals.iter().map(|global| global.address).collect();
-        runner(&Errand { input: case.text(), most_output, watched })
+    pub fn errand(&self, case: &Case) -> Errand {
+        let watched = self.compiled.info.global_numbers().map(|(_, address)| address).collect();
+        Errand { input: case.text(), most_output: MAX_OUTPUT_BYTES, watched, timed_bytes: 0 }
     }
 
     fn stack(&self, moment: &Moment) -> Vec<Call> {
@@ -110,7 +115,7 @@ impl Program {
             label: self.build.restore_names(&call.label),
             ..call
         };
-        moment.stack(&self.info).into_iter().map(restore).collect()
+        moment.stack(&self.compiled.info).into_iter().map(restore).collect()
     }
 
     fn of_incident(&self, verdict: Verdict, incident: &Incident) -> Trial {
@@ -118,7 +123,7 @@ impl Program {
         if let Some(call) = stack.first_mut().filter(|_| incident.line > 0) {
             call.line = incident.line;
         }
-        Trial::new(verdict, explain::incident(&self.build, incident, &stack)).at(stack)
+        Trial::new(verdict, explain::incident(&self.build, incident, &stack)).at(&incident.moment, stack)
     }
 
     /// The trial of an output, with the line that printed its first wrong character.
@@ -131,21 +136,23 @@ impl Program {
             message = count
                 .and_then(|count| hidden::narrow_type(&self.build.source, count, &printed))
                 .unwrap_or(message);
-            let mut output =
-                |other: &Case| String::from_utf8(self.run(other, MAX_OUTPUT_BYTES, runner).output).ok();
+            let mut output = |other: &Case| String::from_utf8(runner(&self.errand(other)).output).ok();
             if let Some(zh) = case.swaps_sides(Lang::Zh, &mut output) {
                 message = Phrase(zh, case.swaps_sides(Lang::En, &mut output).unwrap_or_default());
             }
         }
-        if let Some(cause) =
-            hidden::cause(&self.build, &self.info, &run.watched).filter(|_| verdict == Verdict::Wrong)
+        if let Some(cause) = hidden::cause(&self.build, &self.compiled.info, &run.watched)
+            .filter(|_| verdict == Verdict::Wrong)
         {
             message = Phrase::of(|lang| lang.then(message.say(lang), cause.say(lang)));
         }
         let wrong =
             report.as_ref().and_then(|report| first_wrong_byte(&run.output, report, case.reference()));
-        let stack = wrong.map(|byte| self.stack(&self.run(case, byte, runner).last));
-        Trial::new(verdict, message).at(stack.unwrap_or_default()).about(report)
+        let trial = Trial::new(verdict, message).about(report);
+        match wrong.map(|most_output| runner(&Errand { most_output, ..self.errand(case) }).last) {
+            Some(moment) => trial.at(&moment, self.stack(&moment)),
+            None => trial,
+        }
     }
 
     /// Whether a wrong answer may be right where `long` has 64 bits.
@@ -157,7 +164,7 @@ impl Program {
             .map_or(confuses_longs || (is_large && self.build.source.has_plain_long()), explain::is_of_long)
     }
 
-    fn assess(&self, case: &Case, run: &Execution, runner: Runner) -> Trial {
+    pub fn assess(&self, case: &Case, run: &Execution, runner: Runner) -> Trial {
         let output = String::from_utf8_lossy(&run.output);
         let both = |check: &dyn Fn(Lang) -> Option<Finding>| Some([check(Lang::Zh)?, check(Lang::En)?]);
         let is_risk = |incident: &&Incident| matches!(incident.kind(), Kind::Overrun | Kind::Overflow);
@@ -175,7 +182,8 @@ impl Program {
             (_, Some((verdict, message))) => {
                 let line = stack.first().map(|call| call.line);
                 let mut warnings = self.build.diagnostics.iter().filter(|warning| warning.line == line);
-                Trial::new(verdict, warnings.find_map(hidden::missing_address).unwrap_or(message)).at(stack)
+                Trial::new(verdict, warnings.find_map(hidden::missing_address).unwrap_or(message))
+                    .at(&run.last, stack)
             }
             _ => {
                 self.of_output(case, run, [Lang::Zh, Lang::En].map(|lang| case.check(&output, lang)), runner)
@@ -221,7 +229,7 @@ impl Program {
     }
 
     pub fn trial(&self, case: &Case, runner: Runner) -> Trial {
-        let run = self.run(case, MAX_OUTPUT_BYTES, runner);
+        let run = runner(&self.errand(case));
         let trial = self.assess(case, &run, runner);
         let until = run
             .incidents

@@ -7,6 +7,7 @@ pub struct Source {
     pub text: String,
     /// The text with its comments, and what its literals hold, blanked out.
     code: String,
+    line_starts: Vec<usize>,
 }
 
 fn is_word(c: char) -> bool {
@@ -44,7 +45,8 @@ impl Source {
             }
             rest = after;
         }
-        Source { text, code }
+        let line_starts = std::iter::once(0).chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
+        Source { text, code, line_starts }
     }
 
     /// Each place where `word` is a whole word of the code.
@@ -92,20 +94,24 @@ impl Source {
 
     /// The byte at a line and a column, as clang counts them: from 1, and in bytes.
     pub fn offset(&self, line: u32, column: u32) -> Option<usize> {
-        let start: usize =
-            self.text.split_inclusive('\n').take(line.checked_sub(1)? as usize).map(str::len).sum();
+        let start = self.line_starts.get(line.checked_sub(1)? as usize)?;
         Some(start + column.checked_sub(1)? as usize).filter(|offset| self.text.is_char_boundary(*offset))
+    }
+
+    /// The code from there on.
+    pub fn code_from(&self, line: u32, column: u32) -> &str {
+        self.offset(line, column).and_then(|offset| self.code.get(offset..)).unwrap_or_default()
     }
 
     /// The word that starts there; empty where none does.
     pub fn word_at(&self, line: u32, column: u32) -> &str {
-        let rest = self.offset(line, column).and_then(|offset| self.code.get(offset..)).unwrap_or_default();
+        let rest = self.code_from(line, column);
         &rest[..rest.len() - rest.trim_start_matches(is_word).len()]
     }
 
     /// Whether the name that starts there has exactly two indices after it, as a table's cell has.
     pub fn is_indexed_twice(&self, line: u32, column: u32) -> bool {
-        let rest = self.offset(line, column).and_then(|offset| self.code.get(offset..)).unwrap_or_default();
+        let rest = self.code_from(line, column);
         let (mut depth, mut indices) = (0, 0);
         for c in rest.trim_start_matches(is_word).chars().filter(|c| !c.is_whitespace()) {
             match c {

@@ -4,7 +4,8 @@ use crate::build::Build;
 use crate::diagnose::{compile, habits};
 use crate::session::{Hearing, Program, Trial};
 use crate::source::Source;
-use crate::trace::instrument::{Instrumented, instrument};
+use crate::step::{Look, Runner, Stepper};
+use crate::trace::instrument::Compiled;
 use crate::{Phrase, class, phrase};
 use js_sys::Function;
 use qipan::Lang;
@@ -20,7 +21,7 @@ const MAX_SOURCE: usize = 200_000;
 /// The most that is kept of what clang says, in characters.
 const MAX_SAID: usize = 6000;
 
-fn to_js<T: Serialize + ?Sized>(value: &T) -> JsValue {
+pub fn to_js<T: Serialize + ?Sized>(value: &T) -> JsValue {
     value
         .serialize(&serde_wasm_bindgen::Serializer::json_compatible())
         .expect("no map has other keys than text")
@@ -67,8 +68,8 @@ fn unfit(text: &str) -> Option<Phrase> {
 pub struct Session {
     exercise: &'static Exercise,
     overture: Overture,
-    module: Vec<u8>,
     program: Option<Program>,
+    stepper: Option<Stepper>,
     hearing: Hearing,
 }
 
@@ -89,7 +90,7 @@ impl Session {
             .ok_or(JsError::new("no such problem"))?;
         let hearing = Hearing::new(Case::all(exercise).collect());
         let mut session =
-            Session { exercise, overture: Overture::default(), module: Vec::new(), program: None, hearing };
+            Session { exercise, overture: Overture::default(), program: None, stepper: None, hearing };
         if let Some(reason) = unfit(text) {
             session.overture.refusal = Some(Trial::new(Verdict::CompileError, reason));
             return Ok(session);
@@ -103,11 +104,11 @@ impl Session {
                 build.restore_names(&build.said).chars().take(MAX_SAID).collect();
             return Ok(session);
         };
-        let Instrumented { module, info } =
-            instrument(&module, build.file()).map_err(|error| JsError::new(&error.to_string()))?;
+        let compiled =
+            Compiled::new(module, build.file()).map_err(|error| JsError::new(&error.to_string()))?;
         session.overture.inputs = session.hearing.cases.iter().map(Case::input).collect();
         session.overture.notes = habits::notes(&source, &build);
-        Ok(Session { module, program: Some(Program { build, info }), ..session })
+        Ok(Session { program: Some(Program { build, compiled }), ..session })
     }
 
     #[wasm_bindgen(unchecked_return_type = "Overture")]
@@ -115,9 +116,34 @@ impl Session {
         to_js(&self.overture)
     }
 
-    /// The module to run; empty where the program was refused.
-    pub fn module(&self) -> Vec<u8> {
-        self.module.clone()
+    fn program(&self) -> Result<&Program, JsError> {
+        self.program.as_ref().ok_or(JsError::new("the program was refused"))
+    }
+
+    /// The module to judge, or the one that `ticks`, to step through.
+    pub fn module(&self, ticks: bool) -> Result<Vec<u8>, JsError> {
+        let Program { build, compiled } = self.program()?;
+        compiled
+            .instrumented(ticks.then_some(&build.source))
+            .map_err(|error| JsError::new(&error.to_string()))
+    }
+
+    /// One step of the run on an input that has been tried; none where the run ends before its first.
+    #[wasm_bindgen(unchecked_return_type = "Stop | null")]
+    pub fn look(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Look")] look: JsValue,
+        runner: &Runner,
+    ) -> Result<JsValue, JsError> {
+        let (look, kept): (Look, _) = (serde_wasm_bindgen::from_value(look)?, self.stepper.take());
+        let program = self.program()?;
+        let mut stepper = match kept.filter(|stepper| stepper.input() == look.input) {
+            Some(stepper) => stepper,
+            None => Stepper::new(program, Case::new(self.exercise, &look.input, Lang::En)?, runner),
+        };
+        let stop = stepper.look(program, look, runner);
+        self.stepper = Some(stepper);
+        Ok(to_js(&stop))
     }
 
     /// Tries the problem's next input, if one is left.

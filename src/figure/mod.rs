@@ -12,6 +12,7 @@
 
 mod answer;
 mod caption;
+mod exhibit;
 mod knight;
 mod live;
 mod sheet;
@@ -21,6 +22,7 @@ mod view;
 
 pub use answer::MAX_TEXT_BYTES;
 pub use caption::{Caption, Fact, Item, Node, Progress, Tone};
+pub use exhibit::{Exhibit, Picture};
 pub use live::Live;
 pub use sheet::MAX_SHEET_STEPS;
 pub use still::MAX_SVG_MEGABYTES;

@@ -67,6 +67,11 @@ impl Case {
         }
     }
 
+    /// The puzzle that the input sets.
+    pub fn figure(&self) -> &Figure {
+        &self.figure
+    }
+
     /// What a right program prints.
     pub fn reference(&self) -> &str {
         &self.reference

@@ -139,6 +139,21 @@ impl<'a> RowPainter<'a> {
         self.numbers(cells.len());
     }
 
+    /// A row of `len` cells as a program holds it, with a character in place of each that is neither stone nor gap.
+    pub fn loose_row(&mut self, len: usize, cells: &[Result<Cell, char>]) {
+        let size = self.stage.cell;
+        self.scene.fill(&mut self.capsules(1..len + 1, 0.0, 0.56), Ink::Grain.faint(0.2));
+        for number in self.stage.visible_cells() {
+            let at = self.stage.cell_spot(number);
+            match cells.get(number - 1) {
+                Some(Ok(cell)) => draw_cell(&mut self.scene, *cell, at, size),
+                Some(Err(' ')) | None => {}
+                Some(Err(other)) => self.scene.text(other, at, size * 0.45, Ink::Bad.solid()),
+            }
+        }
+        self.numbers(len);
+    }
+
     /// A second row under the first, crossed out, with a ring on each cell that differs.
     pub fn twin(&mut self, cells: &[Cell], above: &[Cell]) {
         self.cells(cells, TWIN_DROP, 0..0);

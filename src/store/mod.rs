@@ -20,7 +20,7 @@ pub use attributes::declared;
 pub use command::{Command, Request};
 
 use crate::check::Replay;
-use crate::figure::{Figure, Tone, Verb};
+use crate::figure::{Exhibit, Figure, Tone, Verb};
 use crate::knight::Board;
 use crate::{Lang, OptionError, Options, Puzzle};
 use attributes::Attributes;
@@ -29,6 +29,7 @@ use player::Player;
 use shown::Shown;
 use snapshot::Moment;
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 const FIRST: &str = "0";
 const LAST: &str = "last";
@@ -64,6 +65,9 @@ pub struct Store {
     step: String,
     games: Games,
     replay: Option<Replay>,
+    /// A step of a learner's program, which outranks a replay.
+    #[cfg(feature = "page")]
+    exhibit: Option<Rc<Exhibit>>,
     /// The board before a run of changes to its size, so that points which fall off it can come back.
     before_resize: Option<Board>,
     /// The option that the reader changed last, whose error belongs at its field.
@@ -95,6 +99,8 @@ impl Store {
             step: FIRST.into(),
             games: Games::default(),
             replay: None,
+            #[cfg(feature = "page")]
+            exhibit: None,
             before_resize: None,
             edited: None,
             tool: None,
@@ -154,11 +160,38 @@ impl Store {
 
     /// Shows a learner's own steps, at the last; with none, the view again.
     pub fn replay(&mut self, replay: Option<Replay>) {
-        if replay.is_some() || self.replay.is_some() {
-            self.want(if replay.is_some() { LAST } else { FIRST });
-            (self.replay, self.playing) = (replay, false);
-            self.read();
+        let has_changed = replay.is_some() || self.replay.is_some();
+        self.replay = replay;
+        if has_changed && !self.is_exhibiting() {
+            self.start_over();
         }
+    }
+
+    /// Shows a step of a learner's program, and takes `step` for it if that is given; with none, what was there.
+    #[cfg(feature = "page")]
+    pub fn exhibit(&mut self, exhibit: Option<Exhibit>, step: Option<&str>) {
+        self.exhibit = exhibit.map(Rc::new);
+        if self.exhibit.is_none() {
+            return self.start_over();
+        }
+        if let Some(step) = step {
+            self.want(step);
+            self.playing = false;
+        }
+        self.read();
+    }
+
+    fn is_exhibiting(&self) -> bool {
+        #[cfg(feature = "page")]
+        return self.exhibit.is_some();
+        #[cfg(not(feature = "page"))]
+        false
+    }
+
+    fn start_over(&mut self) {
+        self.want(if self.replay.is_some() { LAST } else { FIRST });
+        self.playing = false;
+        self.read();
     }
 
     /// Does about a millisecond of what the commands have left to do, and returns whether there is more.
@@ -199,6 +232,18 @@ impl Store {
 
     /// Reads the options again, keeping the tables that still hold.
     fn read(&mut self) {
+        self.reading =
+            self.figure().map_or_else(Reading::Refused, |figure| Reading::Building(Box::new(figure)));
+        self.progress = None;
+        self.begin_moment(0, false);
+    }
+
+    fn figure(&self) -> Result<Figure, OptionError> {
+        #[cfg(feature = "page")]
+        if let Some(exhibit) = &self.exhibit {
+            let options = Options::from(exhibit.options.clone()).with("lang", self.lang.code());
+            return Ok(Figure::new(self.puzzle, &options)?.exhibiting(exhibit.clone()));
+        }
         let options = match self.replay {
             // A replay brings its own row or board, whatever the options say.
             Some(ref replay) if self.puzzle == Puzzle::Stones || !self.is_on_board_of(replay) => {
@@ -210,14 +255,12 @@ impl Store {
             Reading::Building(figure) => Some(&**figure),
             _ => self.shown.as_ref().map(Shown::figure),
         };
-        self.reading = match (Figure::after(previous, self.puzzle, &options), self.replay.clone()) {
+        let figure = Figure::after(previous, self.puzzle, &options)?;
+        Ok(match &self.replay {
             #[cfg(feature = "page")]
-            (Ok(figure), Some(replay)) => Reading::Building(Box::new(figure.replaying(replay))),
-            (Ok(figure), _) => Reading::Building(Box::new(figure)),
-            (Err(error), _) => Reading::Refused(error),
-        };
-        self.progress = None;
-        self.begin_moment(0, false);
+            Some(replay) => figure.replaying(replay.clone()),
+            _ => figure,
+        })
     }
 
     /// Puts the figure that has been built on the screen, at the step wanted.
@@ -251,7 +294,7 @@ impl Store {
 
     /// The view's name, or `replay`.
     fn view(&self) -> &'static str {
-        if self.replay.is_some() { "replay" } else { self.attributes.view() }
+        if self.replay.is_some() || self.is_exhibiting() { "replay" } else { self.attributes.view() }
     }
 
     fn player(&self) -> Player {

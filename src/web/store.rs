@@ -64,6 +64,15 @@ impl Store {
         self.store.replay(checker.take_replay());
     }
 
+    /// Shows what the worker has made of a step of a program, as `step` if that is given; with null, stops.
+    pub fn exhibit(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "unknown")] exhibit: JsValue,
+        step: Option<String>,
+    ) {
+        self.store.exhibit(from_js(exhibit), step.as_deref());
+    }
+
     #[wasm_bindgen(unchecked_return_type = "Held")]
     pub fn held(&self, has_problem: bool) -> JsValue {
         to_js(&self.store.held(has_problem))

@@ -9,9 +9,10 @@ import { WORDS, type Word } from "./wording.ts";
 
 /**
  * Where a figure stands. In an `article` it has a frame, and its panels fold one by one. The others are on qipan's
- * own page: a tab of it, with one panel at a time; beside a `verdict`; or filling a projector's `screen`.
+ * own page: a tab of it, with one panel at a time; beside a `verdict`, or a `run` that is stepped through; or filling
+ * a projector's `screen`.
  */
-export type Placement = "article" | "page" | "verdict" | "screen";
+export type Placement = "article" | "page" | "verdict" | "run" | "screen";
 
 /** What a figure keeps from one drawing to the next. */
 export interface Parts {

@@ -1,4 +1,4 @@
-// The editor of a program: CodeMirror, with one line marked.
+// The editor of a program: CodeMirror, with the faulty and the running line marked.
 
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import {
@@ -10,10 +10,10 @@ import {
   syntaxHighlighting,
 } from "@codemirror/language";
 import { cpp } from "@codemirror/legacy-modes/mode/clike";
-import { Compartment, type Extension } from "@codemirror/state";
+import { Compartment, EditorState, type Extension } from "@codemirror/state";
 import { Decoration, EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import type { Editor } from "./protocol.ts";
+import type { Editor, EditorHost, Marks } from "./protocol.ts";
 
 /** The classes of colours.css. */
 const COLOURS = HighlightStyle.define([
@@ -23,13 +23,16 @@ const COLOURS = HighlightStyle.define([
   { tag: tags.comment, class: "comment" },
 ]);
 
-const FAULTY = Decoration.line({ class: "faulty" });
-
-export function createEditor(edited: (text: string) => void): Editor {
+export function createEditor(host: EditorHost): Editor {
   const dressing = new Compartment();
-  let shown = { text: "", label: "", faulty: undefined as number | undefined };
+  let shown: Marks & { text: string; label: string } = { text: "", label: "" };
   let isShowing = false;
-  const view = new EditorView({
+  const isLocked = (): boolean => shown.lit !== undefined;
+  const pick = (position: number): boolean => {
+    if (isLocked()) host.picked(view.state.doc.lineAt(position).number);
+    return isLocked();
+  };
+  const view: EditorView = new EditorView({
     extensions: [
       lineNumbers(),
       EditorView.lineWrapping,
@@ -40,6 +43,11 @@ export function createEditor(edited: (text: string) => void): Editor {
       indentUnit.of("    "),
       StreamLanguage.define(cpp),
       syntaxHighlighting(COLOURS),
+      // While a line is lit, these arrows are the player's.
+      keymap.of([
+        { key: "Enter", run: ({ state }) => pick(state.selection.main.head) },
+        ...["ArrowLeft", "ArrowRight"].map((key) => ({ key, run: isLocked })),
+      ]),
       // Ctrl+Enter is the page's, which runs the program. Escape and then Tab leaves the editor.
       keymap.of([...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap, indentWithTab]),
       dressing.of([]),
@@ -47,36 +55,68 @@ export function createEditor(edited: (text: string) => void): Editor {
         if (!docChanged || isShowing) return;
         shown.text = state.doc.toString();
         // The page answers by showing it, which cannot be done within an update.
-        queueMicrotask(() => edited(shown.text));
+        queueMicrotask(() => host.edited(shown.text));
       }),
     ],
   });
+  view.dom.addEventListener("click", ({ clientY }) => pick(view.lineBlockAtHeight(clientY - view.documentTop).from));
+  new ResizeObserver(reveal).observe(view.scrollDOM);
 
-  function dress(label: string, faulty?: number): void {
+  function startOf(line: number | undefined): number | undefined {
     const { doc } = view.state;
-    const start = faulty !== undefined && faulty <= doc.lines ? doc.line(faulty).from : undefined;
-    const marks = start === undefined ? [] : [FAULTY.range(start)];
+    return line && line <= doc.lines ? doc.line(line).from : undefined;
+  }
+
+  /** The editor scrolls, and not the page, where the verdict is being read. */
+  function reveal(): void {
+    const scroller = view.scrollDOM;
+    const read = (): number | undefined => {
+      const start = startOf(shown.lit ?? shown.faulty);
+      if (start === undefined) return undefined;
+      const { top, bottom } = view.lineBlockAt(start);
+      const margin = view.defaultLineHeight;
+      const isInView =
+        top - margin > scroller.scrollTop && bottom + margin < scroller.scrollTop + scroller.clientHeight;
+      return isInView ? undefined : (top + bottom - scroller.clientHeight) / 2;
+    };
+    view.requestMeasure({ key: reveal, read, write: (top) => top === undefined || scroller.scrollTo({ top }) });
+  }
+
+  function dress(): void {
+    const marks = (["faulty", "lit"] as const).flatMap((mark) => {
+      const start = startOf(shown[mark]);
+      return start === undefined ? [] : [Decoration.line({ class: mark }).range(start)];
+    });
     const extensions: Extension = [
-      EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
-      EditorView.decorations.of(Decoration.set(marks)),
+      EditorState.readOnly.of(isLocked()),
+      // A tap on a line must not bring a phone's keyboard up.
+      EditorView.contentAttributes.of({
+        "aria-label": shown.label,
+        tabindex: "0",
+        inputmode: isLocked() ? "none" : "text",
+      }),
+      EditorView.decorations.of(Decoration.set(marks, true)),
     ];
-    view.dispatch({ effects: dressing.reconfigure(extensions) });
-    // The editor scrolls, and not the page, where the verdict is being read.
-    if (start !== undefined) view.scrollDOM.scrollTop = view.lineBlockAt(start).top - view.scrollDOM.clientHeight / 2;
+    const anchor = startOf(shown.lit);
+    view.dispatch({
+      effects: dressing.reconfigure(extensions),
+      selection: anchor === undefined ? undefined : { anchor },
+    });
+    reveal();
   }
 
   return {
     dom: view.dom,
-    focus() {
-      view.dispatch({ selection: { anchor: view.state.doc.length } });
+    focus(atEnd) {
+      if (atEnd) view.dispatch({ selection: { anchor: view.state.doc.length } });
       view.focus();
     },
-    show(text, label, faulty) {
+    show(text, label, marks) {
       const before = shown;
-      shown = { text, label, faulty };
+      shown = { text, label, ...marks };
       isShowing = true;
       if (text !== before.text) view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text } });
-      if (label !== before.label || faulty !== before.faulty) dress(label, faulty);
+      if (label !== before.label || marks.faulty !== before.faulty || marks.lit !== before.lit) dress();
       isShowing = false;
     },
   };

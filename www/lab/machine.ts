@@ -1,7 +1,7 @@
 // Runs a learner's module once. These imports are all that it can reach: its input, its output, and a clock and
 // random bytes that are the same every time.
 
-import type { Ending, Errand, Execution, Incident, Moment } from "../../build/qipan_lab.js";
+import type { Ending, Errand, Execution, Incident, Moment, Pause, Wake } from "../../build/qipan_lab.js";
 
 /** WASI's error numbers. */
 const BAD_FILE = 8;
@@ -22,6 +22,10 @@ interface Exports {
   line: WebAssembly.Global;
   stackBytes: WebAssembly.Global;
   __qipan_frames: WebAssembly.Global;
+  tick: WebAssembly.Global;
+  wakeTick: WebAssembly.Global;
+  wakeBytes: WebAssembly.Global;
+  wakeLine: WebAssembly.Global;
 }
 
 /** Thrown through the program, to end it. */
@@ -29,17 +33,20 @@ class End {
   constructor(readonly ending: Ending) {}
 }
 
-class Machine {
+export class Machine {
   private readonly exports: Exports;
   private readonly output: Uint8Array;
   private readonly incidents: Incident[] = [];
+  private readonly printedAt: number[] = [];
   private unread: Uint8Array;
   private printed = 0;
   private lastView?: DataView;
 
+  /** `paused` is for a module that ticks. It says when to pause next, or with null ends the run. */
   constructor(
     module: WebAssembly.Module,
     private readonly errand: Errand,
+    private readonly paused: (pause: Pause) => Wake | null = () => null,
   ) {
     this.unread = new TextEncoder().encode(errand.input);
     this.output = new Uint8Array(errand.mostOutput);
@@ -58,14 +65,29 @@ class Machine {
   }
 
   /** As much of some bytes as there is. */
-  private bytes(start: number, length: number): Uint8Array {
+  bytes(start: number, length: number): Uint8Array {
     return new Uint8Array(this.view.buffer).subarray(start >>> 0, (start >>> 0) + (length >>> 0));
   }
 
   private moment(): Moment {
-    const { line, stackBytes, __qipan_frames: frames } = this.exports;
-    return { line: line.value, frames: this.bytes(frames.value, stackBytes.value).slice(), printed: this.printed };
+    const { line, tick, stackBytes, __qipan_frames: start } = this.exports;
+    const frames = this.bytes(start.value, stackBytes.value).slice();
+    return { line: line.value, frames, printed: this.printed, tick: tick.value };
   }
+
+  setWake({ tick, stackBytes, line }: Wake): void {
+    this.exports.wakeTick.value = tick;
+    this.exports.wakeBytes.value = stackBytes;
+    this.exports.wakeLine.value = line;
+  }
+
+  private readonly pause = (line = 0, event = 0): number => {
+    const { tick, stackBytes } = this.exports;
+    const wake = this.paused({ tick: tick.value, stackBytes: stackBytes.value, line, event });
+    if (!wake) throw new End("stopped");
+    this.setWake(wake);
+    return 0;
+  };
 
   /** Gives each buffer of a list to `move`, and writes how many bytes were moved at `result`. */
   private transfer(
@@ -93,6 +115,7 @@ class Machine {
     // Mostly one byte, for which a subarray would cost more than the copy.
     for (let at = start; at < start + length; at++) {
       if (this.printed === this.output.length) throw new End("stopped");
+      if (this.printed < this.errand.timedBytes) this.printedAt.push(this.exports.tick.value);
       this.output[this.printed++] = this.view.getUint8(at);
     }
     return length;
@@ -124,6 +147,7 @@ class Machine {
     return new Map(
       Object.entries({
         report,
+        pause: this.pause,
         fd_read: (file = 0, list = 0, count = 0, result = 0) =>
           file === STDIN ? this.transfer(list, count, result, this.read) : BAD_FILE,
         fd_write: (file = 0, list = 0, count = 0, result = 0) => {
@@ -162,6 +186,7 @@ class Machine {
     return {
       ending,
       output: this.output.subarray(0, this.printed),
+      printedAt: this.printedAt,
       incidents: this.incidents,
       last: this.moment(),
       stepsLeft: this.exports.stepsLeft.value,
@@ -169,8 +194,4 @@ class Machine {
       watched: this.errand.watched.map((address) => this.view.getInt32(address, true)),
     };
   }
-}
-
-export function execute(module: WebAssembly.Module, errand: Errand): Execution {
-  return new Machine(module, errand).run();
 }

@@ -99,6 +99,15 @@ export class CheckPanel {
     return this.programs[this.state.puzzle];
   }
 
+  get isStepping(): boolean {
+    return this.state.view === "check" && this.program.stepper.stop !== undefined;
+  }
+
+  /** Follows the figure's player. */
+  stepped(): void {
+    this.program.stepper.follow();
+  }
+
   /** The line of the text, a program or an output, that the verdict is about. */
   private get faultyLine(): number | undefined {
     return this.state.draft.language ? this.program.faultyLine : (this.examiner.outcome.report?.line ?? undefined);
@@ -106,7 +115,9 @@ export class CheckPanel {
 
   /** Judges the text against the problem as it now stands. */
   refresh(): void {
-    if (this.state.view === "check") this.program.follow();
+    const open = this.state.view === "check" ? this.program : undefined;
+    for (const { stepper } of Object.values(this.programs).filter((program) => program !== open)) stepper.close();
+    open?.follow();
     this.examiner.run();
   }
 
@@ -270,6 +281,8 @@ export class CheckPanel {
       },
       reset: () => host.navigate(() => state.resetHeld()),
     };
+    const stepping = this.program.stepping();
+    if (stepping) return stepping;
     const canCheck = state.draft.choices.choice !== NAMESAKE;
     return html`
       <section class="checker" @dragover=${drop} @drop=${{ handleEvent: drop, capture: true }} @keydown=${key}>
@@ -284,7 +297,7 @@ export class CheckPanel {
     for (const { box } of Object.values(this.desks)) box.rendered();
     if (this.state.view !== "check") return;
     this.program.rendered();
-    if (!this.wasWriting || document.activeElement !== document.body) return;
+    if (this.isStepping || !this.wasWriting || document.activeElement !== document.body) return;
     const plain = document.getElementById("output");
     if (plain) plain.focus({ preventScroll: true });
     else this.program.focus();

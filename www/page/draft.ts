@@ -31,7 +31,7 @@ export class Draft {
 
   /** `problems` are the names that it may hold. */
   constructor(
-    private readonly puzzle: Puzzle,
+    readonly puzzle: Puzzle,
     private readonly problems: string[],
   ) {
     const saved = new URLSearchParams(recall(`check.${puzzle}`));

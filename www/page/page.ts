@@ -25,13 +25,15 @@ import programStyles from "./program/program.css";
 import shareStyles from "./share-dialog.css";
 import { ShareDialog } from "./share-dialog.ts";
 import { State } from "./state.ts";
+import stepperStyles from "./stepper/stepper.css";
+import { stepperWords } from "./stepper/wording.ts";
 import type { PageWord } from "./wording.ts";
 
 /** Shows the page in `root`; or where the engine cannot run, the reason and nothing else. */
 export async function startPage(root: HTMLElement): Promise<void> {
   root.replaceChildren();
   const sheet = document.createElement("style");
-  sheet.textContent = colours + controls + frame + styles + checkStyles + programStyles + shareStyles;
+  sheet.textContent = colours + controls + frame + styles + checkStyles + programStyles + stepperStyles + shareStyles;
   document.head.append(sheet);
   addStyles(placements);
   try {
@@ -96,7 +98,8 @@ class Page {
 
   private figureChanged(): void {
     this.address.replace(this.state.linkPairs());
-    if (this.state.view === "check") this.update();
+    if (this.checker.isStepping) this.checker.stepped();
+    else if (this.state.view === "check") this.update();
   }
 
   /** Makes a change that Back can undo. */
@@ -157,7 +160,7 @@ class Page {
       <button lang=${otherLanguage} @click=${() => this.prefer("lang", otherLanguage)}>${state.say("otherLanguage")}</button>
       ${theme}
       ${this.tool("present", () => presenter.toggle())}
-      ${this.tool("share", () => this.share.open())}
+      ${this.checker.isStepping ? nothing : this.tool("share", () => this.share.open())}
     `;
   }
 
@@ -213,6 +216,7 @@ class Page {
   private introduction(title: string): TemplateResult {
     const { state } = this;
     if (state.bare || this.presenter.active) return html`<h1 class="unseen">${title}</h1>`;
+    if (this.checker.isStepping) return html`<h1 class="unseen">${title}</h1>${this.tabs()}`;
     return html`
       <div class="introduction">
         <h1>${title}</h1>
@@ -241,7 +245,7 @@ class Page {
 
   /** Where the figure stands, and its `panels` attribute: bare for all, and `0` for none. */
   private dressing(): [placement: Placement, panels: string] {
-    if (this.state.view === "check") return ["verdict", "0"];
+    if (this.state.view === "check") return [this.checker.isStepping ? "run" : "verdict", "0"];
     return this.presenter.active ? ["screen", this.presenter.panel ?? "0"] : ["page", ""];
   }
 
@@ -253,7 +257,8 @@ class Page {
     document.documentElement.lang = tagOf(lang);
     document.title = `${title} · ${state.say("name")}`;
     const classes = ["page", `${view}-view`, dark && "dark", bare && "bare", presenter.active && "presenting"];
-    root.className = classes.filter(Boolean).join(" ");
+    const { isStepping } = this.checker;
+    root.className = [...classes, isStepping && "stepping"].filter(Boolean).join(" ");
     const page = html`
       ${bare ? nothing : this.header()}
       <main>
@@ -263,7 +268,7 @@ class Page {
           ${view === "check" ? this.checker.render() : nothing}
           ${state.figure}
         </div>
-        ${presenter.active ? html`<p class="keys">${presenter.legend()}</p>` : nothing}
+        ${presenter.active ? html`<p class="keys">${isStepping ? `${stepperWords(lang)("keys")} · ` : nothing}${presenter.legend()}</p>` : nothing}
       </main>
       ${this.share.render()}
     `;

@@ -42,8 +42,12 @@ export class State {
   }
 
   get figure(): FigureElement {
-    const figure = this.figures[this.puzzle] ?? createFigure(this.puzzle);
-    this.figures[this.puzzle] = figure;
+    return this.figureOf(this.puzzle);
+  }
+
+  figureOf(puzzle: Puzzle): FigureElement {
+    const figure = this.figures[puzzle] ?? createFigure(puzzle);
+    this.figures[puzzle] = figure;
     return figure;
   }
 

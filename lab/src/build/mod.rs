@@ -152,7 +152,7 @@ impl Build {
             .flat_map(|(header, _)| ["-include", header]);
         let rare: Vec<&str> = rare.collect();
         let linking = format!(
-            "-Wl,--stack-first,-z,stack-size={},--max-memory={},--export=__qipan_frames",
+            "-Wl,--stack-first,-z,stack-size={},--max-memory={},--export=__qipan_frames,--export=__qipan_called",
             STACK_MEGABYTES << 20,
             MAX_MEGABYTES << 20
         );
@@ -166,7 +166,7 @@ impl Build {
                 .chain(&prelude)
                 .map(ToString::to_string)
                 .collect(),
-            linking: vec!["kit/support.o".into(), linking],
+            linking: vec!["kit/frames.o".into(), "kit/support.o".into(), linking],
             file: self.file(),
             text: self.source.text.clone(),
         }

@@ -62,7 +62,7 @@ pub fn cause(build: &Build, info: &DebugInfo, values: &[i32]) -> Option<Phrase> 
         }
         let hides = warning.text.contains("shadows a variable in the global");
         // The linker keeps only globals that some code uses.
-        let stays_zero = info.globals.iter().zip(values).any(|(global, value)| global.name == name && *value == 0);
+        let stays_zero = info.global_numbers().zip(values).any(|((global, _), value)| global == name && *value == 0);
         // A parameter gets its value from the caller, and is often named as a global is.
         let before = build.source.code_of(line)?.get(..warning.column.checked_sub(1)? as usize)?;
         let is_parameter = before.matches('(').count() > before.matches(')').count();

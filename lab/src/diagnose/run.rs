@@ -3,13 +3,15 @@
 use super::hidden;
 use crate::build::{Build, MAX_MEGABYTES, STACK_MEGABYTES};
 use crate::trace::execution::{Call, Ending, Execution, Incident, Kind};
-use crate::trace::instrument::{MAX_DEPTH, MAX_STEPS};
+use crate::trace::frames::MAX_DEPTH;
+use crate::trace::instrument::MAX_STEPS;
+use crate::trace::value::UNSET;
 use crate::{Phrase, phrase};
 use qipan::judge::{Case, MAX_OUTPUT_BYTES, Verdict};
 use qipan::number::short;
 
-/// What clang fills a variable with until it is set, as an array's index and as a container's.
-const UNSET: [f64; 2] = [-1.0, u32::MAX as f64];
+/// A variable that is not yet set, as an array's index and as a container's.
+const UNSET_INDICES: [f64; 2] = [UNSET as f64, UNSET as u32 as f64];
 
 /// A type's name without its quotes, and without the `typedef` that stood for it.
 fn plain_type(text: &str) -> &str {
@@ -28,10 +30,39 @@ pub fn narrow_long() -> Phrase {
     )
 }
 
+/// An index that an array, a string or a vector does not have.
+pub struct Overrun {
+    /// Empty where the line does not make it plain.
+    pub name: String,
+    pub index: f64,
+    pub size: Option<u32>,
+    /// Whether the array's items are arrays too.
+    pub has_rows: bool,
+}
+
+impl Overrun {
+    pub fn of(build: &Build, incident: &Incident) -> Overrun {
+        let (source, kind) = (&build.source, plain_type(&incident.text));
+        let (name, size) = match incident.kind() {
+            Kind::BadIndex => {
+                (source.indexed_on(incident.moment.line).unwrap_or_default(), Some(incident.size as u32))
+            }
+            _ => (
+                source.word_at(incident.line, incident.column),
+                kind.split(['[', ']']).nth(1).and_then(|size| size.parse().ok()),
+            ),
+        };
+        Overrun {
+            name: build.restore_names(name),
+            index: incident.value,
+            size,
+            has_rows: kind.matches('[').count() > 1,
+        }
+    }
+}
+
 fn overrun(build: &Build, incident: &Incident) -> Phrase {
-    let index = incident.value;
-    let name = build.restore_names(build.source.word_at(incident.line, incident.column));
-    let size = plain_type(&incident.text).split(['[', ']']).nth(1).and_then(|size| size.parse::<u64>().ok());
+    let Overrun { name, index, size, has_rows } = Overrun::of(build, incident);
     let (zh, en) = if name.is_empty() {
         ("数组".into(), "The array".into())
     } else {
@@ -43,8 +74,8 @@ fn overrun(build: &Build, incident: &Incident) -> Phrase {
             "{en} starts at index 0, but this line needs index {index}. Test the index before using it."
         ),
         Some(size) if build.source.is_indexed_twice(incident.line, incident.column) => {
-            let (last, is_outer) = (size.saturating_sub(1), incident.text.matches('[').count() > 1);
-            let (unit, units) = if is_outer { ("行", "rows") } else { ("列", "columns") };
+            let last = size.saturating_sub(1);
+            let (unit, units) = if has_rows { ("行", "rows") } else { ("列", "columns") };
             phrase!(
                 "{zh}只有 {size} {unit}（下标 0～{last}），这一行却要用下标 {index}。如果下标没算错，就把数组开大一些。",
                 "{en} has {size} {units}, 0 to {last}, but this line needs index {index}. If that index is meant, make the array larger."
@@ -66,7 +97,7 @@ fn overrun(build: &Build, incident: &Incident) -> Phrase {
 
 fn bad_index(build: &Build, incident: &Incident) -> Phrase {
     let Incident { text: container, value: index, size, .. } = incident;
-    let name = build.restore_names(build.source.indexed_on(incident.moment.line).unwrap_or_default());
+    let name = Overrun::of(build, incident).name;
     let (zh, en) = match name.is_empty() {
         true => (format!("下标 {index}"), format!("index {index}")),
         false => (format!(" {name}[{index}]"), format!("{name}[{index}]")),
@@ -86,7 +117,9 @@ fn bad_index(build: &Build, incident: &Incident) -> Phrase {
 /// The variable of a line that was never set, where the index that the line needs is such a variable's.
 fn unset_index(build: &Build, incident: &Incident, line: u32) -> Option<Phrase> {
     let mut warnings = build.diagnostics.iter().filter(|warning| warning.line == Some(line));
-    warnings.find_map(|warning| hidden::unset(build, warning)).filter(|_| UNSET.contains(&incident.value))
+    warnings
+        .find_map(|warning| hidden::unset(build, warning))
+        .filter(|_| UNSET_INDICES.contains(&incident.value))
 }
 
 /// `stack` is that of its moment.

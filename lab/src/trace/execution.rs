@@ -1,7 +1,8 @@
 //! One run, as the worker asks for it and tells of it.
 
 use super::debug::DebugInfo;
-use super::instrument::{FRAME_BYTES, KEPT_ARGUMENTS};
+use super::frames::{FRAME_BYTES, Frame};
+use super::ticker::Event;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -13,6 +14,49 @@ pub struct Errand {
     pub most_output: usize,
     /// The addresses of the 32-bit numbers to read at the end.
     pub watched: Vec<u32>,
+    /// For how many of the first bytes of the output the tick is noted.
+    pub timed_bytes: usize,
+}
+
+/// When a module that ticks is to pause: from a tick on, with no more than so much on its stack, or on a line.
+#[derive(Clone, Copy, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Wake {
+    pub tick: f64,
+    pub stack_bytes: usize,
+    pub line: u32,
+}
+
+/// Where it has paused.
+#[derive(Clone, Copy, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Pause {
+    pub tick: f64,
+    pub stack_bytes: usize,
+    pub line: u32,
+    event: usize,
+}
+
+impl Wake {
+    pub const NEVER: Wake = Wake::at(f64::MAX);
+
+    pub const fn at(tick: f64) -> Wake {
+        Wake { tick, stack_bytes: 0, line: 0 }
+    }
+
+    pub fn is_met_by(&self, pause: &Pause) -> bool {
+        pause.tick >= self.tick || pause.stack_bytes <= self.stack_bytes || pause.line == self.line
+    }
+}
+
+impl Pause {
+    pub fn event(&self) -> Event {
+        Event::ALL[self.event]
+    }
+
+    pub fn depth(&self) -> usize {
+        self.stack_bytes / FRAME_BYTES
+    }
 }
 
 /// Where a run was.
@@ -24,6 +68,8 @@ pub struct Moment {
     pub frames: Vec<u8>,
     /// How many bytes it had printed.
     pub printed: usize,
+    /// Its last tick, or -1.
+    pub tick: f64,
 }
 
 /// What lab/kit/support.c reports, in its order.
@@ -84,13 +130,15 @@ pub struct Execution {
     pub steps_left: i32,
     pub memory_bytes: u32,
     pub watched: Vec<i32>,
+    /// The tick of each timed byte of the output.
+    pub printed_at: Vec<f64>,
 }
 
 /// A call on the stack.
 #[derive(Clone, PartialEq, Serialize, Deserialize, Tsify)]
 pub struct Call {
     pub name: String,
-    /// Its name with its arguments, as far as those are whole numbers.
+    /// Its name with its arguments, as far as those are kept.
     pub label: String,
     /// The line that it has come to.
     pub line: u32,
@@ -104,22 +152,11 @@ impl Moment {
     /// The calls, the innermost first.
     pub fn stack(&self, info: &DebugInfo) -> Vec<Call> {
         let mut line = self.line;
-        let call = |frame: &[u8]| {
-            let word = |index: usize| i64::from_le_bytes(std::array::from_fn(|byte| frame[8 * index + byte]));
-            let (mark, callers_line) = (word(0) as i32, (word(0) >> 32) as u32);
-            let function = info.functions.get(mark.max(!mark) as usize)?;
-            let argument =
-                |(index, numeric): (usize, &bool)| match *numeric && mark >= 0 && index < KEPT_ARGUMENTS {
-                    true => word(1 + index).to_string(),
-                    false => "…".into(),
-                };
-            let arguments: Vec<String> = function.numeric.iter().enumerate().map(argument).collect();
-            let label = format!("{}({})", function.name, arguments.join(", "));
-            Some(Call {
-                name: function.name.clone(),
-                label,
-                line: std::mem::replace(&mut line, callers_line),
-            })
+        let call = |bytes: &[u8]| {
+            let frame = Frame(bytes.try_into().ok()?);
+            let function = frame.function(info)?;
+            let line = std::mem::replace(&mut line, frame.callers_line());
+            Some(Call { name: function.name.clone(), label: frame.label(function), line })
         };
         self.frames.chunks_exact(FRAME_BYTES).rev().filter_map(call).collect()
     }

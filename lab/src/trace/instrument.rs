@@ -1,245 +1,198 @@
 //! Adds counting to a module: its steps, its line and its call stack. All of that stays inside the wasm, in globals
-//! and in `__qipan_frames`, so a run calls out only to print. No index changes, so the code is copied as it stands.
+//! and in `__qipan_frames`, so a run calls out only to print.
 
-use super::debug::DebugInfo;
-use std::collections::HashMap;
-use std::error::Error;
-use wasm_encoder::{
-    BlockType, ConstExpr, Encode, GlobalType, InstructionSink, MemArg, RawSection, SectionId,
-};
-use wasmparser::{BinaryReader, FuncType, FunctionBody, Operator, Parser, Payload, TypeRef, ValType};
+use super::debug::{DebugInfo, Function};
+use super::frames::{ARGUMENTS, CALLERS_LINE, FRAME_BYTES, FUNCTION, KEPT_ARGUMENTS, MAX_DEPTH};
+use super::module::{Counter, Fallible, STACK_POINTER, Survey};
+use super::ticker::Ticker;
+use super::types::Type;
+use super::value::UNSET;
+use crate::source::Source;
+use wasm_encoder::{BlockType, Encode, InstructionSink, MemArg};
+use wasmparser::{FuncType, FunctionBody, Operator, ValType};
 
 /// A step is a call, or a turn of a loop. The plain search of `18 18` takes a quarter of these.
 pub const MAX_STEPS: i32 = 400_000_000;
 
-/// A browser's own stack holds a few times as many calls, and a right program needs about 100.
-pub const MAX_DEPTH: usize = 2000;
-
-/// A frame is its function and its caller's line, in one word, and then the first arguments, a word each.
-pub const KEPT_ARGUMENTS: usize = 4;
-pub const FRAME_BYTES: usize = 8 * (1 + KEPT_ARGUMENTS);
-
-/// Filling or copying two to this power of bytes counts as a step.
+/// Filling or copying two to this power of bytes counts as a step; and so does taking as much of the stack.
 const BULK_SHIFT: i32 = 5;
+const STACK_SHIFT: i32 = 8;
 
-/// The globals that are added, as they are exported.
-#[derive(Clone, Copy)]
-enum Counter {
-    StepsLeft,
-    Line,
-    StackBytes,
-    Scratch,
-}
-
-const COUNTERS: [(&str, i32); 4] = [("stepsLeft", MAX_STEPS), ("line", 0), ("stackBytes", 0), ("scratch", 0)];
-
-pub struct Instrumented {
-    pub module: Vec<u8>,
+/// A program as clang made it, and what is known of it.
+pub struct Compiled {
+    module: Vec<u8>,
     pub info: DebugInfo,
+    /// The address of its frames.
+    pub frames: u32,
 }
 
-type Fallible<T> = Result<T, Box<dyn Error>>;
+impl Compiled {
+    /// `file` is the program's name.
+    pub fn new(module: Vec<u8>, file: &str) -> Fallible<Compiled> {
+        let survey = Survey::new(&module)?;
+        let (info, frames) = (DebugInfo::read(&survey.custom, file)?, survey.frames);
+        Ok(Compiled { module, info, frames })
+    }
 
-/// What must be known of a module before its code is rewritten.
-#[derive(Default)]
-struct Survey<'a> {
-    types: Vec<FuncType>,
-    /// The type of each function that has a body.
-    signatures: Vec<u32>,
-    bodies: Vec<FunctionBody<'a>>,
-    code_start: usize,
-    /// Each global's first value, where that is a constant.
-    globals: Vec<Option<i32>>,
-    frames: u64,
-    custom: HashMap<&'a str, &'a [u8]>,
-}
-
-fn survey(module: &[u8]) -> Fallible<Survey<'_>> {
-    let mut found = Survey::default();
-    for payload in Parser::new(0).parse_all(module) {
-        match payload? {
-            Payload::TypeSection(types) => {
-                found.types = types.into_iter_err_on_gc_types().collect::<Result<_, _>>()?
-            }
-            Payload::ImportSection(imports) => {
-                for import in imports.into_imports() {
-                    found.globals.extend(matches!(import?.ty, TypeRef::Global(_)).then_some(None));
+    /// The module to run. Given its `source`, it also ticks, and takes the same steps to the same end.
+    pub fn instrumented(&self, source: Option<&Source>) -> Fallible<Vec<u8>> {
+        let survey = &Survey::new(&self.module)?;
+        let (rewriter, mut code) = (Rewriter { survey, info: &self.info, source }, Vec::new());
+        survey.bodies.len().encode(&mut code);
+        for ((index, body), signature) in
+            (survey.imported_functions..).zip(&survey.bodies).zip(&survey.signatures)
+        {
+            match index == survey.called {
+                true => body.as_bytes().encode(&mut code),
+                false => {
+                    rewriter.function(body, &survey.types[*signature as usize])?.as_slice().encode(&mut code)
                 }
             }
-            Payload::FunctionSection(functions) => {
-                found.signatures = functions.into_iter().collect::<Result<_, _>>()?
-            }
-            Payload::GlobalSection(globals) => {
-                for global in globals {
-                    let first = global?.init_expr.get_operators_reader().read()?;
-                    found.globals.push(if let Operator::I32Const { value } = first {
-                        Some(value)
-                    } else {
-                        None
-                    });
-                }
-            }
-            Payload::ExportSection(exports) => {
-                let frames = exports.into_iter().flatten().find(|export| export.name == "__qipan_frames");
-                found.frames = frames
-                    .and_then(|export| *found.globals.get(export.index as usize)?)
-                    .ok_or("no frames")? as u64;
-            }
-            Payload::CodeSectionStart { range, .. } => found.code_start = range.start,
-            Payload::CodeSectionEntry(body) => found.bodies.push(body),
-            Payload::CustomSection(section) => drop(found.custom.insert(section.name(), section.data())),
-            _ => {}
         }
+        survey.rebuilt(&code, MAX_STEPS)
     }
-    Ok(found)
 }
 
-/// `file` is the program's name.
-pub fn instrument(module: &[u8], file: &str) -> Fallible<Instrumented> {
-    let survey = survey(module)?;
-    let info = DebugInfo::read(&survey.custom, file)?;
-    let rewriter = Rewriter { module, survey: &survey, info: &info };
-    let mut result = wasm_encoder::Module::new();
-    for payload in Parser::new(0).parse_all(module) {
-        let payload = payload?;
-        let Some((id, range)) = payload.as_section() else { continue };
-        let data = match payload {
-            Payload::GlobalSection(_) => extended(&module[range], |_, first, out| {
-                GlobalType { val_type: wasm_encoder::ValType::I32, mutable: true, shared: false }.encode(out);
-                ConstExpr::i32_const(first).encode(out);
-            })?,
-            Payload::ExportSection(_) => extended(&module[range], |index, _, out| {
-                COUNTERS[index].0.encode(out);
-                wasm_encoder::ExportKind::Global.encode(out);
-                (survey.globals.len() + index).encode(out);
-            })?,
-            Payload::CodeSectionStart { .. } => rewriter.code()?,
-            _ if id == u8::from(SectionId::Custom) => continue,
-            _ => module[range].to_vec(),
-        };
-        result.section(&RawSection { id, data: &data });
-    }
-    Ok(Instrumented { module: result.finish(), info })
-}
-
-/// A section with an entry more for each counter.
-fn extended(section: &[u8], entry: impl Fn(usize, i32, &mut Vec<u8>)) -> Fallible<Vec<u8>> {
-    let (mut reader, mut out) = (BinaryReader::new(section, 0), Vec::new());
-    (reader.read_var_u32()? as usize + COUNTERS.len()).encode(&mut out);
-    out.extend(&section[reader.current_position()..]);
-    COUNTERS.iter().enumerate().for_each(|(index, (_, first))| entry(index, *first, &mut out));
-    Ok(out)
+pub(super) fn at(offset: u64) -> MemArg {
+    MemArg { offset, align: 2, memory_index: 0 }
 }
 
 struct Rewriter<'a> {
-    module: &'a [u8],
     survey: &'a Survey<'a>,
     info: &'a DebugInfo,
+    source: Option<&'a Source>,
 }
 
 impl Rewriter<'_> {
     fn index(&self, counter: Counter) -> u32 {
-        self.survey.globals.len() as u32 + counter as u32
+        self.survey.index(counter)
     }
 
     /// A field of the frame whose offset is on the stack.
     fn field(&self, offset: usize) -> MemArg {
-        MemArg { offset: self.survey.frames + offset as u64, align: 2, memory_index: 0 }
-    }
-
-    fn code(&self) -> Fallible<Vec<u8>> {
-        let mut out = Vec::new();
-        self.survey.bodies.len().encode(&mut out);
-        for (body, signature) in self.survey.bodies.iter().zip(&self.survey.signatures) {
-            self.function(body, &self.survey.types[*signature as usize])?.as_slice().encode(&mut out);
-        }
-        Ok(out)
+        at(u64::from(self.survey.frames) + offset as u64)
     }
 
     /// Takes the steps that `cost` puts on the stack, and traps when none is left.
-    fn charge(&self, out: &mut Vec<u8>, cost: impl Fn(&mut InstructionSink)) {
-        let (left, sink) = (self.index(Counter::StepsLeft), &mut InstructionSink::new(out));
+    fn charge(&self, sink: &mut InstructionSink, cost: impl Fn(&mut InstructionSink)) {
+        let left = self.index(Counter::StepsLeft);
         cost(sink.global_get(left));
         sink.i32_sub().global_set(left).global_get(left).i32_const(0).i32_lt_s();
         sink.if_(BlockType::Empty).unreachable().end();
     }
 
-    fn step(&self, out: &mut Vec<u8>) {
-        self.charge(out, |sink| {
+    fn step(&self, sink: &mut InstructionSink) {
+        self.charge(sink, |sink| {
             sink.i32_const(1);
         });
     }
 
-    fn push_frame(&self, out: &mut Vec<u8>, function: usize, signature: &FuncType) {
-        let (top, sink) = (self.index(Counter::StackBytes), &mut InstructionSink::new(out));
+    fn push_frame(&self, sink: &mut InstructionSink, index: usize, signature: &FuncType) {
+        let (top, Function { parameters, result, .. }) =
+            (self.index(Counter::StackBytes), &self.info.functions[index]);
         sink.global_get(top).i32_const((MAX_DEPTH * FRAME_BYTES) as i32).i32_ge_u();
         sink.if_(BlockType::Empty).unreachable().end();
-        // A struct that is returned or passed by value may add a parameter, or drop one.
-        let is_plain = signature.params().len() == self.info.functions[function].numeric.len();
-        let mark = if is_plain { function as i32 } else { !(function as i32) };
-        sink.global_get(top).i32_const(mark).i32_store(self.field(0));
-        sink.global_get(top).global_get(self.index(Counter::Line)).i32_store(self.field(4));
-        for (local, kind) in (0..).zip(signature.params()).take(KEPT_ARGUMENTS) {
-            match kind {
-                ValType::I32 => sink.global_get(top).local_get(local).i64_extend_i32_s(),
-                ValType::I64 => sink.global_get(top).local_get(local),
-                _ => continue,
+        // A large result is written to an address that comes first; and a struct that is passed may take no place.
+        let has_address = signature.results().is_empty() && !matches!(**result, Type::Opaque { size: 0, .. });
+        let passed = signature
+            .params()
+            .get(usize::from(has_address)..)
+            .filter(|passed| passed.len() == parameters.len());
+        sink.global_get(top).i32_const(if passed.is_some() { index as i32 } else { !(index as i32) });
+        sink.i32_store(self.field(FUNCTION));
+        sink.global_get(top).global_get(self.index(Counter::Line)).i32_store(self.field(CALLERS_LINE));
+        for argument in 0..KEPT_ARGUMENTS {
+            let local = argument as u32 + u32::from(has_address);
+            let comes_by_address = matches!(
+                parameters.get(argument).and_then(Option::as_deref),
+                Some(kind @ Type::Record { .. }) if kind.fits_a_word()
+            );
+            match passed.and_then(|passed| passed.get(argument)) {
+                Some(ValType::I32) if comes_by_address => {
+                    sink.global_get(top).local_get(local).i64_load(at(0))
+                }
+                Some(ValType::I32) => sink.global_get(top).local_get(local).i64_extend_i32_s(),
+                Some(ValType::I64) => sink.global_get(top).local_get(local),
+                _ => sink.global_get(top).i64_const(0),
             }
-            .i64_store(self.field(8 * (1 + local as usize)));
+            .i64_store(self.field(ARGUMENTS + 8 * argument));
         }
         sink.global_get(top).i32_const(FRAME_BYTES as i32).i32_add().global_set(top);
     }
 
-    fn pop_frame(&self, out: &mut Vec<u8>) {
-        let (top, sink) = (self.index(Counter::StackBytes), &mut InstructionSink::new(out));
+    fn pop_frame(&self, sink: &mut InstructionSink) {
+        let top = self.index(Counter::StackBytes);
         sink.global_get(top).i32_const(FRAME_BYTES as i32).i32_sub().global_set(top);
-        sink.global_get(top).i32_load(self.field(4)).global_set(self.index(Counter::Line));
+        sink.global_get(top).i32_load(self.field(CALLERS_LINE)).global_set(self.index(Counter::Line));
     }
 
-    /// The line of the program's own that the code at an address is of.
-    fn line_at(&self, address: u64, function_start: u64) -> Option<u32> {
-        let rows = &self.info.rows[..self.info.rows.partition_point(|(start, _)| *start <= address)];
-        rows.last().filter(|(start, _)| *start >= function_start).map(|(_, line)| *line)
+    /// Fills with [`UNSET`] whatever room the stack pointer on the stack is about to make, 16 bytes at a time.
+    fn unset_room(&self, sink: &mut InstructionSink) {
+        let (wanted, filling) =
+            (self.index(Counter::Scratch), i64::from(UNSET) << 32 | i64::from(UNSET as u32));
+        sink.global_set(wanted).global_get(STACK_POINTER).global_get(wanted).i32_gt_u().if_(BlockType::Empty);
+        self.charge(sink, |sink| {
+            sink.global_get(STACK_POINTER).global_get(wanted).i32_sub().i32_const(STACK_SHIFT).i32_shr_u();
+        });
+        sink.loop_(BlockType::Empty)
+            .global_get(STACK_POINTER)
+            .i32_const(16)
+            .i32_sub()
+            .global_set(STACK_POINTER);
+        for offset in [0, 8] {
+            sink.global_get(STACK_POINTER).i64_const(filling).i64_store(at(offset));
+        }
+        sink.global_get(STACK_POINTER).global_get(wanted).i32_gt_u().br_if(0).end().end().global_get(wanted);
     }
 
     fn function(&self, body: &FunctionBody, signature: &FuncType) -> Fallible<Vec<u8>> {
+        let (module, mut operators) = (self.survey.module, body.get_operators_reader()?);
         let address = |offset: usize| (offset - self.survey.code_start) as u64;
-        let (start, mut operators) = (address(body.range().start), body.get_operators_reader()?);
-        let own = self.info.functions.iter().position(|function| function.address == start);
-        let mut out = self.module[body.range().start..operators.original_position()].to_vec();
-        self.step(&mut out);
-        if let Some(function) = own {
-            self.push_frame(&mut out, function, signature);
+        let index =
+            self.info.functions.iter().position(|function| function.address == address(body.range().start));
+        let own = index.map(|index| &self.info.functions[index]);
+        let mut ticker = own
+            .zip(self.source)
+            .map(|(own, source)| Ticker::new(self.survey, self.info, source, own, body))
+            .transpose()?;
+        let mut out = module[body.range().start..operators.original_position()].to_vec();
+        self.step(&mut InstructionSink::new(&mut out));
+        if let Some(index) = index {
+            self.push_frame(&mut InstructionSink::new(&mut out), index, signature);
         }
         // The line that the global is known to hold, until control flows together.
         let mut known = None;
         while !operators.eof() {
-            let (operator, offset) = operators.read_with_offset()?;
+            let ((operator, offset), sink) =
+                (operators.read_with_offset()?, &mut InstructionSink::new(&mut out));
             let joins = matches!(operator, Operator::Loop { .. } | Operator::Else | Operator::End);
-            let line = own.and_then(|_| self.line_at(address(offset), start));
-            if let Some(line) = line.filter(|line| !joins && known != Some(*line)) {
-                InstructionSink::new(&mut out).i32_const(line as i32).global_set(self.index(Counter::Line));
+            let row = own.and_then(|own| self.info.row_at(address(offset), own));
+            let line = row.map(|row| row.line).filter(|_| !joins);
+            if let Some(line) = line.filter(|line| known != Some(*line)) {
+                sink.i32_const(line as i32).global_set(self.index(Counter::Line));
             }
-            known = line.filter(|_| !joins);
+            known = line;
+            // Clang leaves a function only by `return`, or at its end.
+            let leaves = operator == Operator::Return || operators.eof();
+            if let Some(ticker) = &mut ticker {
+                ticker.before(sink, &operator, row, leaves);
+            }
             match operator {
-                // Clang leaves a function only by `return`, or at its end.
-                Operator::Return | Operator::End
-                    if own.is_some() && (operator == Operator::Return || operators.eof()) =>
-                {
-                    self.pop_frame(&mut out)
-                }
+                _ if leaves && own.is_some() => self.pop_frame(sink),
+                Operator::GlobalSet { global_index: STACK_POINTER } if own.is_some() => self.unset_room(sink),
                 Operator::MemoryFill { .. } | Operator::MemoryCopy { .. } => {
                     let length = self.index(Counter::Scratch);
-                    InstructionSink::new(&mut out).global_set(length).global_get(length);
-                    self.charge(&mut out, |sink| {
+                    self.charge(sink.global_set(length).global_get(length), |sink| {
                         sink.global_get(length).i32_const(BULK_SHIFT).i32_shr_u();
                     });
                 }
                 _ => {}
             }
-            out.extend(&self.module[offset..operators.original_position()]);
+            out.extend(&module[offset..operators.original_position()]);
             if matches!(operator, Operator::Loop { .. }) {
-                self.step(&mut out);
+                let sink = &mut InstructionSink::new(&mut out);
+                self.step(sink);
+                ticker.iter().for_each(|ticker| ticker.turn(sink, offset));
             }
         }
         Ok(out)

@@ -2,4 +2,9 @@
 
 pub mod debug;
 pub mod execution;
+pub mod frames;
 pub mod instrument;
+mod module;
+pub mod ticker;
+pub mod types;
+pub mod value;

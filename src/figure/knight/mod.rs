@@ -35,11 +35,11 @@ const MAX_TINY: usize = 5;
 const PILE: usize = 40;
 const PILE_COLUMNS: i32 = 30;
 
-fn subject(board: &Board, close: bool) -> Subject {
+pub(super) fn subject(board: &Board, close: bool) -> Subject {
     Subject::Board { rows: board.rows(), cols: board.cols(), close }
 }
 
-fn focus(stage: &Stage, path: &[Point], t: f64) -> Option<Xy> {
+pub(super) fn focus(stage: &Stage, path: &[Point], t: f64) -> Option<Xy> {
     travelling(stage, path, t).map(|(at, _)| at)
 }
 
@@ -95,7 +95,7 @@ pub(super) fn missed(stage: &Stage, lang: Lang) -> Outcome {
 }
 
 /// A number of a few characters, to fit on a point: `385`, or `3.7e17`.
-fn tiny(leading_digits: &str, digits: usize) -> String {
+pub(super) fn tiny(leading_digits: &str, digits: usize) -> String {
     if digits <= MAX_TINY {
         return leading_digits.into();
     }

@@ -18,7 +18,7 @@ use crate::{Lang, say};
 /// The length of a move's animation.
 const BEATS: usize = 2;
 
-fn subject(n: usize) -> Subject {
+pub(super) fn subject(n: usize) -> Subject {
     Subject::Row { len: 2 * n + 2, doubled: false }
 }
 

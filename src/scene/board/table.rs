@@ -1,7 +1,7 @@
 //! The table of ways: a cell with a number for each point up close, a heat map from afar.
 
 use super::BoardPainter;
-use crate::knight::{Point, Solver};
+use crate::knight::{Board, Point, Solver};
 use crate::scene::stage::AXIS;
 use crate::scene::{Ink, Path, Scene, Stage, xy};
 
@@ -40,6 +40,17 @@ impl<'a> BoardPainter<'a> {
         painter.blocked(board);
         if board.to().col >= filled {
             painter.target(board.to());
+        }
+        painter
+    }
+
+    /// A table of any numbers.
+    pub fn numbers(stage: &'a Stage, board: &Board, numbers: impl Iterator<Item = (Point, String)>) -> Self {
+        let mut painter = BoardPainter { scene: Scene::wood(stage.size), stage, target: board.to() };
+        for (point, number) in numbers {
+            if painter.shows(point) {
+                painter.cell(point, 1.0, if number == "0" { 0.0 } else { 0.3 }, &|_| number.clone());
+            }
         }
         painter
     }

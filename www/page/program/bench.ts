@@ -2,7 +2,7 @@
 
 import { Missing } from "../../lab/download.ts";
 import { type Laboratory, Overdue, PATIENCE, Stopped } from "../../lab/laboratory.ts";
-import type { ClassRow, Job, News, Overture, Phrase, Trial } from "../../lab/protocol.ts";
+import type { ClassRow, Job, News, Order, Overture, Phrase, Trial } from "../../lab/protocol.ts";
 import { type Lang, say } from "../../language.ts";
 import { PROGRAM_WORDS, VERDICTS } from "./wording.ts";
 
@@ -43,6 +43,10 @@ export class Bench {
   /** Why the last work could not be done, and how to do it again. */
   trouble?: { word: "missing" | "broken"; retry(): void };
   private work?: object;
+  /** Settles when that is over. */
+  private over = Promise.resolve();
+  /** The input that the reader was last looking at, which the next run of the problem comes back to. */
+  private bookmark?: { problem: string; input: string };
   /** The run whose program the worker holds. */
   private static built?: Run;
 
@@ -74,7 +78,12 @@ export class Bench {
     this.run = undefined;
   }
 
-  private async attempt(work: object, steps: () => Promise<void>, retry: () => void): Promise<void> {
+  private attempt(work: object, steps: () => Promise<void>, retry: () => void): Promise<void> {
+    this.over = this.carryOut(work, steps, retry);
+    return this.over;
+  }
+
+  private async carryOut(work: object, steps: () => Promise<void>, retry: () => void): Promise<void> {
     this.work = work;
     this.trouble = undefined;
     try {
@@ -106,35 +115,69 @@ export class Bench {
 
   judge(problem: string, submission: Submission): void {
     const run: Run = { job: { problem, ...submission, runsAll: true }, trials: new Map() };
+    const { bookmark } = this;
     this.run = run;
-    void this.attempt(
-      run,
-      () => this.hear(run, true),
-      () => this.judge(problem, submission),
-    );
+    this.bookmark = undefined;
+    const steps = async (): Promise<void> => {
+      await this.hear(run, true);
+      if (bookmark?.problem !== problem || run.chosen) return;
+      if (run.overture?.refusal) this.bookmark = bookmark;
+      else await this.turnTo(run, bookmark.input);
+      // Once that input is mended, the next run may speak of the others.
+      if (this.shown?.verdict === "accepted") this.bookmark = undefined;
+    };
+    void this.attempt(run, steps, () => this.judge(problem, submission));
   }
 
-  /** Turns to an input, which is run unless it has been. */
-  choose(input: string): void {
-    const { run, laboratory } = this;
-    if (!run) return;
-    run.badInput = undefined;
-    run.chosen = run.trials.get(input) ?? run.chosen;
-    this.changed();
-    if (run.trials.has(input) || this.isBusy) return;
+  /** Notes the input to come back to; or with none, that the next program is another. */
+  mark(input?: string): void {
+    this.bookmark = this.run && input !== undefined ? { problem: this.run.job.problem, input } : undefined;
+  }
+
+  /** Gives an order about a run's program, which is built again if the worker has lost it. */
+  private async consult(run: Run, order: Order, take: (news: News) => void): Promise<void> {
+    if (!this.laboratory.isAwake || Bench.built !== run) await this.hear(run, false);
+    await this.laboratory.order(order, take);
+  }
+
+  /** The same for the present run, once the work in hand is over. */
+  async ask(order: Order, take: (news: News) => void, retry: () => void): Promise<void> {
+    const { run } = this;
+    while (this.isBusy) await this.over;
+    if (run && run === this.run) await this.attempt(run, () => this.consult(run, order, take), retry);
+  }
+
+  private async turnTo(run: Run, input: string): Promise<void> {
     const take = (news: News): void => {
       if ("badInput" in news) run.badInput = news.badInput;
       if (!("trial" in news)) return;
       run.chosen = news.trial;
       run.trials.set(news.trial.input ?? "", news.trial);
+      this.mark(news.trial.input ?? "");
     };
-    const steps = async (): Promise<void> => {
-      if (!laboratory.isAwake || Bench.built !== run) await this.hear(run, false);
-      const tried = laboratory.order({ tryInput: input }, take);
-      this.changed();
-      await tried;
-    };
-    void this.attempt(run, steps, () => this.choose(input));
+    const trial = run.trials.get(input);
+    if (trial) take({ trial });
+    else await this.consult(run, { tryInput: input }, take);
+  }
+
+  /** Turns to an input, which is run unless it has been; or with none, to the verdict on the whole program. */
+  choose(input?: string): void {
+    const { run } = this;
+    if (!run) return;
+    run.badInput = undefined;
+    if (input === undefined) {
+      run.chosen = undefined;
+      this.mark();
+    } else if (run.trials.has(input)) {
+      void this.turnTo(run, input);
+    } else if (!this.isBusy) {
+      void this.attempt(
+        run,
+        () => this.turnTo(run, input),
+        () => this.choose(input),
+      );
+    }
+    this.changed();
   }
 
   /** Judges those of the class that have not been judged on this problem. `open` is the one in the editor, if any. */

@@ -1,11 +1,16 @@
 // The part of the Check tab that is for programs: the editor, Run, and how the work is going.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { statements } from "../../../build/qipan.js";
 import { button } from "../../element/widgets.ts";
+import { guarded } from "../../engine.ts";
 import type { Laboratory } from "../../lab/laboratory.ts";
 import type { Editor } from "../../lab/protocol.ts";
 import type { Draft } from "../draft.ts";
 import type { State } from "../state.ts";
+import { Stepper } from "../stepper/stepper.ts";
+import { StepperView } from "../stepper/view.ts";
+import { stepperWords } from "../stepper/wording.ts";
 import { Bench, type Submission } from "./bench.ts";
 import { classTable } from "./classroom.ts";
 import { programResult, speaker } from "./result.ts";
@@ -23,7 +28,10 @@ interface Host {
 
 export class ProgramDesk {
   readonly bench: Bench;
+  readonly stepper: Stepper;
+  private readonly stepperView: StepperView;
   private editor?: Editor;
+  private wasStepping = false;
   /** The file that the text came from, whose ending tells C from C++. */
   private name = "";
   /** Whether Run was pressed before a problem was chosen. */
@@ -36,6 +44,8 @@ export class ProgramDesk {
     private readonly host: Host,
   ) {
     this.bench = new Bench(laboratory, host.changed);
+    this.stepper = new Stepper(this.bench, () => state.figureOf(draft.puzzle).client, host.changed);
+    this.stepperView = new StepperView(this.stepper, () => this.edit(), host.changed);
   }
 
   /** Drops what was found of another text or problem, and starts what was waiting for a problem. */
@@ -43,7 +53,10 @@ export class ProgramDesk {
     const { bench, draft } = this;
     const { job } = bench.run ?? {};
     if (draft.language !== "C") this.name = "";
-    if (job && (job.text !== draft.text || job.problem !== draft.problem)) bench.forget();
+    if (job && (job.text !== draft.text || job.problem !== draft.problem)) {
+      this.stepper.close();
+      bench.forget();
+    }
     if (!draft.problem) return;
     if (bench.classroom && bench.classroom.problem !== draft.problem) this.judgeClass(draft.problem);
     else if (this.awaitsProblem) this.run();
@@ -54,6 +67,7 @@ export class ProgramDesk {
     const { problem, text, language } = this.draft;
     if (language !== "C") return;
     this.awaitsProblem = !problem;
+    this.stepper.close();
     if (problem) this.bench.judge(problem, { name: this.name, text });
     else this.host.changed();
   }
@@ -75,27 +89,63 @@ export class ProgramDesk {
   private show({ name, text }: Submission): void {
     this.host.write(text);
     this.name = name;
+    this.bench.mark();
+  }
+
+  /** Opens the run on the input that is shown; or where all are right, on the problem's sample. */
+  private stepThrough(): void {
+    const { puzzle, problem } = this.draft;
+    const sample = guarded(() => statements(puzzle, "en")).find(({ name }) => name === problem)?.sample;
+    this.stepper.open(this.bench.shown?.input ?? sample ?? "");
+  }
+
+  private edit(): void {
+    this.stepper.close();
+    this.host.changed();
+    this.editor?.focus(false);
+  }
+
+  /** All of the tab but the figure, while a run is stepped through. */
+  stepping(): TemplateResult | undefined {
+    const { stepper, laboratory } = this;
+    const editor = this.box();
+    const progress = stepper.progress || laboratory.waitsFor ? this.progress() : nothing;
+    const trial = this.bench.run?.trials.get(stepper.input ?? "");
+    return stepper.stop && this.stepperView.render(stepper.stop, { lang: this.state.lang, trial, editor, progress });
   }
 
   /** The editor, where it has loaded. */
   box(): HTMLElement | undefined {
     const { kit } = this.laboratory.download;
-    this.editor ??= kit?.createEditor((text) => this.host.write(text));
+    this.editor ??= kit?.createEditor({
+      edited: (text) => this.host.write(text),
+      picked: (sourceLine) => this.stepper.go({ sourceLine }),
+    });
     return this.editor?.dom;
   }
 
   focus(): void {
-    this.editor?.focus();
+    this.editor?.focus(true);
   }
 
   get faultyLine(): number | undefined {
-    return this.bench.shown?.sourceLine ?? undefined;
+    const { stop, input = "" } = this.stepper;
+    return (stop ? this.bench.run?.trials.get(input) : this.bench.shown)?.sourceLine ?? undefined;
   }
 
   /** Once the editor is in the page, where it can scroll. */
   rendered(): void {
+    const { lang, figure } = this.state;
+    const { stop } = this.stepper;
+    const label = stop ? stepperWords(lang)("source") : speaker(lang)("yourProgram");
     if (this.draft.language === "C")
-      this.editor?.show(this.draft.text, speaker(this.state.lang)("yourProgram"), this.faultyLine);
+      this.editor?.show(this.draft.text, label, { faulty: this.faultyLine, lit: stop?.line });
+    this.stepperView.rendered();
+    if (stop && !this.wasStepping) {
+      scrollTo({ top: 0 });
+      void figure.updateComplete.then(() => figure.focus({ preventScroll: true }));
+    }
+    this.wasStepping = stop !== undefined;
   }
 
   runButton(): TemplateResult {
@@ -115,11 +165,17 @@ export class ProgramDesk {
   private progress(): TemplateResult {
     const { bench, laboratory } = this;
     const words = speaker(this.state.lang);
+    const { progress } = this.stepper;
     const rows = bench.classroom?.rows ?? [];
     const judged = rows.filter(({ judgement }) => judgement).length;
     const stage = (): [label: string, share?: number] => {
       if (laboratory.waitsFor === "download") return [words("download", this.megabytes), laboratory.download.share];
       if (laboratory.waitsFor === "start") return [words("start")];
+      if (progress)
+        return [
+          words("reached", progress.reached.toLocaleString("en")),
+          progress.goal && progress.reached / progress.goal,
+        ];
       if (bench.judgesClass && rows.length > 1)
         return [words("judgingClass", Math.min(judged + 1, rows.length), rows.length), judged / rows.length];
       return [words(bench.run?.overture ? "running" : "compiling")];
@@ -168,7 +224,8 @@ export class ProgramDesk {
       ${this.bench.isBusy ? this.progress() : nothing}
       ${this.trouble()}
       ${this.otherLanguage()}
-      ${programResult(this.bench, this.state.lang)}
+      ${this.stepper.isEmpty ? html`<p class="alert" role="alert">${speaker(this.state.lang)("noSteps")}</p>` : nothing}
+      ${programResult(this.bench, this.state.lang, () => this.stepThrough())}
     `;
   }
 

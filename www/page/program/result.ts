@@ -71,27 +71,40 @@ function folded(title: string, text: string | undefined): TemplateResult | typeo
   return html`<details><summary>${title}</summary><pre tabindex="0" role="group" aria-label=${title}>${text}</pre></details>`;
 }
 
-function verdict(trial: Trial, { overture }: Run, lang: Lang): TemplateResult {
+function verdict(trial: Trial, { overture }: Run, lang: Lang, stepThrough: () => void): TemplateResult {
   const words = speaker(lang);
   const name = say(lang, VERDICTS[trial.verdict]);
   const notes = overture?.notes ?? [];
+  const canStep = overture && !overture.refusal;
   return html`
     <div class="verdict ${trial.verdict}">
       <h2>${trial.sourceLine === null ? name : words("atSourceLine", name, trial.sourceLine)}</h2>
       <p>${say(lang, trial.message)}</p>
       ${trial.input === null ? nothing : details(trial, words)}
       ${notes.map((note) => html`<p class="note">${say(lang, note)}</p>`)}
+      ${canStep ? html`<button class="step-through" @click=${stepThrough}>${words(trial.input === null ? "stepThroughSample" : "stepThrough")}</button>` : nothing}
       ${folded(words("compilerSaid"), overture?.compilerSaid)}
       ${folded(words("printed"), trial.output)}
     </div>
   `;
 }
 
-export function programResult(bench: Bench, lang: Lang): TemplateResult {
+/** While one input is shown, the way back to the verdict on them all. */
+function wholeProgram(bench: Bench, { chosen, judgement }: Run, lang: Lang): TemplateResult | typeof nothing {
+  if (!chosen || !judgement || (chosen.input === judgement.input && chosen.verdict === judgement.verdict))
+    return nothing;
+  const words = speaker(lang);
+  const name = say(lang, VERDICTS[judgement.verdict]);
+  const label = words("wholeProgram", judgement.input ? words("failsOn", name, judgement.input) : name);
+  return html`<button class="whole ${judgement.verdict}" @click=${() => bench.choose()}>${label}</button>`;
+}
+
+export function programResult(bench: Bench, lang: Lang, stepThrough: () => void): TemplateResult {
   const { run, shown } = bench;
   const inputs = run?.overture?.inputs ?? [];
   return html`
-    <div role="status">${run && shown ? verdict(shown, run, lang) : nothing}</div>
+    <div role="status">${run && shown ? verdict(shown, run, lang, stepThrough) : nothing}</div>
+    ${run ? wholeProgram(bench, run, lang) : nothing}
     ${run && inputs.length > 1 ? strip(bench, run, inputs, lang) : nothing}
   `;
 }

@@ -71,6 +71,15 @@ export const PROGRAM_WORDS = {
   group: ["{0} 人{1}", "{0}: {1}"],
   goOn: ["继续评测", "Go on judging"],
   table: ["下载表格（CSV）", "Download the table (CSV)"],
+  wholeProgram: ["整个程序：{0}", "The whole program: {0}"],
+  failsOn: ["{0}（输入 {1}）", "{0}, on input {1}"],
+  stepThrough: ["单步查看", "Step through it"],
+  stepThroughSample: ["用样例单步查看", "Step through the sample"],
+  noSteps: [
+    "程序还没执行到第一行就结束了，没有可看的步骤。",
+    "The program ends before its first line, so it has no steps.",
+  ],
+  reached: ["正在运行，已经到第 {0} 步", "Running, now at step {0}"],
   closeClass: ["关闭", "Close"],
 } as const satisfies Record<string, Phrase>;
 
