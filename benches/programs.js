@@ -5,6 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { launch, PAGE } from "../tests/support/browser.js";
 import { fileOf, LONG, tableOf } from "../tests/support/lab.js";
+import { goTo, runProgram, stepThrough } from "../tests/support/stepping.js";
 import { find } from "../tools/programs.js";
 import { root } from "../tools/run.js";
 import { figure, median, table } from "./report.js";
@@ -81,6 +82,64 @@ const thirds = [0, 1, 2].map((third) =>
   Math.max(...memory.slice((third * memory.length) / 3, ((third + 1) * memory.length) / 3)),
 );
 console.log(`\nPeak resident memory in each third of the class: ${thirds.map(figure).join(", ")} MB`);
+
+/** Runs in the page: the milliseconds that each step takes to be fetched, drawn and laid out. */
+async function timeSteps(steps) {
+  const times = [];
+  for (const step of steps) {
+    const start = performance.now();
+    await globalThis.goTo(step);
+    await document.querySelector("qipan-stones, qipan-knight").updateComplete;
+    document.body.getBoundingClientRect();
+    times.push(performance.now() - start);
+    await new Promise(requestAnimationFrame);
+  }
+  return times;
+}
+
+/** Opens a run, and returns its number of steps and the milliseconds that judging it takes. */
+async function openRun(problem, name, input) {
+  await page.keyboard.press("Escape");
+  await page.goto(`${PAGE}#problem=${problem}&check=1`);
+  await page.locator(`#problem [value="${problem}"]:checked`).waitFor({ state: "attached" });
+  await runProgram(page, readFileSync(`${root}tests/data/submissions/${name}`, "utf8"));
+  // Two spaces make it an input that has not been tried.
+  await page.locator("#other-input").fill(input.replace(" ", "  "));
+  const start = performance.now();
+  await page.keyboard.press("Enter");
+  await page.locator(".verdict dd code", { hasText: input }).waitFor(LONG);
+  const whole = performance.now() - start;
+  await stepThrough(page);
+  return [Number(await page.locator("qipan-stones, qipan-knight").evaluate((figure) => figure.steps)), whole];
+}
+
+await page.addScriptTag({ content: String(goTo) });
+await page.getByRole("button", { name: "Close", exact: true }).click();
+const stepping = [];
+const summary = (job, times) => stepping.push([job, `${figure(median(times))} ms`, `${figure(Math.max(...times))} ms`]);
+for (const [problem, name, input] of [
+  ["luogu-1259", "stones-right.cpp", "100"],
+  ["luogu-1644", "count-right.cpp", "7 10"],
+]) {
+  const [steps] = await openRun(problem, name, input);
+  const scattered = Array.from({ length: 60 }, (_, at) => Math.round((steps * (1 + ((at * 37) % 60))) / 60));
+  summary(`any of the ${steps} steps of \`${name}\` on \`${input}\``, await page.evaluate(timeSteps, scattered));
+}
+const [steps, judging] = await openRun("luogu-1644", "count-right.cpp", "18 18");
+const [far, beside] = [[], []];
+for (let round = 0; round < 5; round++) {
+  const around = [0, 1, 2, 1, 0, -1, -2].map((offset) => 1e8 + offset);
+  const [, there, ...near] = await page.evaluate(timeSteps, [1, ...around]);
+  far.push(there);
+  beside.push(...near);
+}
+summary(`step 100,000,000 of the ${steps} on \`18 18\``, far);
+summary("the steps beside it", beside);
+table(["going to", "median", "longest"], stepping);
+console.log(
+  `\nThe whole judged run on 18 18: ${figure(judging)} ms; step 100,000,000 takes ${figure(median(far) / judging)} × that`,
+);
+
 const folder = `${root}dist/compiler/`;
 const sent = readdirSync(folder).reduce((sum, name) => sum + gzipSync(readFileSync(folder + name)).length, 0);
 console.log(`dist/compiler/: ${figure(sent / 1e6)} MB gzipped`);

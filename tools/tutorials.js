@@ -26,14 +26,20 @@ const { ATTRIBUTES } = await importTypeScript("build/attributes.ts");
 /** The attributes of a figure that mean nothing to a still. */
 const PLAYER = ATTRIBUTES.stones.filter(({ role }) => role === "playback" || role === "layout").map(({ name }) => name);
 
+const escaped = (text) => text.replace(/[&<>]/g, (special) => `&#${special.charCodeAt(0)};`);
+
+function coloured(code) {
+  const piece = ({ text, kind }) => (kind ? `<b class="${kind}">${escaped(text)}</b>` : escaped(text));
+  return tokens(code).map(piece).join("");
+}
+
 const markdown = new Marked({
+  renderer: { code: ({ text, lang }) => lang === "cpp" && `<pre><code>${coloured(text)}\n</code></pre>` },
   // A formula stays on one line.
   walkTokens(token) {
     if (token.type === "text") token.text = token.text.replace(/ ([=+−×≥]) /g, "\u00a0$1\u00a0");
   },
 });
-
-const escaped = (text) => text.replace(/[&<>]/g, (special) => `&#${special.charCodeAt(0)};`);
 
 /** The program that a figure of this view shows. */
 function program(engine, [puzzle, view, language], lang) {
@@ -42,8 +48,7 @@ function program(engine, [puzzle, view, language], lang) {
     store.send(command);
   }
   while (store.work());
-  const piece = ({ text, kind }) => (kind ? `<b class="${kind}">${escaped(text)}</b>` : escaped(text));
-  const line = ({ code, comment }) => `${tokens(code).map(piece).join("")}${comment && `<i>${comment}</i>`}\n`;
+  const line = ({ code, comment }) => `${coloured(code)}${comment && `<i>${comment}</i>`}\n`;
   const code = store.program(language).lines.map(line).join("");
   // A program may scroll sideways, so the keyboard must be able to reach it.
   return `<pre tabindex="0"><code class="language-${language === "C++" ? "cpp" : "python"}">${code}</code></pre>`;

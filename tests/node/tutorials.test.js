@@ -97,7 +97,7 @@ for (const name of ["stones.zh", "stones.en", "knight.zh", "knight.en"]) {
     )("its programs are the panel's, and print what the command line does", async () => {
       const { page } = await visit(browser, onDisk);
       const programs = await page
-        .locator("main > pre code:not(.language-text), details code[class]")
+        .locator("main > pre code[class]:not(.language-text), details code[class]")
         .evaluateAll((all) => all.map((code) => [code.className, code.textContent]));
       assert.equal(programs.length, puzzle === "stones" ? 2 : 4);
       for (const [kind, source] of programs) {

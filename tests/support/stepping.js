@@ -30,15 +30,15 @@ export function readStep() {
       .filter((node) => node.nodeName !== "SMALL" && node.nodeName !== "#comment")
       .map((node) => node.textContent)
       .join("");
-  const valueOf = (entry) => {
-    if (entry.matches(".single")) return entry.querySelector("dd").textContent;
+  const contentOf = (entry) => {
+    if (entry.matches(".single")) return entry.querySelector("dd").textContent.replace(/^'(.*)'$/, "$1");
     if (entry.querySelector(".cells")) return all("li:not(.more)", entry).map(own);
     return all("tr", entry)
       .slice(1)
       .map((row) => all("td", row).map(own));
   };
   const nameOf = (entry) => entry.querySelector("dt").textContent.replace(/\[.*/s, "");
-  const scope = (kind) => Object.fromEntries(all(`.${kind} > div`).map((entry) => [nameOf(entry), valueOf(entry)]));
+  const scope = (kind) => Object.fromEntries(all(`.${kind} > div`).map((entry) => [nameOf(entry), contentOf(entry)]));
   return {
     step: Number(document.querySelector(".listing").dataset.step),
     lit: document.querySelector(".cm-line.lit")?.textContent,

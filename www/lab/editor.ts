@@ -34,7 +34,7 @@ export function createEditor(host: EditorHost): Editor {
   };
   const view: EditorView = new EditorView({
     extensions: [
-      lineNumbers(),
+      lineNumbers({ domEventHandlers: { click: (_, { from }) => pick(from) } }),
       EditorView.lineWrapping,
       history(),
       highlightSpecialChars(),
@@ -59,7 +59,9 @@ export function createEditor(host: EditorHost): Editor {
       }),
     ],
   });
-  view.dom.addEventListener("click", ({ clientY }) => pick(view.lineBlockAtHeight(clientY - view.documentTop).from));
+  view.contentDOM.addEventListener("click", ({ target }) => {
+    if (target !== view.contentDOM) pick(view.posAtDOM(target as Node));
+  });
   new ResizeObserver(reveal).observe(view.scrollDOM);
 
   function startOf(line: number | undefined): number | undefined {

@@ -59,8 +59,8 @@ export class Machine {
   }
 
   private get view(): DataView {
-    const { buffer } = this.exports.memory;
-    if (this.lastView?.buffer !== buffer) this.lastView = new DataView(buffer);
+    // Asking for the memory is slow, and growing it empties the old buffer.
+    if (!this.lastView?.buffer.byteLength) this.lastView = new DataView(this.exports.memory.buffer);
     return this.lastView;
   }
 

@@ -97,9 +97,12 @@ class Page {
   }
 
   private figureChanged(): void {
+    if (this.checker.isStepping) {
+      this.checker.stepped();
+      return;
+    }
     this.address.replace(this.state.linkPairs());
-    if (this.checker.isStepping) this.checker.stepped();
-    else if (this.state.view === "check") this.update();
+    if (this.state.view === "check") this.update();
   }
 
   /** Makes a change that Back can undo. */
@@ -254,7 +257,8 @@ class Page {
     const { view, lang, bare, dark } = state;
     const title = say(lang, WORDS[state.puzzle]);
     state.dress(...this.dressing());
-    document.documentElement.lang = tagOf(lang);
+    // Setting it styles the whole page anew, even where it is the same.
+    if (document.documentElement.lang !== tagOf(lang)) document.documentElement.lang = tagOf(lang);
     document.title = `${title} · ${state.say("name")}`;
     const classes = ["page", `${view}-view`, dark && "dark", bare && "bare", presenter.active && "presenting"];
     const { isStepping } = this.checker;

@@ -113,6 +113,9 @@ impl Build {
 
     /// A text of the compiler's, with the program's own names in it again.
     pub fn restore_names(&self, text: &str) -> String {
+        if !text.contains('$') {
+            return text.into();
+        }
         let names =
             self.renamed.iter().map(String::as_str).chain(dialect::GCC_HELPERS).chain(dialect::SYSTEM_CALLS);
         names.fold(text.into(), |text, name| text.replace(&dialect::alias(name), name))

@@ -3,8 +3,8 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-/// The most lines that are shown, which is all of the longest right output.
-const SHOWN_LINES: usize = 200;
+/// The most lines that are shown: as many as the textbook's board has routes, and few enough to lay out in a frame.
+const SHOWN_LINES: usize = 37;
 
 pub struct Printed {
     bytes: Vec<u8>,

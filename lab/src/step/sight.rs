@@ -9,8 +9,8 @@ use qipan::figure::{Picture, Problem};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-/// The most calls of the stack that are listed, which is all of a right program's.
-const LISTED_CALLS: usize = 120;
+/// The innermost calls that are listed, beside the outermost.
+const LISTED_CALLS: usize = 24;
 /// The most levels of the tree under its top node.
 pub const TREE_LEVELS: usize = 4;
 
@@ -80,10 +80,11 @@ impl Sight {
             let line = if depth + 1 == pause.depth() { pause.line } else { paused.line(frame) };
             Caller { label: paused.label(frame), line, depth, step: frame.entered() }
         };
+        let is_listed = |(depth, _): &(usize, &Frame)| *depth == 0 || depth + LISTED_CALLS >= pause.depth();
         let locals = |depth: usize| Some((depth, paused.variables(Some(paused.stack.get(depth)?), &part)));
         Sight {
             pause,
-            stack: paused.stack.iter().enumerate().rev().take(LISTED_CALLS).map(caller).collect(),
+            stack: paused.stack.iter().enumerate().rev().filter(is_listed).map(caller).collect(),
             tree: tree(paused),
             globals: paused.variables(None, &part),
             locals: pause.depth().checked_sub(1).into_iter().chain(frame).filter_map(locals).collect(),

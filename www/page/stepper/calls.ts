@@ -6,15 +6,16 @@ import type { Stepper } from "./stepper.ts";
 import type { Words } from "./wording.ts";
 
 export function stack({ stack: calls, frame }: Stop, stepper: Stepper, words: Words): TemplateResult {
+  const unlisted = (calls[calls.length - 2]?.depth ?? 1) - 1;
   const call = ({ label, line, depth }: Stop["stack"][number]) => html`
+    ${depth === 0 && unlisted > 0 ? html`<li class="note">⋮ ${words("deeper", unlisted)}</li>` : nothing}
     <li>
       <button aria-pressed=${depth === frame} @click=${() => stepper.chooseFrame(depth)}>
         <code>${label}</code> <small>${words("atLine", line)}</small>
       </button>
     </li>
   `;
-  const unlisted = calls[calls.length - 1]?.depth;
-  return html`<ol>${calls.map(call)}${unlisted ? html`<li class="note">${words("deeper", unlisted)}</li>` : nothing}</ol>`;
+  return html`<ol>${calls.map(call)}</ol>`;
 }
 
 export function tree({ tree: levels, aboveTree }: Stop, stepper: Stepper, words: Words): TemplateResult {
