@@ -16,6 +16,7 @@ import {
   stonesOnCanvas,
   until,
 } from "./pages.js";
+import { after, readStep, stepThrough } from "./stepping.js";
 
 const colours = async (page) => (await stonesOnCanvas(page)).map((stone) => stone.colour).join("");
 
@@ -131,6 +132,10 @@ export function mainFlows(test, { open, visit, article }) {
     );
     await page.getByText("这是初始状态；还没有输出任何一步。").waitFor();
     assert.equal(await member(page, "text"), `${"o".repeat(50)}${"*".repeat(50)}--`);
+
+    await stepThrough(page);
+    assert.deepEqual((await page.evaluate(readStep)).stack, [["main()", 37]]);
+    assert.deepEqual((await after(page, () => page.keyboard.press("ArrowLeft"))).stack, [["main()", 36]]);
   });
 
   test("from a sub-path, the compiler is found and a program is judged", async (t) => {

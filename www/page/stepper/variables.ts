@@ -42,7 +42,7 @@ function list(variable: Variable, words: Words): TemplateResult {
 }
 
 function table(variable: Variable, words: Words): TemplateResult {
-  const { name, rows, first } = variable;
+  const { name, rows, first, beyond } = variable;
   const extra = (index?: number) => html`<th class=${index === undefined ? "" : "beyond"}>${index ?? MORE}</th>`;
   const extraRow = (index?: number) => html`<tr>${extra(index)}</tr>`;
   const width = Math.max(...rows.map(({ length }) => length));
@@ -52,7 +52,8 @@ function table(variable: Variable, words: Words): TemplateResult {
     Array.from({ length: width }, (_, col) => html`<th>${col}</th>`),
     extra,
   );
-  const isShifted = variable.beyond?.[1] === 1 && variable.beyond[0] < 0;
+  const isShifted = beyond?.[1] === 1 && beyond[0] < 0;
+  const subscripts = [0, 1].map((dimension) => `[${beyond?.[1] === dimension ? beyond[0] : " "}]`).join("");
   const row = (_: unknown, at: number) => html`
     <tr>
       <th>${first + at}</th>
@@ -67,7 +68,7 @@ function table(variable: Variable, words: Words): TemplateResult {
         ${framed(variable, 0, rows.map(row), extraRow)}
       </table>
     </div>
-    ${variable.beyond ? html`<p class="beyond">${words("beyond")} [${variable.beyond[0]}]</p>` : nothing}
+    ${beyond ? html`<p class="beyond">${name}${subscripts} ${words("beyond")}</p>` : nothing}
   `;
 }
 

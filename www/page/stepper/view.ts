@@ -153,5 +153,7 @@ export class StepperView {
       const pane = news?.closest(".pane");
       if (news && pane) pane.scrollTop = news.offsetTop + news.offsetHeight - pane.clientHeight + 8;
     }
+    const column = document.querySelector<HTMLElement>(".variables th.beyond");
+    column?.closest(".grid")?.scrollTo({ left: column.offsetLeft });
   }
 }
