@@ -21,6 +21,8 @@ pub mod figure;
 pub mod judge;
 pub mod knight;
 mod lang;
+#[cfg(any(test, all(target_arch = "wasm32", feature = "page")))]
+mod lesson;
 pub mod number;
 mod options;
 #[cfg(any(test, all(target_arch = "wasm32", feature = "web")))]

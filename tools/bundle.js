@@ -47,7 +47,7 @@ function bundle(entry, format, outfile) {
     minify: true,
     charset: "ascii",
     target: TARGET,
-    plugins: entry === "page" ? [minifiedStyles] : [minifiedStyles, libraryEngine],
+    plugins: ["page", "practice"].includes(entry) ? [minifiedStyles] : [minifiedStyles, libraryEngine],
   });
 }
 
@@ -55,6 +55,7 @@ export async function bundleAll() {
   mkdirSync(join(root, "dist"), { recursive: true });
   await Promise.all([
     bundle("script", "iife", "dist/qipan.js"),
+    bundle("practice", "iife", "dist/qipan-practice.js"),
     bundle("module", "esm", "dist/qipan.mjs"),
     bundle("page", "iife", "build/page.js"),
     bundle("tutorial", "iife", "build/tutorial.js"),

@@ -63,7 +63,7 @@ function addPrograms(html, engine, lang) {
 /** Gives each empty element a picture of its step, and writes the pictures. */
 function addStills(html, qipan, name, lang) {
   let count = 0;
-  return html.replace(/<qipan-(\w+)([^>]*)>(?=<\/)/g, (tag, puzzle, attributes) => {
+  return html.replace(/<qipan-(stones|knight)([^>]*)>(?=<\/)/g, (tag, puzzle, attributes) => {
     const pairs = [...attributes.matchAll(/(\w+)(?:="([^"]*)")?/g)].map(([, key, value]) => [key, value ?? true]);
     const options = Object.fromEntries(pairs.filter(([key]) => !PLAYER.includes(key)));
     const svg = qipan[puzzle]({ ...options, lang }).svg();
@@ -100,7 +100,7 @@ ${themes.join("")}
 <nav class="views" aria-label="${word("views")}">
 ${trying}${tab(usual)}${later.map((view) => tab(view, `view=${view}`)).join("")}
 <a href="${puzzle}.${lang}.html"${current(true)}>${word("tutorial")}</a>
-${tab("check", "check=1")}
+${tab("practice", "practice=1")}${tab("check", "check=1")}
 </nav>`;
 }
 
@@ -116,7 +116,7 @@ function page(puzzle, lang, article) {
 <title>${say(lang, WORDS[puzzle])} · 棋盘 qipan</title>
 ${icon}
 <link rel="stylesheet" href="tutorial.css">
-<script src="../qipan.js"></script>
+<script src="../qipan-practice.js"></script>
 </head>
 <body class="page">
 <script src="tutorial.js"></script>

@@ -154,9 +154,13 @@ impl<'a> RowPainter<'a> {
         self.numbers(len);
     }
 
+    pub fn second_row(&mut self, cells: &[Cell]) {
+        self.cells(cells, TWIN_DROP, 0..0);
+    }
+
     /// A second row under the first, crossed out, with a ring on each cell that differs.
     pub fn twin(&mut self, cells: &[Cell], above: &[Cell]) {
-        self.cells(cells, TWIN_DROP, 0..0);
+        self.second_row(cells);
         for number in
             self.stage.visible_cells().filter(|number| cells.get(number - 1) != above.get(number - 1))
         {

@@ -145,11 +145,18 @@ pub(crate) mod page {
     const PUZZLES: [Choice; 2] = [choice("stones"), choice("knight")];
     const OFF_OR_ON: [Choice; 2] = [choice("0"), choice("1")];
 
-    pub const ALL: [Declaration; 5] = [
+    pub const ALL: [Declaration; 8] = [
         option("puzzle", Role::Layout, Kind::OneOf(&PUZZLES)),
         LANG,
         player::THEME,
         option("bare", Role::Layout, Kind::OneOf(&OFF_OR_ON)),
         option("check", Role::Layout, Kind::OneOf(&OFF_OR_ON)),
+        option("practice", Role::Layout, Kind::OneOf(&OFF_OR_ON)),
+        option("sheet", Role::Layout, Kind::OneOf(&OFF_OR_ON)),
+        option("key", Role::Layout, Kind::OneOf(&OFF_OR_ON)),
     ];
+
+    /// Which round of questions, or which worksheet.
+    pub const SEED: Declaration =
+        option("seed", Role::Layout, Kind::Whole { least: 0, most: 999_999_999, default: 1 });
 }

@@ -23,6 +23,7 @@ pub struct Link {
     pub problem: Option<&'static str>,
     /// Its input; empty where the link gives none.
     pub input: String,
+    pub seed: usize,
     /// How to read a file.
     pub encoding: Option<String>,
     /// Whether the options set a task of their own, which outranks a remembered problem too.
@@ -43,6 +44,10 @@ impl Link {
                 (value, _) => link.page.extend(value.map(|value| (key.name, value))),
             }
         }
+        let read = |lang: Lang| page::SEED.read_whole(&given.clone().with("lang", lang.code()));
+        link.seed = read(Lang::En).unwrap_or(page::SEED.bounds().default);
+        link.complaints
+            .extend(read(Lang::Zh).err().zip(read(Lang::En).err()).map(|(zh, en)| (zh.message, en.message)));
         if given.get("puzzle").is_none() && matches!(Exercise::named(Puzzle::Knight, &given), Ok(Some(_))) {
             link.page.push(("puzzle", Puzzle::Knight.name()));
         }
@@ -59,6 +64,7 @@ impl Link {
                     }
                     link.options.push((name, text));
                 }
+                None if name == page::SEED.name => {}
                 None if name == "encoding" => link.encoding = Some(text),
                 None if name == "problem" || name == "input" => task.push((name, text)),
                 None => unknown = unknown.or(Some(excerpt(&name))),

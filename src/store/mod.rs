@@ -12,7 +12,7 @@ pub mod link;
 mod navigate;
 mod player;
 mod shown;
-mod snapshot;
+pub mod snapshot;
 #[cfg(test)]
 mod tests;
 

@@ -75,6 +75,13 @@ pub struct JumpInOrder {
     pub cols: i32,
 }
 
+impl JumpInOrder {
+    pub fn of(jump: crate::knight::Jump) -> JumpInOrder {
+        let (rows, cols) = jump.delta();
+        JumpInOrder { number: jump.number(), rows, cols }
+    }
+}
+
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -123,10 +130,7 @@ impl Store {
             _ => parse_whole(&self.step).unwrap_or_default(),
         };
         let last = |side| self.attributes.whole(side) as i32 - 1;
-        let jumps = self.attributes.order().map(|jump| {
-            let (rows, cols) = jump.delta();
-            JumpInOrder { number: jump.number(), rows, cols }
-        });
+        let jumps = self.attributes.order().map(JumpInOrder::of);
         let settings = declared(self.puzzle).filter(|option| option.role != Role::Game);
         Snapshot {
             status,

@@ -6,6 +6,8 @@ mod backdrop;
 mod canvas;
 mod checker;
 #[cfg(feature = "page")]
+mod lesson;
+#[cfg(feature = "page")]
 mod problems;
 #[cfg(feature = "page")]
 mod schema;
@@ -14,6 +16,7 @@ mod store;
 mod viewer;
 
 use crate::number::short;
+use crate::scene::{Palette, Theme};
 use crate::stones::{Method, Solution};
 use crate::store::link::Link;
 use crate::{Lang, OptionError, Options, Puzzle};
@@ -43,6 +46,12 @@ fn from_js<T: DeserializeOwned>(value: JsValue) -> T {
 
 fn thrown(error: OptionError) -> JsValue {
     to_js(&error)
+}
+
+/// The theme's colours, but for those that `lookup` returns for a name.
+fn palette(dark: bool, lookup: &js_sys::Function) -> Palette {
+    let lookup = |name: &str| lookup.call1(&JsValue::NULL, &name.into()).ok()?.as_string();
+    Palette::custom(if dark { Theme::Dark } else { Theme::Light }, &lookup)
 }
 
 fn read(puzzle: JsValue, pairs: JsValue) -> (Puzzle, Options) {

@@ -122,15 +122,13 @@ impl Store {
         Some(&mut self.store.shown()?.live)
     }
 
-    /// Takes the theme's colours, but for those that `lookup` returns for a name.
     #[wasm_bindgen(js_name = setColours)]
     pub fn set_colours(
         &mut self,
         dark: bool,
         #[wasm_bindgen(unchecked_param_type = "(name: string) => string | undefined")] lookup: &Function,
     ) {
-        let lookup = |name: &str| lookup.call1(&JsValue::NULL, &name.into()).ok()?.as_string();
-        self.palette = Palette::custom(if dark { Theme::Dark } else { Theme::Light }, &lookup);
+        self.palette = super::palette(dark, lookup);
     }
 
     /// Paints the whole canvas, given its size in CSS pixels. Returns whether some of the picture is out of view.

@@ -40,7 +40,7 @@ for (const name of ["stones.zh", "stones.en", "knight.zh", "knight.en"]) {
     const [puzzle, lang] = name.split(".");
     const [source, built] = [`www/tutorials/${name}.md`, `dist/tutorials/${name}.html`];
     const text = readFileSync(join(root, source), "utf8");
-    const figures = text.match(/<qipan-/g).length;
+    const figures = text.match(/<qipan-(stones|knight)/g).length;
     const onDisk = pathToFileURL(join(root, built)).href;
 
     for (const [where, width, colorScheme] of [
@@ -84,6 +84,7 @@ for (const name of ["stones.zh", "stones.en", "knight.zh", "knight.en"]) {
         await page.goto("about:blank");
         await page.goto(link);
         if (link.includes("check=1")) await page.locator("#output").waitFor();
+        else if (/(practice|sheet)=1/.test(link)) await page.locator(".marks, .paper").waitFor();
         else await assertDrawn(page, 1);
         assert.deepEqual(await page.getByRole("alert").allTextContents(), [], link);
       }

@@ -1,6 +1,6 @@
 // The script of dist/index.html
 
-import "./script.ts";
+import "./practice.ts";
 import { startPage } from "../page/page.ts";
 
 void startPage(document.body);

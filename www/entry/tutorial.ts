@@ -14,7 +14,8 @@ function isDark(): boolean {
 function dress(): void {
   const shown = isDark() ? "dark" : "light";
   document.body.classList.toggle("dark", isDark());
-  for (const figure of document.querySelectorAll("qipan-stones, qipan-knight")) figure.setAttribute("theme", shown);
+  for (const figure of document.querySelectorAll("qipan-stones, qipan-knight, qipan-practice"))
+    figure.setAttribute("theme", shown);
   for (const button of document.querySelectorAll<HTMLElement>("[data-theme]"))
     button.hidden = button.dataset.theme === shown;
   if (theme === undefined) return;
@@ -32,7 +33,7 @@ function keepFigure(): void {
     const own = new URLSearchParams(link.hash.slice(1));
     const kept = new URLSearchParams(keys);
     // The usual view's link names none.
-    if (own.has("puzzle") && (own.has("check") || own.get("view") !== keys.get("view"))) {
+    if (own.has("puzzle") && (own.has("check") || own.has("practice") || own.get("view") !== keys.get("view"))) {
       for (const name of ["view", "step"]) kept.delete(name);
       if (own.get("view") === "play" && keys.has("moves")) kept.set("step", "last");
     }

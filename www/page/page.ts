@@ -16,11 +16,14 @@ import { CheckPanel } from "./check-panel.ts";
 import frame from "./frame.css";
 import { goalPicture } from "./goal.ts";
 import { ICONS } from "./icons.ts";
+import lessonStyles from "./lesson/lesson.css";
+import { LessonTab } from "./lesson/tab.ts";
 import { Address, toHash, type Visit } from "./link.ts";
 import styles from "./page.css";
 import placements from "./placements.css";
 import { type Preference, recall } from "./preferences.ts";
 import { Presenter } from "./presenter.ts";
+import printStyles from "./print.css";
 import programStyles from "./program/program.css";
 import shareStyles from "./share-dialog.css";
 import { ShareDialog } from "./share-dialog.ts";
@@ -33,7 +36,8 @@ import type { PageWord } from "./wording.ts";
 export async function startPage(root: HTMLElement): Promise<void> {
   root.replaceChildren();
   const sheet = document.createElement("style");
-  sheet.textContent = colours + controls + frame + styles + checkStyles + programStyles + stepperStyles + shareStyles;
+  const tabs = [checkStyles, programStyles, stepperStyles, lessonStyles];
+  sheet.textContent = [colours, controls, frame, styles, ...tabs, shareStyles, printStyles].join("");
   document.head.append(sheet);
   addStyles(placements);
   try {
@@ -58,6 +62,7 @@ class Page {
       this.arrive();
     },
   });
+  private readonly lesson = new LessonTab(this.state, (change) => this.navigate(change));
   private readonly share = new ShareDialog(this.state, () => this.update());
   private readonly presenter = new Presenter(
     this.state,
@@ -108,8 +113,8 @@ class Page {
   /** Makes a change that Back can undo. */
   private navigate(change: () => void): void {
     const before = this.state.linkPairs();
-    change();
     this.state.complaints = [];
+    change();
     this.address.replace(before);
     this.address.push(this.state.linkPairs());
     this.arrive();
@@ -190,12 +195,13 @@ class Page {
 
   private tabs(): TemplateResult {
     const { state } = this;
+    const current = state.isLesson ? "practice" : state.view;
     const tab = (view: string) => {
       const choose = (): void => {
         const isRefused = state.figure.client.snapshot?.error?.option === "view";
-        if (view !== state.view || isRefused) this.navigate(() => state.chooseView(view));
+        if (view !== current || isRefused) this.navigate(() => state.chooseView(view));
       };
-      return html`<button aria-pressed=${view === state.view} @click=${choose}>${state.say(view as PageWord)}</button>`;
+      return html`<button aria-pressed=${view === current} @click=${choose}>${state.say(view as PageWord)}</button>`;
     };
     // The tutorial's tabs lead back to this figure. The theme goes too, since Firefox keeps storage apart for each
     // file on disk.
@@ -211,7 +217,7 @@ class Page {
     const tutorial = html`<a href=${address()} @click=${leave}>${state.say("tutorial")}</a>`;
     return html`
       <nav class="views" aria-label=${state.say("views")}>
-        ${viewsOf(state.puzzle).map(tab)}${this.presenter.active ? nothing : tutorial}${tab("check")}
+        ${viewsOf(state.puzzle).map(tab)}${this.presenter.active ? nothing : tutorial}${tab("practice")}${tab("check")}
       </nav>
     `;
   }
@@ -270,6 +276,7 @@ class Page {
         ${this.complaints()}
         <div class="work ${state.showsFigure ? "" : "no-figure"}">
           ${view === "check" ? this.checker.render() : nothing}
+          ${state.isLesson ? this.lesson.render() : nothing}
           ${state.figure}
         </div>
         ${presenter.active ? html`<p class="keys">${isStepping ? `${stepperWords(lang)("keys")} · ` : nothing}${presenter.legend()}</p>` : nothing}

@@ -48,7 +48,7 @@ export class Presenter {
   /** The panels that the view can show. */
   get panels(): ScreenPanel[] {
     const { view } = this.state;
-    if (view === "play" || view === "check") return [];
+    if (view === "play" || view === "check" || this.state.isLesson) return [];
     return view === "search" ? ["code", "tree"] : ["code"];
   }
 
@@ -112,14 +112,17 @@ export class Presenter {
   }
 
   private refocus(): void {
-    if (this.active && this.state.view !== "check") this.focusBoard();
+    if (this.active && this.state.view !== "check" && !this.state.isLesson) this.focusBoard();
   }
 
   /** The key's target, unless the key is the browser's or is being typed. */
   private targetOf(event: KeyboardEvent): Element | undefined {
     const target = event.composedPath()[0] as Element;
     const isTyped = target.closest("dialog") || (event.key !== "Escape" && target.closest(".checker"));
-    return event.ctrlKey || event.metaKey || event.altKey || this.state.bare || isTyped ? undefined : target;
+    // A round's own controls need the arrows, Space and Enter.
+    const isRounds = this.state.isLesson && !["Escape", "v", "b", ".", "p"].includes(keyOf(event));
+    const isOthers = event.ctrlKey || event.metaKey || event.altKey || this.state.bare || isTyped || isRounds;
+    return isOthers ? undefined : target;
   }
 
   private command(event: KeyboardEvent): void {

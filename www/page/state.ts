@@ -14,6 +14,9 @@ import { PAGE_WORDS, type PageWord } from "./wording.ts";
 /** The roles of the options that a figure is made from. */
 const PUZZLE_ROLES: Role[] = ["rule", "method", "spelling", "view", "game"];
 
+/** The views that are not the figure's. Each is a key of the link. */
+const OWN_VIEWS = ["check", "sheet", "practice"];
+
 function createFigure(puzzle: Puzzle): FigureElement {
   const figure = document.createElement(`qipan-${puzzle}`) as FigureElement;
   figure.client.connect();
@@ -29,6 +32,8 @@ export class State {
   readonly drafts = { stones: createDraft("stones"), knight: createDraft("knight") };
   /** How the link says that files are to be read. */
   encoding?: string;
+  /** Which round of questions, or which worksheet. */
+  seed = 0;
   private readonly figures: Partial<Record<Puzzle, FigureElement>> = {};
   /** The page's own keys of the link. */
   private keys = new Map<string, string>();
@@ -60,12 +65,22 @@ export class State {
     return this.view === "check" && this.draft.problem !== undefined;
   }
 
+  get isLesson(): boolean {
+    return this.view === "practice" || this.view === "sheet";
+  }
+
+  /** Whether a worksheet has its answers. */
+  get hasKey(): boolean {
+    return this.keys.get("key") === "1";
+  }
+
   get isReplaying(): boolean {
     return this.figure.client.snapshot?.view === "replay";
   }
 
   /** Check shows the replay. Until there is one, it shows only a board that the reader may have to set. */
   get showsFigure(): boolean {
+    if (this.isLesson) return false;
     if (this.view !== "check" || this.isReplaying) return true;
     return (
       this.puzzle === "knight" && this.draft.choices.choice !== NAMESAKE && !this.checksProblem && !this.draft.language
@@ -91,9 +106,9 @@ export class State {
     return this.keys.get("bare") === "1";
   }
 
-  /** The tab: one of the puzzle's views, or `check`. */
+  /** The tab: one of the puzzle's views, or one of the page's own. */
   get view(): string {
-    return this.keys.get("check") === "1" ? "check" : fieldOf(this.figure.client.snapshot, "view").value;
+    return OWN_VIEWS.find((view) => this.keys.get(view) === "1") ?? fieldOf(this.figure.client.snapshot, "view").value;
   }
 
   say(word: PageWord, ...values: (string | number | bigint)[]): string {
@@ -114,11 +129,13 @@ export class State {
     this.figures[this.puzzle]?.pause();
     this.keys = keys;
     this.layout = layout;
+    this.seed = link.seed;
     this.complaints = complaints;
     this.encoding = link.encoding ?? undefined;
     this.draft.follow(link, arrival, this.view === "check");
     // Such an entry holds nothing of the other tabs, which stay as they are.
-    if (revisit && this.checksProblem) this.figure.client.send({ choose: { option: "view", value: null } });
+    if (revisit && (this.checksProblem || this.isLesson))
+      this.figure.client.send({ choose: { option: "view", value: null } });
     else this.figure.client.send({ open: { options, revisit } });
   }
 
@@ -163,6 +180,7 @@ export class State {
 
   linkPairs(): Pairs {
     const otherKeys = [...this.keys].filter(([name]) => name !== "puzzle");
+    if (this.isLesson) return [["puzzle", this.puzzle], ...otherKeys, ["seed", String(this.seed)]];
     const task = this.checksProblem ? [...this.draft.problemPairs(), ...this.held().options] : this.figurePairs();
     const encoding: Pairs = this.encoding === undefined ? [] : [["encoding", this.encoding]];
     return [["puzzle", this.puzzle], ...task, ...encoding, ...this.layout, ...otherKeys];
@@ -188,15 +206,28 @@ export class State {
   }
 
   chooseView(view: string): void {
-    if (view === "check") this.keys.set("check", "1");
-    else this.keys.delete("check");
-    const isUsual = view === "check" || view === choicesOf(this.puzzle, "view")[0]?.name;
+    for (const name of [...OWN_VIEWS, "key"]) this.keys.delete(name);
+    if (OWN_VIEWS.includes(view)) this.keys.set(view, "1");
+    if (this.isLesson) this.figure.pause();
+    const isUsual = OWN_VIEWS.includes(view) || view === choicesOf(this.puzzle, "view")[0]?.name;
     const { figure } = this;
     const smallest = attributeOf(this.puzzle, "n")?.bounds?.least;
     if (view === "play" && smallest && !figure.hasAttribute("n") && !figure.hasAttribute("moves")) {
       figure.client.send({ choose: { option: "n", value: String(smallest) } });
     }
     figure.client.send({ choose: { option: "view", value: isUsual ? null : view } });
+  }
+
+  /** Takes a seed as it was typed, or complains of it. */
+  chooseSeed(text: string): void {
+    const { seed, complaints } = guarded(() => readLink([["seed", text]]));
+    if (complaints.length === 0) this.seed = seed;
+    this.complaints = complaints;
+  }
+
+  toggleKey(): void {
+    if (this.hasKey) this.keys.delete("key");
+    else this.keys.set("key", "1");
   }
 
   prefer(name: Preference, value: string): void {

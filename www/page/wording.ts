@@ -23,6 +23,7 @@ export const PAGE_WORDS = {
   search: ["搜索", "Search"],
   count: ["递推", "Count"],
   play: ["试一试", "Try it"],
+  practice: ["练习", "Practice"],
   check: ["查错", "Check"],
   otherLanguage: ["English", "中文"],
   dark: ["切换到深色", "Switch to dark"],

@@ -83,6 +83,15 @@ impl<'a> BoardPainter<'a> {
         }
     }
 
+    /// A cell that is being asked for.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub fn entry(&mut self, point: Point, text: &str, ink: Ink) {
+        let (at, cell) = (self.stage.point_spot(point), self.stage.cell);
+        self.scene.fill(Path::new().tile(at, cell * HALF), Ink::Paper.solid());
+        self.scene.stroke(Path::new().tile(at, cell * HALF), ink.solid(), self.line_width());
+        self.scene.fitted(text, at, cell * 0.34, cell * 0.68, ink.solid());
+    }
+
     /// Outlines a cell and those that it is the sum of, with an arrow from the edge of each.
     pub fn sum(&mut self, sources: impl Iterator<Item = Point>, point: Point) {
         let width = self.line_width();

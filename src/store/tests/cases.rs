@@ -2,7 +2,7 @@
 
 use super::{Command, Request, Store, act, pairs};
 use crate::check::Checker;
-use crate::figure::Verb;
+use crate::figure::{Exhibit, Picture, Verb};
 use crate::store::link::Link;
 use crate::store::snapshot::Status;
 use crate::{Options, Puzzle};
@@ -259,4 +259,22 @@ fn a_win_is_counted_when_it_is_played_and_a_repeat_is_none() {
         let last = (0..4).map(|_| store.asks(act(Verb::Jump, 2.0))).last().unwrap();
         assert_eq!((last.wins, last.screen.unwrap().sentence.contains(words)), (1, true));
     }
+}
+
+#[test]
+fn an_exhibit_takes_the_views_place_until_it_is_withdrawn() {
+    let mut store = stones("n=7&step=3");
+    let exhibit = Exhibit {
+        options: pairs("problem=luogu-1259&input=4"),
+        last_step: 90.0,
+        sentence: ["调用".into(), "A call".into()],
+        is_fault: false,
+        picture: Picture::Row("ooo--*****".into()),
+        before: None,
+    };
+    store.exhibit(Some(exhibit), Some("41"));
+    let shown = store.settle();
+    assert_eq!((shown.place(), shown.screen.unwrap().caption.text), ("41/90".into(), "ooo--*****".into()));
+    store.exhibit(None, None);
+    assert_eq!(store.settle().place(), "0/11");
 }

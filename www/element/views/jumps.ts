@@ -2,7 +2,9 @@
 
 import { html, svg, type TemplateResult } from "lit";
 import type { JumpInOrder } from "../../../build/qipan.js";
+import { type Lang, say } from "../../language.ts";
 import type { Context } from "../context.ts";
+import { WORDS } from "../wording.ts";
 import { textField } from "./fields.ts";
 
 /** The distance between the compass's lines, and the side of a number's square. */
@@ -18,8 +20,7 @@ function delta({ rows, cols }: JumpInOrder): string {
   return `(${signed(rows)},${signed(cols)})`;
 }
 
-export function compass(context: Context): TemplateResult {
-  const { jumps } = context.snapshot;
+export function compass(jumps: JumpInOrder[], lang: Lang): TemplateResult {
   const point = ({ number, rows, cols }: JumpInOrder) => svg`
     <path d="M0 0L${cols * CELL} ${-rows * CELL}" />
     <g transform="translate(${cols * CELL} ${-rows * CELL})">
@@ -27,7 +28,7 @@ export function compass(context: Context): TemplateResult {
       <text>${number}</text>
     </g>
   `;
-  const label = jumps.map((jump) => `${context.say("jump", jump.number)} ${delta(jump)}`).join("; ");
+  const label = jumps.map((jump) => `${say(lang, WORDS.jump, jump.number)} ${delta(jump)}`).join("; ");
   return html`
     <svg class="compass" viewBox="-7 -40 48 80" role="img" aria-label=${label}>
       <path class="grid" d=${GRID} />

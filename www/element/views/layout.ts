@@ -65,7 +65,12 @@ export class Layout {
   private readonly panels = new Panels();
   private readonly sizes = new Sizes();
 
-  constructor(private readonly surface: Surface) {}
+  constructor(private readonly surface: Surface) {
+    surface.canvas.tabIndex = 0;
+    // As an application, so that a screen reader passes the arrow keys on.
+    surface.canvas.setAttribute("role", "application");
+    surface.canvas.setAttribute("aria-describedby", "sentence");
+  }
 
   get isMeasured(): boolean {
     return this.wide !== undefined;
@@ -171,7 +176,7 @@ export class Layout {
           aria-atomic="true"
           .style=${heldHeight ? `height: ${heldHeight}px; overflow: hidden` : ""}
         >${words}</p>
-        ${namesDirections ? compass(context) : nothing}
+        ${namesDirections ? compass(context.snapshot.jumps, context.lang) : nothing}
       </div>
     `;
   }
@@ -187,8 +192,13 @@ export class Layout {
   }
 
   private zoomButtons(context: Context): TemplateResult {
+    // About the middle, and the camera follows the action again. A factor of 1 resets it.
     const zoom = (factor: number) => (): void => {
-      this.surface.zoom(factor);
+      const { width, height } = this.surface.size;
+      context.client.use((store) => {
+        store.moveCamera(0, 0, factor, width / 2, height / 2);
+        store.follow(factor === 1);
+      });
       context.redraw();
     };
     return html`
