@@ -147,6 +147,13 @@ export function mainFlows(test, { open, visit, article }) {
     await page.locator(".verdict.accepted").waitFor(LONG);
   });
 
+  test("a question is answered on the board", async () => {
+    const page = await visit(`${PAGE}#puzzle=knight&practice=1&seed=7&lang=en`);
+    await page.locator('[aria-label="(3,5)"]').click();
+    await press(page, "Answer");
+    await page.getByText("so the knight jumps to (3,5)").waitFor();
+  });
+
   test("two lines of HTML give a live figure and the library", async () => {
     const page = await article('{script}<qipan-stones n="5" method="tait" step="last"></qipan-stones>');
     assert.equal(await member(page, "step"), "5");

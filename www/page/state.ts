@@ -218,13 +218,6 @@ export class State {
     figure.client.send({ choose: { option: "view", value: isUsual ? null : view } });
   }
 
-  /** Takes a seed as it was typed, or complains of it. */
-  chooseSeed(text: string): void {
-    const { seed, complaints } = guarded(() => readLink([["seed", text]]));
-    if (complaints.length === 0) this.seed = seed;
-    this.complaints = complaints;
-  }
-
   toggleKey(): void {
     if (this.hasKey) this.keys.delete("key");
     else this.keys.set("key", "1");

@@ -45,7 +45,9 @@ function choice(turn: Turn, { label, spot, isLine }: Offer, index: number): Temp
   `;
   if (spot) return control;
   const isRight = turn.answer.includes(index);
-  const state = isRight ? "right" : !isChosen ? "" : turn.phase === "asking" ? "chosen" : "wrong";
+  // Of several choices in a wrong answer, some may be right.
+  const isJudged = turn.phase === "answer" || (turn.phase === "mistake" && turn.form === "one");
+  const state = isRight ? "right" : !isChosen ? "" : isJudged ? "wrong" : "chosen";
   return html`<label class="${isLine ? "line" : "call"} ${state}">${control}${isLine ? html`<small>${index + 1}</small>` : nothing}<code>${label}</code></label>`;
 }
 

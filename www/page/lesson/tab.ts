@@ -2,11 +2,11 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { nextSeed, type Puzzle, worksheet } from "../../../build/qipan.js";
+import { nextSeed, type Puzzle, readLink, worksheet } from "../../../build/qipan.js";
 import { button, segments, typed } from "../../element/widgets.ts";
 import { WORDS } from "../../element/wording.ts";
 import { guarded } from "../../engine.ts";
-import { say } from "../../language.ts";
+import { type Lang, say } from "../../language.ts";
 import type { PracticeElement } from "../../practice/element.ts";
 import type { State } from "../state.ts";
 import { paper } from "./paper.ts";
@@ -41,7 +41,14 @@ export class LessonTab {
   }
 
   private chooseSeed(seed: string): void {
-    this.navigate(() => this.state.chooseSeed(seed));
+    const { state } = this;
+    const read = guarded(() => readLink([["seed", seed]]));
+    // A complaint names the field as the reader sees it.
+    const renamed = (text: string, lang: Lang): string => text.replace("seed", lessonWords(lang)("seed"));
+    this.navigate(() => {
+      state.complaints = read.complaints.map(([zh, en]) => [renamed(zh, "zh"), renamed(en, "en")]);
+      if (state.complaints.length === 0) state.seed = read.seed;
+    });
   }
 
   private bar(words: Words): TemplateResult {
@@ -64,7 +71,7 @@ export class LessonTab {
             <input
               name="seed"
               inputmode="numeric"
-              size=${Math.max(2, String(state.seed).length)}
+              .style=${`width: ${String(state.seed).length + 2}ch`}
               .value=${live(String(state.seed))}
               @change=${typed((seed) => this.chooseSeed(seed))}
             />

@@ -19,7 +19,7 @@ pub struct Stack {
 impl Stack {
     pub fn new(dice: &mut Dice) -> Stack {
         dice.until(|dice| {
-            let (solver, events) = (solver(&board_options(dice.row(), dice.row())), dice.roll(8..=30));
+            let (solver, events) = (solver(&board_options(dice.row(), dice.row())), dice.roll(8..=18));
             let searches = (1..=events).map(|event| solver.search(&event.into()));
             let entered = searches.filter(|search| search.returned_from().is_none());
             let jumps: Vec<[Point; 2]> =
