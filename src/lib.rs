@@ -25,7 +25,7 @@ mod lang;
 mod lesson;
 pub mod number;
 mod options;
-#[cfg(any(test, all(target_arch = "wasm32", feature = "web")))]
+#[cfg(any(not(target_arch = "wasm32"), feature = "web"))]
 mod programs;
 mod puzzle;
 pub mod scene;

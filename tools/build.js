@@ -12,4 +12,7 @@ await writeTypes();
 // These import packages, which may only now have been installed.
 await (await import("./bundle.js")).bundleAll();
 await (await import("./tutorials.js")).buildTutorials();
-if (hasCompiler) await import("./compiler.js");
+if (hasCompiler) {
+  await import("./compiler.js");
+  (await import("./offline.js")).buildOffline();
+}

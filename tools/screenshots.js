@@ -17,8 +17,9 @@ for (const [puzzle, options] of [
 ]) {
   await page.goto(`${PAGE}#puzzle=${puzzle}&${options}`);
   await page.getByRole("button", { name: "Share" }).click();
+  await page.getByRole("button", { name: "Animated GIF" }).click();
   if (puzzle === "knight") await page.getByLabel("To step").fill("5");
-  const [file] = await Promise.all([page.waitForEvent("download"), page.getByText("Animated GIF").click()]);
+  const [file] = await Promise.all([page.waitForEvent("download"), page.getByText("Save GIF").click()]);
   await file.saveAs(`${root}docs/media/${puzzle}.gif`);
   await page.keyboard.press("Escape");
 }

@@ -1,4 +1,4 @@
-# Tests every push and pull request, and publishes the tested dist/ of main.
+# Tests every push and pull request, and publishes the tested dist/ of main, with the offline zip that is in it.
 # In the repository's settings, the source of Pages must be "GitHub Actions".
 name: Test and publish
 

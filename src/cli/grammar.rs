@@ -69,8 +69,30 @@ fn draw_flags(lang: Lang) -> [Arg; 1] {
     [output.help(help).value_parser(clap::value_parser!(PathBuf))]
 }
 
+fn problem_operand(lang: Lang) -> Arg {
+    let help = lang.pick("题目，见 qipan problems", "The problem, as qipan problems names it");
+    Arg::new("PROBLEM").value_name(lang.pick("题目", "PROBLEM")).required(true).help(help)
+}
+
+fn tests_command(lang: Lang) -> Command {
+    let folder = Arg::new("output")
+        .long("output")
+        .short('o')
+        .value_name(lang.pick("文件夹", "FOLDER"))
+        .required(true)
+        .help(
+            lang.pick("写到这个文件夹；不会覆盖已有的文件", "The folder to write in; no file is overwritten"),
+        )
+        .value_parser(clap::value_parser!(PathBuf));
+    Command::new("tests")
+        .about(lang.pick(
+            "写出一道题的测试数据（1.in、1.out……）和标程。数据是 qipan 自己准备的",
+            "Writes qipan's own tests of a problem as 1.in, 1.out…, with a model solution",
+        ))
+        .args([problem_operand(lang), folder])
+}
+
 fn judge_command(lang: Lang) -> Command {
-    let problem = Arg::new("PROBLEM").value_name(lang.pick("题目", "PROBLEM")).required(true);
     let program =
         Arg::new("COMMAND").value_name(lang.pick("命令", "COMMAND")).required(true).last(true).num_args(1..);
     let seconds = say!(
@@ -83,7 +105,7 @@ fn judge_command(lang: Lang) -> Command {
             "用一道题的全部输入评测任意语言的程序。程序以你的身份运行，没有沙箱",
             "Judges a program in any language on a problem's inputs. It runs as you, with no sandbox",
         ))
-        .arg(problem.help(lang.pick("题目，见 qipan problems", "The problem, as qipan problems names it")))
+        .arg(problem_operand(lang))
         .arg(switch("json", lang.pick("以 JSON 输出结论", "Print the verdict as JSON")))
         .arg(valued("seconds", "S", &seconds))
         .arg(
@@ -127,6 +149,7 @@ const JUDGE_EXAMPLES: &[&str] = &[
     "qipan judge luogu-1259 -- qipan stones",
     "qipan judge luogu-1644 --json --seconds 5 -- qipan knight --problem luogu-1644",
 ];
+const TESTS_EXAMPLES: &[&str] = &["qipan tests luogu-1259 -o tests"];
 const DRAW_EXAMPLES: &[&str] =
     &["qipan draw stones --n 4 --step all -o ladder.svg", "qipan draw knight --step 14 -o route.svg"];
 
@@ -171,6 +194,7 @@ pub fn command(lang: Lang) -> Command {
             DRAW_EXAMPLES,
         ))
         .subcommand(examples(judge_command(lang), JUDGE_EXAMPLES, lang))
+        .subcommand(examples(tests_command(lang), TESTS_EXAMPLES, lang))
         .subcommand(Command::new("problems").about(
             lang.pick("列出可以用 --problem 指定的题目", "Lists the judges' problems that --problem takes"),
         ));

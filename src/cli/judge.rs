@@ -39,7 +39,7 @@ fn read_seconds(flags: &ArgMatches, lang: Lang) -> Result<f64, OptionError> {
     })
 }
 
-fn read_problem(flags: &ArgMatches, lang: Lang) -> Result<&'static Exercise, OptionError> {
+pub fn read_problem(flags: &ArgMatches, lang: Lang) -> Result<&'static Exercise, OptionError> {
     let name = flags.get_one::<String>("PROBLEM").map_or("", String::as_str);
     let options = Options::from([("problem", name), ("lang", lang.code())]);
     let named =

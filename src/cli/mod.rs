@@ -4,6 +4,7 @@ mod answer;
 mod check;
 mod grammar;
 mod help;
+mod homework;
 mod judge;
 mod output;
 mod problems;
@@ -78,8 +79,9 @@ pub fn run() -> ExitCode {
         .map(|word| word.to_string_lossy().into())
         .collect();
     let lang = language(&arguments);
-    let command =
-        arguments.iter().find(|word| ["stones", "knight", "check", "draw", "judge"].contains(&word.as_str()));
+    let command = arguments
+        .iter()
+        .find(|word| ["stones", "knight", "check", "draw", "judge", "tests"].contains(&word.as_str()));
     // Under `check` and `judge`, 1 and 2 are verdicts.
     let (usage, failed) =
         if command.is_some_and(|word| word == "check" || word == "judge") { (3, 3) } else { (2, 1) };
@@ -169,6 +171,7 @@ fn dispatch(matches: &ArgMatches, lang: Lang) -> Result<u8, Failure> {
     let puzzle = match puzzle_named(name) {
         Some(puzzle) => puzzle,
         None if command == "judge" => return judge::print(flags, lang),
+        None if command == "tests" => return homework::write(flags, lang).map(|()| 0),
         None => return Ok(output::print(&problems::table(lang)).map(|()| 0)?),
     };
     let options = with_flags(Options::from([("lang", lang.code())]), flags, puzzle.options());

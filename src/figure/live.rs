@@ -101,6 +101,12 @@ impl Live {
         self.marks.counts
     }
 
+    /// Marks what `other` has hinted or refused, but not where its pointer is.
+    #[cfg(all(target_arch = "wasm32", feature = "page"))]
+    pub(crate) fn copy_hint(&mut self, other: &Live) {
+        self.marks = Marks { cursor: None, held: None, ..other.marks };
+    }
+
     /// Answers something that the user does.
     pub fn act(&mut self, action: Action) -> Outcome {
         let (stage, lang) = (self.stage(), self.figure.options.lang());

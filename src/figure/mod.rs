@@ -12,6 +12,8 @@
 
 mod answer;
 mod caption;
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
+mod drawing;
 mod exhibit;
 mod knight;
 mod live;

@@ -5,7 +5,7 @@ use crate::number::{saturate, short};
 use crate::scene::svg::Document;
 use crate::scene::{Ink, Palette, Scene, Shape, Xy, xy};
 use crate::stones::{Move, Stones, View::Watch};
-use crate::{BigUint, OptionError, knight, say};
+use crate::{OptionError, knight, say};
 use std::ops::RangeInclusive;
 
 /// The most steps that one sheet holds.
@@ -22,7 +22,12 @@ const FIRST_CORNER: Xy = xy(10.0, 32.0);
 const SAMPLES: usize = 7;
 
 impl Figure {
-    pub(super) fn sheet(&self, megabytes: usize) -> Result<String, OptionError> {
+    pub(super) fn sheet(
+        &self,
+        megabytes: usize,
+        palette: &Palette,
+        title: &str,
+    ) -> Result<String, OptionError> {
         let lang = self.options.lang();
         let routes = match &self.problem {
             Problem::Knight(knight) if knight.view == knight::View::Routes && !self.replays => {
@@ -40,11 +45,10 @@ impl Figure {
                 "one drawing holds up to {MAX_SHEET_STEPS} steps, and there are {steps}. Draw one step, or a smaller puzzle."
             )));
         }
-        let (palette, title) = (Palette::new(self.theme), self.caption(&BigUint::ZERO).sentence);
         let room = megabytes.saturating_mul(MEGABYTE);
         let sheet = match &self.problem {
-            Problem::Stones(puzzle, _) if !self.replays => Some(self.ladder(puzzle, &palette, &title)?),
-            _ => self.tiles(usize::from(routes.is_some() && last > 0)..=last, &palette, &title, room),
+            Problem::Stones(puzzle, _) if !self.replays => Some(self.ladder(puzzle, palette, title)?),
+            _ => self.tiles(usize::from(routes.is_some() && last > 0)..=last, palette, title, room),
         };
         sheet.filter(|sheet| sheet.len() <= room).ok_or_else(|| {
             self.no_sheet(&say!(

@@ -45,12 +45,13 @@ impl Figure {
 
     /// The same, refused before it is drawn where it would be larger than `megabytes`.
     pub fn svg_within(&self, megabytes: usize) -> Result<String, OptionError> {
+        let palette = Palette::new(self.theme);
         if self.options.get("step").map(str::trim) == Some("all") {
-            return self.sheet(megabytes);
+            return self.sheet(megabytes, &palette, &self.caption(&BigUint::ZERO).sentence);
         }
         // One step is seen through a viewport, which bounds what it holds.
         let step = self.step()?.unwrap_or_default();
         let scene = self.scene(&step, self.natural_size(STILL_WIDTH));
-        Ok(svg::paint(&scene, &Palette::new(self.theme), &self.caption(&step).sentence))
+        Ok(svg::paint(&scene, &palette, &self.caption(&step).sentence))
     }
 }

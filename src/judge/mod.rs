@@ -10,10 +10,14 @@
 //! ```
 
 mod case;
+#[cfg(any(not(target_arch = "wasm32"), feature = "page"))]
+mod homework;
 mod language;
 mod tally;
 
 pub use case::Case;
+#[cfg(any(not(target_arch = "wasm32"), feature = "page"))]
+pub use homework::homework;
 pub use language::Language;
 pub use tally::Tally;
 

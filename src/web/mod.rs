@@ -8,6 +8,8 @@ mod checker;
 #[cfg(feature = "page")]
 mod lesson;
 #[cfg(feature = "page")]
+mod picture;
+#[cfg(feature = "page")]
 mod problems;
 #[cfg(feature = "page")]
 mod schema;

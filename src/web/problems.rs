@@ -4,7 +4,7 @@ use super::{from_js, read, thrown, to_js};
 use crate::check::advice::Advice;
 use crate::exercise::Exercise;
 use crate::figure::{Figure, Problem};
-use crate::judge::Language;
+use crate::judge::{self, Language};
 use crate::{Lang, Puzzle};
 use serde::Serialize;
 use tsify::Tsify;
@@ -44,6 +44,13 @@ pub fn statements(#[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsVal
             .map(statement)
             .collect::<Vec<_>>(),
     )
+}
+
+/// The files of `qipan tests`, for one of those.
+#[wasm_bindgen(unchecked_return_type = "[name: string, text: string][]")]
+pub fn homework(problem: &str, lang: &str) -> JsValue {
+    let exercise = Exercise::ALL.iter().find(|exercise| exercise.name == problem);
+    to_js(&judge::homework(exercise.expect("the name is a statement's"), Lang::of_locale(lang)))
 }
 
 /// What to tell someone who wants 洛谷 P1443.

@@ -1,7 +1,8 @@
 //! A figure's store, with the canvas that shows it.
 
 use super::checker::Checker;
-use super::viewer::Viewer;
+#[cfg(feature = "page")]
+use super::picture::Picture;
 use super::{canvas, from_js, thrown, to_js};
 use crate::figure::{Action, Live, Verb};
 use crate::number::parse_whole;
@@ -55,7 +56,7 @@ impl Store {
     }
 }
 
-/// The Check tab.
+/// The Check tab, and Share.
 #[cfg(feature = "page")]
 #[wasm_bindgen]
 impl Store {
@@ -78,12 +79,12 @@ impl Store {
         to_js(&self.store.held(has_problem))
     }
 
-    /// Has a viewer show the learner's steps that this shows, if any.
-    #[wasm_bindgen(js_name = lendReplay)]
-    pub fn lend_replay(&self, viewer: &mut Viewer) {
-        if let Some(replay) = self.store.replayed() {
-            viewer.show(replay.clone());
-        }
+    /// A copy of what is on the screen, for Share.
+    pub fn picture(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = r#""light" | "dark" | "white""#)] background: &str,
+    ) -> Result<Option<Picture>, JsValue> {
+        Picture::of(&mut self.store, background).map_err(thrown)
     }
 }
 

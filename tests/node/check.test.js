@@ -7,6 +7,7 @@ import { answer } from "../support/author.js";
 import { PAGE } from "../support/browser.js";
 import { needing } from "../support/needs.js";
 import { data, field, hashIs, member, PHONE, pagesOf, press, until } from "../support/pages.js";
+import { saved } from "../support/share.js";
 
 const test = needing("chromium");
 const { open } = pagesOf();
@@ -168,12 +169,8 @@ test("Share saves the fault on the screen", async () => {
   await paste(page, data("mistakes/stones-row-left-out.txt"));
   await headed(page, "Wrong: line 2");
   await press(page, "Share");
-  const saved = async (name) => {
-    const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
-    return readFileSync(await download.path(), "utf8");
-  };
-  assert.match(await saved("SVG: this step"), /below is what your program printed/);
-  assert.match(await saved("SVG: all steps"), /^<svg/);
-  assert.match(await saved("Animated GIF"), /^GIF89a/);
+  assert.match(String(await saved(page, "This step", "SVG")), /below is what your program printed/);
+  assert.match(String(await saved(page, "All steps", "SVG")), /^<svg/);
+  assert.match(String(await saved(page, "Animated GIF", "GIF")), /^GIF89a/);
   assert.equal(await page.locator("dialog textarea").count(), 1, "no snippet of another figure");
 });

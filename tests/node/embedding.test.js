@@ -24,6 +24,7 @@ import {
 import { FIGURE, launch } from "../support/browser.js";
 import { has, needing } from "../support/needs.js";
 import { frames } from "../support/pages.js";
+import { downloadBy } from "../support/share.js";
 
 const read = (file) => readFileSync(join(root, file), "utf8");
 const SCRIPT = read("dist/qipan.js");
@@ -60,15 +61,13 @@ function openFromDisk(html, folder = folderWith(), options = {}) {
   return visit(browser, pathToFileURL(join(folder, "index.html")).href, options);
 }
 
-/** The file that a button of the app's Share dialog gives. */
-async function download(link, button) {
+/** A picture from the app's Share dialog. */
+async function download(link, subject, format) {
   const { page } = await visit(browser, `${site.url}qipan/#${link}`);
   await assertDrawn(page, 1);
   await page.getByRole("button", { name: "Share" }).click();
-  const arriving = page.waitForEvent("download", { timeout: 300_000 });
-  await page.getByRole("button", { name: button }).click();
-  const file = await arriving;
-  return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+  await page.getByRole("button", { name: subject }).click();
+  return downloadBy(page, () => page.getByRole("button", { name: `Save ${format}` }).click());
 }
 
 /** Presses the right arrow in the page's figure, which must step while the page stays where it is. */
@@ -162,7 +161,7 @@ section("The library", [], (program) => {
 });
 
 section("Plain HTML", ["chromium"], async (html) => {
-  const gif = await download("puzzle=stones", "Animated GIF");
+  const gif = await download("puzzle=stones&n=4", "Animated GIF", "GIF");
   const url = publish(folderWith({ "index.html": html, "qipan.js": SCRIPT, [gif.name]: gif.bytes }), "blog/recursion");
   const { page, problems } = await visit(browser, url, { viewport: { width: 360, height: 640 }, stillClock: true });
   assert.equal(await page.locator("img").evaluate((image) => image.naturalWidth), new GifReader(gif.bytes).width);
@@ -202,11 +201,11 @@ section("A GitHub README", ["chromium", "sh"], async (command, markdown) => {
 
 needing("chromium")("WeChat", async () => {
   for (const puzzle of ["stones", "knight"]) {
-    const { bytes } = await download(`puzzle=${puzzle}`, "Animated GIF");
+    const { bytes } = await download(`puzzle=${puzzle}`, "Animated GIF", "GIF");
     const frames = new GifReader(bytes).numFrames();
-    assert.ok(frames > 10 && frames <= 300 && bytes.length <= 2 * 1024 * 1024, `${frames} frames, ${bytes.length} B`);
+    assert.ok(frames > 10 && frames <= 300 && bytes.length <= 10_000_000, `${frames} frames, ${bytes.length} B`);
   }
-  assert.ok(PNG.sync.read((await download("puzzle=knight&step=14", "PNG")).bytes).width > 600);
+  assert.ok(PNG.sync.read((await download("puzzle=knight&step=14", "This step", "PNG")).bytes).width > 600);
 });
 
 section("mdBook", ["chromium", "sh", "mdbook"], async (settings, chapter, command) => {

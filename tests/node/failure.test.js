@@ -10,6 +10,7 @@ import { root } from "../../tools/run.js";
 import { FIGURE, PAGE } from "../support/browser.js";
 import { needing } from "../support/needs.js";
 import { data, member, pagesOf, press, stonesOnCanvas, until } from "../support/pages.js";
+import { previewed, saved } from "../support/share.js";
 
 const inBrowser = needing("chromium");
 const { open, visit, article } = pagesOf();
@@ -75,10 +76,13 @@ inBrowser("the page goes on after a trap in Share, with its replay", async () =>
   await page.locator("#output").fill(data("mistakes/stones-row-repeated.txt"));
   await until(page, "step", 4);
   await press(page, "Share");
+  await previewed(page);
   await breakNextPaint(page);
-  await press(page, "PNG");
+  await press(page, "Animated GIF");
   assert.match(await page.locator("dialog [role=alert]").innerText(), /failed inside/);
-  await Promise.all([page.waitForEvent("download"), press(page, "PNG")]);
+  await press(page, "Try again");
+  assert.match(String(await saved(page, "Animated GIF", "GIF")), /^GIF89a/);
+  assert.match(String(await saved(page, "This step", "SVG")), /Above is the row before the fault/);
   await press(page, "Close");
   await page.getByText("Above is the row before the fault").waitFor();
 });
@@ -102,9 +106,10 @@ inBrowser("Share saves a sheet of 500 steps, and refuses one step more", async (
     return page;
   };
   const [longest, longer] = [await share(500), await share(501)];
-  const [download] = await Promise.all([longest.waitForEvent("download"), press(longest, "SVG: all steps")]);
-  assert.match(readFileSync(await download.path(), "utf8").slice(-10), /<\/svg>/);
-  await press(longer, "SVG: all steps");
+  assert.match(String(await saved(longest, "All steps", "SVG")).slice(-10), /<\/svg>/);
+  assert.match(await longest.locator(".preview").innerText(), /too large for a preview or a PNG/);
+  assert.equal(await longest.getByRole("button", { name: "Save PNG" }).getAttribute("aria-disabled"), "true");
+  await press(longer, "All steps");
   assert.match(await longer.getByRole("alert").innerText(), /500/);
 });
 

@@ -1,7 +1,7 @@
 // Installing from source, by the commands of docs/embedding.md. They build the last commit, not the working tree.
 
 import assert from "node:assert/strict";
-import { cpSync, existsSync } from "node:fs";
+import { cpSync, existsSync, readFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { before } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -36,6 +36,7 @@ test("npm builds and installs the package from a git URL", () => {
   assert.equal(execute(process.execPath, ["main.mjs"], { cwd }), answer("knight"));
   for (const file of ["qipan.js", "index.html", "types/qipan.d.ts"])
     assert.ok(existsSync(join(cwd, "node_modules/qipan/dist", file)), file);
+  assert.doesNotMatch(readFileSync(join(cwd, "node_modules/qipan/dist/index.html"), "utf8"), /<body data-zip/);
 });
 
 for (const command of snippets("The command")) {

@@ -30,6 +30,11 @@ test("it brings no other package", () => {
   assert.deepEqual(installed, ["qipan"]);
 });
 
+test("it leaves out the compiler and the offline zip", () => {
+  const built = readdirSync(join(cwd, "node_modules/qipan/dist")).sort();
+  assert.deepEqual(built, ["index.html", "qipan.js", "qipan.mjs", "tutorials", "types"]);
+});
+
 test("it works in Node, and goes on working after a bad option", () => {
   write(
     "node.js",

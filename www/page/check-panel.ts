@@ -280,6 +280,7 @@ export class CheckPanel {
         host.chosen();
       },
       reset: () => host.navigate(() => state.resetHeld()),
+      fail: (thrown) => this.examiner.fail(thrown),
     };
     const stepping = this.program.stepping();
     if (stepping) return stepping;

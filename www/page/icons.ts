@@ -7,6 +7,7 @@ export const ICONS = {
   present: "M4 5h16v11H4zM12 16v4M8 20h8",
   tree: "M10 4h4v4h-4zM4 16h4v4H4zM16 16h4v4h-4zM12 8v4M6 16v-4h12v4",
   code: "M9 7l-5 5 5 5M15 7l5 5-5 5",
+  qr: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2.5v2.5M20 14v.1M14 20v-.1M17.5 20H20v-2.5",
   leave: "M6 6l12 12M18 6L6 18",
   share: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
 };

@@ -25,8 +25,9 @@ import { type Preference, recall } from "./preferences.ts";
 import { Presenter } from "./presenter.ts";
 import printStyles from "./print.css";
 import programStyles from "./program/program.css";
-import shareStyles from "./share-dialog.css";
-import { ShareDialog } from "./share-dialog.ts";
+import { ShareDialog } from "./share/dialog.ts";
+import { offlineLink } from "./share/offline.ts";
+import shareStyles from "./share/share.css";
 import { State } from "./state.ts";
 import stepperStyles from "./stepper/stepper.css";
 import { stepperWords } from "./stepper/wording.ts";
@@ -160,6 +161,7 @@ class Page {
     if (presenter.active) {
       return html`
         ${presenter.panels.map((panel) => this.tool(panel, () => presenter.togglePanel(panel), presenter.panel === panel))}
+        ${presenter.code.button()}
         ${theme}
         ${this.tool("leave", () => presenter.toggle())}
       `;
@@ -281,7 +283,9 @@ class Page {
         </div>
         ${presenter.active ? html`<p class="keys">${isStepping ? `${stepperWords(lang)("keys")} · ` : nothing}${presenter.legend()}</p>` : nothing}
       </main>
+      ${offlineLink(lang)}
       ${this.share.render()}
+      ${presenter.code.render()}
     `;
     render(page, root);
     this.checker.rendered();

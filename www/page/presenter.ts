@@ -6,6 +6,7 @@ import { fieldOf } from "../element/context.ts";
 import { handleKey, keyOf } from "../element/keys.ts";
 import { methodsInOrder } from "../element/panels/extras.ts";
 import { guarded } from "../engine.ts";
+import { ClassCode } from "./share/class-code.ts";
 import type { State } from "./state.ts";
 import type { PageWord } from "./wording.ts";
 
@@ -13,6 +14,7 @@ export type ScreenPanel = "code" | "tree";
 
 export class Presenter {
   active = false;
+  readonly code: ClassCode;
   /** A panel takes much of the board's room, so one is shown only on request. */
   private wanted?: ScreenPanel;
 
@@ -21,6 +23,7 @@ export class Presenter {
     private readonly navigate: (change: () => void) => void,
     private readonly changed: () => void,
   ) {
+    this.code = new ClassCode(state, changed);
     document.addEventListener("fullscreenchange", () => this.active && !document.fullscreenElement && this.toggle());
     document.addEventListener("keydown", (event) => this.command(event), { capture: true });
     document.addEventListener("keydown", (event) => this.passOn(event));
@@ -75,6 +78,7 @@ export class Presenter {
       view === "watch" && state.say("keyMethod", this.method(0)?.title ?? ""),
       ...this.panels.map((panel) => state.say(panel === "code" ? "keyCode" : "keyTree")),
       state.say("keyViews"),
+      state.say("keyQr"),
       state.say("keyLeave"),
     ];
     return keys.filter(Boolean).join(" · ");
@@ -149,6 +153,7 @@ export class Presenter {
       m: () => this.nextMethod(),
       c: () => this.togglePanel("code"),
       t: () => this.togglePanel("tree"),
+      q: () => this.code.open(),
       Escape: () => this.toggle(),
     };
     const command = commands[keyOf(event)];

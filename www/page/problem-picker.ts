@@ -7,11 +7,13 @@ import { formatsOf } from "../element/panels/output.ts";
 import { button, select, typed } from "../element/widgets.ts";
 import { guarded } from "../engine.ts";
 import { type Draft, NAMESAKE, NO_PROBLEM } from "./draft.ts";
+import { homeworkFold } from "./share/homework.ts";
 import type { State } from "./state.ts";
 
 export interface PickerActions {
   choose(changes: Partial<Draft["choices"]>): void;
   reset(): void;
+  fail(thrown: unknown): void;
 }
 
 function question(state: State, problems: Statement[], actions: PickerActions): TemplateResult {
@@ -107,6 +109,7 @@ export function problemPicker(state: State, actions: PickerActions): TemplateRes
     return [
       chosen ? statement(state, chosen, actions) : nothing,
       draft.language ? nothing : customTask(state, actions),
+      chosen ? homeworkFold(chosen.name, lang, actions.fail) : nothing,
     ];
   };
   return html`<div class="picker">${question(state, problems, actions)}${details()}</div>`;

@@ -42,6 +42,7 @@ export const PAGE_WORDS = {
   keyCode: ["C 程序", "C program"],
   keyTree: ["T 递归树", "T tree"],
   keyViews: ["V 换视图 · P 换题", "V view · P puzzle"],
+  keyQr: ["Q 二维码", "Q QR code"],
   keyLeave: ["Esc 退出", "Esc leaves"],
   tutorial: ["教程", "Tutorial"],
   dismiss: ["知道了", "Dismiss"],
@@ -107,31 +108,6 @@ export const PAGE_WORDS = {
 
   share: ["分享", "Share"],
   close: ["关闭", "Close"],
-  link: ["这一步的链接", "Link to this step"],
-  snippet: ["放进网页", "In a web page"],
-  iframe: ["用 iframe 嵌入", "As an iframe"],
-  download: ["下载图片", "Download the figure"],
-  svg: ["SVG：这一步", "SVG: this step"],
-  svgAll: ["SVG：全部步骤", "SVG: all steps"],
-  scale: ["PNG 的倍数", "PNG scale"],
-  gif: ["GIF 动图", "Animated GIF"],
-  firstStep: ["起始步", "From step"],
-  lastStep: ["结束步", "To step"],
-  encoding: ["正在生成 GIF", "Making the GIF"],
-  cancel: ["取消", "Cancel"],
-  tooManyFrames: [
-    "一张 GIF 最多 {0} 帧，放不下这么多步。请在上面选一段范围，最多 {0} 步。",
-    "A GIF holds at most {0} frames, too few for this run. Choose a range of up to {0} steps above.",
-  ],
-  tooLarge: [
-    "画到第 {0} 步，GIF 就超过 2 MB 了。请在上面选一段短一些的范围。",
-    "The GIF passed 2 MB at step {0}. Choose a shorter range above.",
-  ],
-  badRange: [
-    "起始步和结束步应是 0 到 {0} 之间的整数。",
-    "The first and last step must be whole numbers from 0 to {0}.",
-  ],
-  backward: ["起始步不能大于结束步。", "The first step must not come after the last."],
 } as const satisfies Record<string, Phrase>;
 
 export type PageWord = keyof typeof PAGE_WORDS;

@@ -6,12 +6,16 @@ mod play;
 mod replay;
 mod routes;
 mod search;
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
+mod tree;
 
 pub(super) use count::Count;
 pub(super) use play::Play;
 pub(super) use replay::Replay;
 pub(super) use routes::Routes;
 pub(super) use search::Searching;
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
+pub(super) use tree::tree;
 
 use super::{Fact, Item, Outcome, Tone};
 use crate::knight::{Board, Point, Solver, Spelling, arrows};
