@@ -39,7 +39,7 @@ function inside(folder) {
 
 /** Each file's name in the zip, and its bytes. */
 function contents() {
-  const built = ["index.html", "qipan.js", ...inside("tutorials"), ...inside("compiler")];
+  const built = ["index.html", "qipan.js", "qipan-practice.js", ...inside("tutorials"), ...inside("compiler")];
   return [
     ["README.txt", Buffer.from(README)],
     ["LICENSE.txt", readFileSync(join(root, "LICENSE"))],

@@ -1,15 +1,21 @@
-// Makes the READMEs' pictures from the built page.
+// Makes the pictures of the READMEs and the manual from the built page.
 
+import { readFileSync } from "node:fs";
 import { launch, PAGE } from "../tests/support/browser.js";
+import { runProgram } from "../tests/support/stepping.js";
 import { root } from "./run.js";
 
 const browser = await launch();
 const page = await browser.newPage({ viewport: { width: 1200, height: 800 }, locale: "en-US" });
 
-for (const lang of ["en", "zh"]) {
-  await page.goto(`${PAGE}#puzzle=knight&view=search&step=130&lang=${lang}`);
-  await page.locator("mark").waitFor();
-  await page.screenshot({ path: `${root}docs/media/page.${lang}.png` });
+await page.goto(`${PAGE}#puzzle=knight&view=search&step=130`);
+await page.locator("mark").waitFor();
+await page.screenshot({ path: `${root}docs/media/page.en.png` });
+
+for (const lang of ["zh", "en"]) {
+  await page.goto(`${PAGE}#problem=luogu-1259&check=1&lang=${lang}`);
+  await runProgram(page, readFileSync(`${root}tests/data/submissions/stones-small-array.cpp`, "utf8"));
+  await page.screenshot({ path: `${root}docs/media/judged.${lang}.png` });
 }
 for (const [puzzle, options] of [
   ["stones", "n=5&step=last"],

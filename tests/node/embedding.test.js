@@ -133,6 +133,15 @@ section("A still as the fallback", ["chromium", "sh"], async (command, html) => 
   assert.equal(await page.locator("img").isVisible(), false);
 });
 
+section("A round of questions", ["chromium"], async (html) => {
+  const { page, problems } = await openFromDisk(
+    html,
+    folderWith({ "qipan-practice.js": read("dist/qipan-practice.js") }),
+  );
+  await page.getByText("The knight has just jumped to (1,4)").waitFor();
+  assert.deepEqual(problems, []);
+});
+
 section("Content security policy", ["chromium"], async (header) => {
   const [name, policy] = header.split(": ");
   const html = '<!doctype html><script src="qipan.js"></script><qipan-knight step="14" panels></qipan-knight>';

@@ -65,7 +65,6 @@ test("snippets keep the theme and the panel on the screen, and the iframe fits i
       );
       spare.push(await frame.locator(FIGURE).evaluate((figure) => innerHeight - figure.offsetHeight));
     }
-    if (process.env.SPARE) console.log(link, iframe.match(/height="\d+/)[0], spare);
     assert.ok(Math.min(...spare) >= 0 && Math.min(...spare) < 130, `${link}: ${spare} px to spare`);
   }
 });
