@@ -75,6 +75,7 @@ test("each puzzle's text and choices survive a reload and another page, and Clea
   await press(page, "Clear");
   assert.equal(await pasted(page), "");
   await press(page, "Undo Clear");
+  await headed(page, "Wrong: line 2");
   assert.equal(await pasted(page), rows);
 });
 

@@ -47,6 +47,7 @@ test("snippets keep the theme and the panel on the screen, and the iframe fits i
     ["n=30", "More", ".plot"],
     ["puzzle=knight&step=14", undefined, ".list"],
     ["puzzle=knight&view=search&step=130", "Tree", ".levels"],
+    ["puzzle=knight&view=search&step=130&panels=0&controls=player", undefined, ".player"],
     ["puzzle=knight&view=count&step=5&panels=0&controls=none", undefined, ".figure:not(:has(.player))"],
   ]) {
     const page = await open(link);

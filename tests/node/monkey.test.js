@@ -108,7 +108,7 @@ const ACTS = [
   },
   async (page) => {
     // Check has no board until there is a text.
-    const { x = 0, y = 0, width = 9, height = 9 } = (await page.locator("canvas").boundingBox()) ?? {};
+    const { x = 0, y = 0, width = 9, height = 9 } = (await page.locator("canvas").first().boundingBox()) ?? {};
     await page.mouse.move(x + chance() * width, y + chance() * height);
     await page.mouse.down();
     if (random(3) === 0) await page.mouse.move(x + chance() * width, y + chance() * height);

@@ -19,17 +19,22 @@ const STONES = [
   ["Cells 5,6"],
   ["Cells 9,10"],
   ["solve(7)", "solve(6)", "solve(5)"],
-  [/^3/],
+  [3],
   ["Cells 6,7"],
   ["Cells 13,14"],
   ["solve(5)", "solve(4)"],
-  [/^6/],
+  [6],
 ];
 
 const prompt = (page) => page.locator("#prompt").innerText();
 const explanation = (page) => page.locator(".explanation").innerText();
 const board = (page) => page.locator("qipan-practice canvas").evaluate((canvas) => canvas.toDataURL());
-const choice = (page, name) => page.locator("qipan-practice").getByLabel(name, { exact: true });
+
+/** A choice by its name, or a line of output by its number. */
+const choice = (page, name) =>
+  Number.isInteger(name)
+    ? page.locator("label.line").nth(name - 1)
+    : page.locator("qipan-practice").getByLabel(name, { exact: true });
 
 async function answer(page, names) {
   for (const name of names) await choice(page, name).click();
@@ -86,7 +91,7 @@ test("a round ends with a score, and a retry of the misses", async () => {
 
 test("on a phone: taps on points, a typed number, and an answer that is played out again", async () => {
   const page = await visit(`${PAGE}#puzzle=knight&practice=1&seed=7&theme=dark`, { ...PHONE, before: axe.source });
-  for (const names of [["(3,5)"], ["(2,5)"], [/^5/]]) {
+  for (const names of [["(3,5)"], ["(2,5)"], [5]]) {
     for (const name of names) await choice(page, name).tap();
     await press(page, "Answer");
     assert.match(await explanation(page), /^Right!/);

@@ -36,7 +36,8 @@ function inputOf(puzzle, { n, rows = 5, cols = 9, from = "0,0", to = `0,${cols -
 const formats = (names, more) => names.map((format) => ({ format, ...more }));
 const STONES_FORMATS = ["step", "moves", "array"];
 
-for (const folder of readdirSync(join(root, "src/programs")).filter((name) => !name.endsWith(".rs"))) {
+// homework.test.js runs journey/, which no view shows.
+for (const folder of readdirSync(join(root, "src/programs")).filter((name) => !/\.rs$|^journey$/.test(name))) {
   for (const [language, { file, needs }] of Object.entries(LANGUAGES)) {
     const path = join(root, "src/programs", folder, file);
     if (!existsSync(path)) continue;

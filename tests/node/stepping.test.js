@@ -162,6 +162,16 @@ test("on a phone: an overrun, what is not yet set, and a large array", async () 
   assert.deepEqual((await keying(page, "Enter")).globals.big.slice(0, 3), ["0", "5", "0"]);
 });
 
+test("a function that calls no other has unset locals too, and its marked line can be deleted", async () => {
+  const page = await open("problem=ybt-5.5&check=1");
+  await runProgram(page, `${"\n".repeat(40)}int leaf() {\nint unset;\nreturn 3;\n}\nint main() { return leaf(); }`);
+  await stepThrough(page);
+  assert.deepEqual((await clicking(page, ".cm-line", "return 3")).locals, { unset: "not set" });
+  await press(page, "Edit the program");
+  await runProgram(page, "int main() { return 0; }");
+  assert.match(await page.locator(".verdict").innerText(), /without printing/);
+});
+
 test("the board is guessed in unlike programs", async () => {
   const page = await open("check=1");
   const textbook = `#include <cstdio>

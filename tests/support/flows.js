@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { root } from "../../tools/run.js";
 import { serve } from "../../tools/serve.js";
+import { PAGE } from "./browser.js";
 import { LONG } from "./lab.js";
 import {
   data,

@@ -13,7 +13,7 @@ export function cellsOf(csv) {
 }
 
 /** Compiling takes seconds for each program, and more on a busy machine. */
-export const LONG = { timeout: 600_000 };
+export const LONG = { timeout: 300_000 };
 
 /** Chooses files, and returns the text of their table once all are judged. */
 export async function tableOf(page, files) {

@@ -1,6 +1,7 @@
 // Stepping through a program in the page.
 
 import { LONG } from "./lab.js";
+import { frames } from "./pages.js";
 
 /** Pastes a program over any other, runs it, and waits until every input has been tried. */
 export async function runProgram(page, source) {
@@ -62,6 +63,8 @@ export async function after(page, action) {
   const before = JSON.stringify(await page.evaluate(readStep));
   await action();
   await page.waitForFunction(`JSON.stringify((${readStep})()) !== ${JSON.stringify(before)}`, null, LONG);
+  // The editor scrolls to the lit line in the next frame, and would take a line from under a click.
+  await frames(page);
   return page.evaluate(readStep);
 }
 

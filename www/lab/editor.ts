@@ -23,6 +23,21 @@ const COLOURS = HighlightStyle.define([
   { tag: tags.comment, class: "comment" },
 ]);
 
+function startOf({ doc }: EditorState, line: number | undefined): number | undefined {
+  return line && line <= doc.lines ? doc.line(line).from : undefined;
+}
+
+/** The marks are found again after each edit, which may have taken their lines away. */
+function marking(marks: Marks): Extension {
+  return EditorView.decorations.compute(["doc"], (state) => {
+    const lines = (["faulty", "lit"] as const).flatMap((mark) => {
+      const start = startOf(state, marks[mark]);
+      return start === undefined ? [] : [Decoration.line({ class: mark }).range(start)];
+    });
+    return Decoration.set(lines, true);
+  });
+}
+
 export function createEditor(host: EditorHost): Editor {
   const dressing = new Compartment();
   let shown: Marks & { text: string; label: string } = { text: "", label: "" };
@@ -64,16 +79,11 @@ export function createEditor(host: EditorHost): Editor {
   });
   new ResizeObserver(reveal).observe(view.scrollDOM);
 
-  function startOf(line: number | undefined): number | undefined {
-    const { doc } = view.state;
-    return line && line <= doc.lines ? doc.line(line).from : undefined;
-  }
-
   /** The editor scrolls, and not the page, where the verdict is being read. */
   function reveal(): void {
     const scroller = view.scrollDOM;
     const read = (): number | undefined => {
-      const start = startOf(shown.lit ?? shown.faulty);
+      const start = startOf(view.state, shown.lit ?? shown.faulty);
       if (start === undefined) return undefined;
       const { top, bottom } = view.lineBlockAt(start);
       const margin = view.defaultLineHeight;
@@ -85,10 +95,6 @@ export function createEditor(host: EditorHost): Editor {
   }
 
   function dress(): void {
-    const marks = (["faulty", "lit"] as const).flatMap((mark) => {
-      const start = startOf(shown[mark]);
-      return start === undefined ? [] : [Decoration.line({ class: mark }).range(start)];
-    });
     const extensions: Extension = [
       EditorState.readOnly.of(isLocked()),
       // A tap on a line must not bring a phone's keyboard up.
@@ -97,9 +103,9 @@ export function createEditor(host: EditorHost): Editor {
         tabindex: "0",
         inputmode: isLocked() ? "none" : "text",
       }),
-      EditorView.decorations.of(Decoration.set(marks, true)),
+      marking(shown),
     ];
-    const anchor = startOf(shown.lit);
+    const anchor = startOf(view.state, shown.lit);
     view.dispatch({
       effects: dressing.reconfigure(extensions),
       selection: anchor === undefined ? undefined : { anchor },

@@ -127,6 +127,7 @@ impl Rewriter<'_> {
     }
 
     /// Fills with [`UNSET`] whatever room the stack pointer on the stack is about to make, 16 bytes at a time.
+    /// A function that calls no other makes room only because flags.json disables the red zone.
     fn unset_room(&self, sink: &mut InstructionSink) {
         let (wanted, filling) =
             (self.index(Counter::Scratch), i64::from(UNSET) << 32 | i64::from(UNSET as u32));
