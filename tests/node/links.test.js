@@ -111,6 +111,9 @@ test("Present shows the code at a click or at Q, and goes on afterwards", async 
   await page.keyboard.press("q");
   await page.keyboard.press("PageDown");
   await until(page, "step", 5);
+  await press(page, "Practice");
+  await page.keyboard.press("q");
+  assert.equal(await scanned(page), `${site.url}#puzzle=knight&practice=1&seed=1`);
   assert.equal(await page.locator(".presenting").count(), 1);
 });
 

@@ -5,7 +5,7 @@ import axe from "axe-core";
 import { codeBlocks } from "../support/author.js";
 import { LONG } from "../support/lab.js";
 import { needing } from "../support/needs.js";
-import { data, field, PHONE, pagesOf, press } from "../support/pages.js";
+import { data, field, frames, PHONE, pagesOf, press } from "../support/pages.js";
 import { after, goTo, readStep, runProgram, stepThrough } from "../support/stepping.js";
 
 const test = needing("chromium");
@@ -15,9 +15,16 @@ const submission = (name) => data(`submissions/${name}`);
 const read = (page) => page.evaluate(readStep);
 const pressing = (page, name) => after(page, () => press(page, name));
 const keying = (page, key) => after(page, () => page.keyboard.press(key));
-const clicking = (page, selector, hasText) => after(page, () => page.locator(selector, { hasText }).last().click());
 const place = ({ stack }) => stack.map((call) => call.join(":")).join(" ");
 const reading = (page) => page.locator(".inspector option:checked").innerText();
+
+async function clicking(page, selector, hasText) {
+  const target = page.locator(selector, { hasText }).last();
+  // On focus, CodeMirror undoes a scroll to the top that it has not heard of yet.
+  await target.scrollIntoViewIfNeeded();
+  await frames(page);
+  return after(page, () => target.click());
+}
 
 /** The program that both languages of a tutorial find a bug in. */
 function tutorialsProgram(puzzle) {

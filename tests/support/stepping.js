@@ -63,7 +63,7 @@ export async function after(page, action) {
   const before = JSON.stringify(await page.evaluate(readStep));
   await action();
   await page.waitForFunction(`JSON.stringify((${readStep})()) !== ${JSON.stringify(before)}`, null, LONG);
-  // The editor scrolls to the lit line in the next frame, and would take a line from under a click.
+  // The editor scrolls to the lit line, and draws it, a frame later.
   await frames(page);
   return page.evaluate(readStep);
 }

@@ -124,7 +124,7 @@ export class Presenter {
     const target = event.composedPath()[0] as Element;
     const isTyped = target.closest("dialog") || (event.key !== "Escape" && target.closest(".checker"));
     // A round's own controls need the arrows, Space and Enter.
-    const isRounds = this.state.isLesson && !["Escape", "v", "b", ".", "p"].includes(keyOf(event));
+    const isRounds = this.state.isLesson && !["Escape", "v", "b", ".", "p", "q"].includes(keyOf(event));
     const isOthers = event.ctrlKey || event.metaKey || event.altKey || this.state.bare || isTyped || isRounds;
     return isOthers ? undefined : target;
   }

@@ -98,7 +98,7 @@ export function question(turn: Turn, canvas: HTMLCanvasElement, lang: Lang, acti
   );
   const isLast = phase === "answer" && place === turn.marks.length - 1;
   return html`
-    <form @input=${changed} @submit=${submitted}>
+    <form class=${choices.some(({ isLine }) => isLine) ? "with-lines" : nothing} @input=${changed} @submit=${submitted}>
       <div class="asking">
         ${marks(turn, words)}
         <div class="telling">
