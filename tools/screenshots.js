@@ -12,6 +12,7 @@ await page.goto(`${PAGE}#puzzle=knight&view=search&step=130`);
 await page.locator("mark").waitFor();
 await page.screenshot({ path: `${root}docs/media/page.en.png` });
 
+await page.setViewportSize({ width: 1200, height: 900 });
 for (const lang of ["zh", "en"]) {
   await page.goto(`${PAGE}#problem=luogu-1259&check=1&lang=${lang}`);
   await runProgram(page, readFileSync(`${root}tests/data/submissions/stones-small-array.cpp`, "utf8"));

@@ -18,6 +18,8 @@ pub struct RowPainter<'a> {
     stage: &'a Stage,
     /// Which of the scene's shapes are the cells' numbers.
     numbers: Range<usize>,
+    /// And which are the bracket's label, which is drawn before them.
+    label: Range<usize>,
 }
 
 /// Neighbouring cells on one line.
@@ -60,7 +62,7 @@ pub fn draw_cell(scene: &mut Scene, cell: Cell, at: Xy, size: f64) {
 
 impl<'a> RowPainter<'a> {
     pub fn new(stage: &'a Stage) -> Self {
-        RowPainter { scene: Scene::wood(stage.size), stage, numbers: 0..0 }
+        RowPainter { scene: Scene::wood(stage.size), stage, numbers: 0..0, label: 0..0 }
     }
 
     /// The numbers of a row of `len` cells.
@@ -78,9 +80,10 @@ impl<'a> RowPainter<'a> {
         self.numbers = first..self.scene.shapes.len();
     }
 
-    /// Puts the numbers on top of all else, each on a patch of wood.
+    /// Puts the numbers, each on a patch of wood, and the bracket's label on top of all else.
     fn raise_numbers(&mut self) {
         let numbers: Vec<Shape> = self.scene.shapes.drain(std::mem::take(&mut self.numbers)).collect();
+        let label: Vec<Shape> = self.scene.shapes.drain(std::mem::take(&mut self.label)).collect();
         for number in numbers {
             if let Shape::Text { text, at, size, .. } = &number {
                 let patch = xy(glyphs::width(text) * size + 5.0, size + 4.0);
@@ -88,6 +91,7 @@ impl<'a> RowPainter<'a> {
             }
             self.scene.shapes.push(number);
         }
+        self.scene.shapes.extend(label);
     }
 
     /// The visible parts of some cells, one per line.
@@ -180,7 +184,7 @@ impl<'a> RowPainter<'a> {
         (self.stage.cell * 0.06).max(1.6)
     }
 
-    /// Brackets the part that a call solves.
+    /// Brackets the part that a call solves. It comes before the row.
     pub fn bracket(&mut self, call: Call) {
         let (cell, runs) = (self.stage.cell, self.runs(call.first..call.last + 1));
         let (label, size) = (format!("n={}", call.n), (cell * 0.26).clamp(7.5, 16.0));
@@ -194,12 +198,13 @@ impl<'a> RowPainter<'a> {
             {
                 let middle = left.mix(right, 0.5);
                 bracket.line(left, middle - hole).line(middle + hole, right);
-                let pill = hole.x - size * 0.8;
+                let (pill, first) = (hole.x - size * 0.8, self.scene.shapes.len());
                 self.scene.fill(
                     Path::new().capsule(middle - xy(pill, 0.0), 2.0 * pill, size * 0.85),
                     Ink::Accent.solid(),
                 );
                 self.scene.text(&label, middle, size, Ink::Paper.solid());
+                self.label = first..self.scene.shapes.len();
             } else {
                 bracket.line(left, right);
             }

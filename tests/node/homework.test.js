@@ -5,11 +5,12 @@ import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { unzipSync } from "fflate";
+import { assertAccessible } from "../support/accessibility.js";
 import { compile, folderWith } from "../support/author.js";
 import { cli, QIPAN } from "../support/cli.js";
 import { needing } from "../support/needs.js";
 import { PHONE, pagesOf, press } from "../support/pages.js";
-import { brokenRules, downloadBy } from "../support/share.js";
+import { downloadBy } from "../support/share.js";
 
 const { open } = pagesOf();
 
@@ -85,6 +86,6 @@ needing("chromium")("the page's zip holds the command's files, for every problem
     const { name, bytes } = await downloadBy(page, () => press(page, label));
     const files = Object.entries(unzipSync(bytes)).map(([file, content]) => [file, String(Buffer.from(content))]);
     assert.deepEqual([name, Object.fromEntries(files)], [`qipan-${problem}.zip`, written(problem, lang)]);
-    if (index === 0) assert.deepEqual(await brokenRules(page), []);
+    if (index === 0) await assertAccessible(page);
   }
 });

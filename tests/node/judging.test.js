@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import { cpSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import axe from "axe-core";
 import { root } from "../../tools/run.js";
 import { serve } from "../../tools/serve.js";
+import { assertAccessible } from "../support/accessibility.js";
 import { folderWith } from "../support/author.js";
 import { cellsOf, fileOf, LONG, tableOf } from "../support/lab.js";
 import { needing } from "../support/needs.js";
@@ -20,7 +20,7 @@ const headed = (page, name) => page.getByRole("heading", { name, exact: true }).
 const kept = (page, puzzle) => page.evaluate((key) => localStorage.getItem(key), `qipan.output.${puzzle}`);
 
 test("a pupil edits until the program passes, with the fault's line, stack and board before them", async () => {
-  const page = await open("check=1", { before: axe.source });
+  const page = await open("check=1");
   await page.locator("#output").fill(submission("stones-wrong-cell.cpp"));
   await page.locator(".cm-editor").waitFor();
   await press(page, "Run");
@@ -39,10 +39,7 @@ test("a pupil edits until the program passes, with the fault's line, stack and b
 
   await page.locator(".working").waitFor({ state: "hidden", ...LONG });
   assert.equal(await page.locator(".strip button:is(.accepted, .wrong)").count(), 97);
-  assert.deepEqual(
-    (await page.evaluate(() => axe.run())).violations.map(({ id, nodes }) => id + nodes[0].html),
-    [],
-  );
+  await assertAccessible(page);
   await page.getByRole("button", { name: "Input 4: Accepted" }).click();
   await headed(page, "Accepted");
   await page.getByLabel("Another input").fill("3");

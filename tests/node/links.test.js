@@ -3,10 +3,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { root } from "../../tools/run.js";
+import { assertAccessible } from "../support/accessibility.js";
 import { FIGURE } from "../support/browser.js";
 import { needing } from "../support/needs.js";
 import { member, openPanel, PHONE, pagesOf, press, until } from "../support/pages.js";
-import { brokenRules, previewed, scanned, servedDist } from "../support/share.js";
+import { previewed, scanned, servedDist } from "../support/share.js";
 
 const test = needing("chromium");
 const { open, visit, article } = pagesOf();
@@ -102,7 +103,7 @@ test("Present shows the code at a click or at Q, and goes on afterwards", async 
   await press(page, "Present");
   await press(page, "QR code");
   assert.equal(await scanned(page), `${site.url}#puzzle=knight&step=3`);
-  assert.deepEqual(await brokenRules(page), []);
+  await assertAccessible(page);
   await press(page, "Close");
   await page.keyboard.press("ArrowRight");
   await until(page, "step", 4);
@@ -127,7 +128,7 @@ test("a link that nobody else can open says so, and no other does", async () => 
   await snippets(page);
   await previewed(page);
   assert.match(await page.locator(".warning").innerText(), /only on your computer/);
-  assert.deepEqual(await brokenRules(page), []);
+  await assertAccessible(page);
 
   await page.route("**", (route) =>
     route.fulfill({ body: readFileSync(`${root}dist/index.html`), contentType: "text/html" }),

@@ -5,10 +5,11 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
 import { serve } from "../../tools/serve.js";
+import { assertAccessible } from "../support/accessibility.js";
 import { folderWith } from "../support/author.js";
 import { needing } from "../support/needs.js";
 import { data, member, pagesOf, press } from "../support/pages.js";
-import { brokenRules, downloadBy, servedDist } from "../support/share.js";
+import { downloadBy, servedDist } from "../support/share.js";
 
 const test = needing("chromium");
 const { open, visit } = pagesOf();
@@ -19,7 +20,7 @@ const link = (page) => page.getByRole("link", { name: /offline/ });
 test("the site's zip, unpacked and opened with no network, judges a program and has the tutorials", async (t) => {
   const home = await visit(site.url);
   await member(home, "step");
-  assert.deepEqual(await brokenRules(home), []);
+  await assertAccessible(home);
   const { bytes } = await downloadBy(home, () => link(home).click());
   assert.match(await link(home).innerText(), new RegExp(`${Math.round(bytes.length / 1e6)} MB`));
   const folder = join(folderWith(unzipSync(bytes)), "qipan");

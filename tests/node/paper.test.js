@@ -1,7 +1,7 @@
 // Worksheets, and any view, on A4 with backgrounds off.
 
 import assert from "node:assert/strict";
-import axe from "axe-core";
+import { assertAccessible } from "../support/accessibility.js";
 import { PAGE } from "../support/browser.js";
 import { needing } from "../support/needs.js";
 import { data, hashIs, openPanel, PHONE, pagesOf, press } from "../support/pages.js";
@@ -24,7 +24,7 @@ test("a worksheet is two pages with no answer on them, and its key is a third", 
     "puzzle=knight&sheet=1&lang=zh",
     "puzzle=knight&sheet=1&lang=en",
   ]) {
-    const page = await visit(`${PAGE}#${link}&seed=7`, { colorScheme: "dark", before: axe.source });
+    const page = await visit(`${PAGE}#${link}&seed=7`, { colorScheme: "dark" });
     assert.match(await page.locator(".heading").innerText(), link.includes("zh") ? /姓名\s+班级/ : /Name\s+Class/);
     assert.ok((await blanks(page)) > 40);
     assert.deepEqual([await sheetsOf(page), await page.locator(".blank").count()], [2, 0]);
@@ -32,10 +32,7 @@ test("a worksheet is two pages with no answer on them, and its key is a third", 
     await hashIs(page, `#${link}&key=1&seed=7`.replace(/(&sheet=1)(&lang=..)/, "$2$1"));
     assert.equal(await page.locator(".key .blank, .key code").count(), await blanks(page));
     assert.equal(await sheetsOf(page), 3);
-    assert.deepEqual(
-      (await page.evaluate(() => axe.run())).violations.map(({ id }) => id),
-      [],
-    );
+    await assertAccessible(page);
   }
 });
 

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { pathToFileURL } from "node:url";
-import axe from "axe-core";
 import { root } from "../../tools/run.js";
+import { assertAccessible } from "../support/accessibility.js";
 import { PAGE } from "../support/browser.js";
 import { needing } from "../support/needs.js";
 import { field, hashIs, PHONE, pagesOf, press, stonesOnCanvas } from "../support/pages.js";
@@ -41,16 +41,8 @@ async function answer(page, names) {
   await press(page, "Answer");
 }
 
-async function assertAccessible(page) {
-  const { violations } = await page.evaluate(() => axe.run());
-  assert.deepEqual(
-    violations.map(({ id, nodes }) => id + nodes[0].html),
-    [],
-  );
-}
-
 test("a round ends with a score, and a retry of the misses", async () => {
-  const page = await visit(`${PAGE}#puzzle=stones&practice=1&seed=7`, { ...STILL, before: axe.source });
+  const page = await visit(`${PAGE}#puzzle=stones&practice=1&seed=7`, STILL);
   assert.match(await prompt(page), /^Question 1 This is n = 6 after 2 moves/);
   await page.getByRole("button", { name: "Answer", exact: true }).click({ force: true });
   assert.equal(await explanation(page), "");
@@ -90,7 +82,7 @@ test("a round ends with a score, and a retry of the misses", async () => {
 });
 
 test("on a phone: taps on points, a typed number, and an answer that is played out again", async () => {
-  const page = await visit(`${PAGE}#puzzle=knight&practice=1&seed=7&theme=dark`, { ...PHONE, before: axe.source });
+  const page = await visit(`${PAGE}#puzzle=knight&practice=1&seed=7&theme=dark`, PHONE);
   for (const names of [["(3,5)"], ["(2,5)"], [5]]) {
     for (const name of names) await choice(page, name).tap();
     await press(page, "Answer");

@@ -4,10 +4,11 @@ import assert from "node:assert/strict";
 import { Resvg } from "@resvg/resvg-js";
 import { GifReader } from "omggif";
 import { PNG } from "pngjs";
+import { assertAccessible } from "../support/accessibility.js";
 import { answer } from "../support/author.js";
 import { needing } from "../support/needs.js";
 import { PHONE, pagesOf, press, sentence } from "../support/pages.js";
-import { brokenRules, downloadBy, previewed, saved } from "../support/share.js";
+import { downloadBy, previewed, saved } from "../support/share.js";
 
 const test = needing("chromium");
 const { open } = pagesOf();
@@ -150,7 +151,7 @@ test("a GIF loops over the whole of a short run, ends on its last step, and surv
   await page.getByRole("button", { name: "Animated GIF" }).dblclick();
   const { bytes } = await downloadBy(page, () => page.getByRole("button", { name: "Save GIF" }).dblclick());
   assert.ok(bytes.equals(await preview(page)));
-  assert.deepEqual(await brokenRules(page), []);
+  await assertAccessible(page);
   assert.deepEqual(names, ["qipan-stones.gif"]);
   const gif = new GifReader(bytes);
   assert.ok(gif.loopCount() === 0 && gif.numFrames() > 5 * 7);

@@ -1,7 +1,7 @@
 // Stepping through a program, as a pupil does it. gdb.test.js checks the lines and the values.
 
 import assert from "node:assert/strict";
-import axe from "axe-core";
+import { assertAccessible } from "../support/accessibility.js";
 import { codeBlocks } from "../support/author.js";
 import { LONG } from "../support/lab.js";
 import { needing } from "../support/needs.js";
@@ -35,14 +35,6 @@ function tutorialsProgram(puzzle) {
   return en;
 }
 
-async function assertAccessible(page) {
-  const { violations } = await page.evaluate(() => axe.run());
-  assert.deepEqual(
-    violations.map(({ id, nodes }) => id + nodes[0].html),
-    [],
-  );
-}
-
 async function turnTo(page, problem) {
   await page.keyboard.press("Escape");
   await page.evaluate((hash) => location.assign(hash), `#problem=${problem}&check=1`);
@@ -50,7 +42,7 @@ async function turnTo(page, problem) {
 }
 
 test("the stones' tutorial: from the fault back to its cause, by every button, and on to the mended run", async () => {
-  const [page, source] = [await open("problem=luogu-1259&check=1", { before: axe.source }), tutorialsProgram("stones")];
+  const [page, source] = [await open("problem=luogu-1259&check=1"), tutorialsProgram("stones")];
   await runProgram(page, source);
   await stepThrough(page);
   const fault = await read(page);
@@ -122,7 +114,7 @@ test("the knight's tutorial, by keyboard and at a projector", async () => {
 });
 
 test("on a phone: an overrun, what is not yet set, and a large array", async () => {
-  const page = await open("problem=luogu-1259&check=1", { ...PHONE, before: axe.source });
+  const page = await open("problem=luogu-1259&check=1", PHONE);
   const beyond = () => page.locator("li.beyond small").innerText();
   await runProgram(page, submission("stones-small-array.cpp"));
   await stepThrough(page);
@@ -223,7 +215,7 @@ int main() { search(2); }`;
 });
 
 test("a search that is too slow shows its repeated calls, and a long way can be stopped", async () => {
-  const page = await open("problem=codevs-1219&check=1", { before: axe.source });
+  const page = await open("problem=codevs-1219&check=1");
   await runProgram(page, submission("count-search-too-slow.cpp"));
   await page.locator(".step-through").click();
   await page.getByText(/Running, now at step [\d,]{10}/).waitFor(LONG);

@@ -2,7 +2,6 @@
 
 import { readFileSync } from "node:fs";
 import { after, before } from "node:test";
-import axe from "axe-core";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { root } from "../../tools/run.js";
@@ -34,11 +33,4 @@ export async function saved(page, subject, format) {
 export async function scanned(page) {
   const { data, width, height } = PNG.sync.read(await page.locator("dialog[open] .qr").screenshot());
   return jsQR(new Uint8ClampedArray(data), width, height, { inversionAttempts: "dontInvert" })?.data;
-}
-
-/** The rules of accessibility that the page breaks as it stands. */
-export async function brokenRules(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => axe.run({ resultTypes: ["violations"] }));
-  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }

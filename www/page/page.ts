@@ -26,6 +26,7 @@ import { Presenter } from "./presenter.ts";
 import printStyles from "./print.css";
 import programStyles from "./program/program.css";
 import { ShareDialog } from "./share/dialog.ts";
+import downloadStyles from "./share/downloads.css";
 import { offlineLink } from "./share/offline.ts";
 import shareStyles from "./share/share.css";
 import { State } from "./state.ts";
@@ -38,7 +39,7 @@ export async function startPage(root: HTMLElement): Promise<void> {
   root.replaceChildren();
   const sheet = document.createElement("style");
   const tabs = [checkStyles, programStyles, stepperStyles, lessonStyles];
-  sheet.textContent = [colours, controls, frame, styles, ...tabs, shareStyles, printStyles].join("");
+  sheet.textContent = [colours, controls, frame, styles, ...tabs, shareStyles, downloadStyles, printStyles].join("");
   document.head.append(sheet);
   addStyles(placements);
   try {
