@@ -1,6 +1,7 @@
 //! Many programs at once: their table as a file.
 
-use crate::session::Trial;
+use crate::Phrase;
+use crate::trial::Trial;
 use qipan::Lang;
 
 const COLUMNS: [&str; 6] = ["file", "verdict", "input", "source_line", "output_line", "message"];
@@ -13,20 +14,20 @@ fn inert(cell: &str) -> String {
     if starts_formula { format!("'{cell}") } else { cell.into() }
 }
 
-/// Each row is a file's name, its verdict as the page words it, and its judgement. In English the verdict is its
-/// word for scripts. The byte-order mark is what tells Excel that this is UTF-8.
-pub fn csv(rows: &[(String, String, Trial)], lang: Lang) -> Result<Vec<u8>, csv::Error> {
+/// Each row is a file's name, its verdict as the page words it, its judgement and its notes. In English the verdict
+/// is its word for scripts. The byte-order mark is what tells Excel that this is UTF-8.
+pub fn csv(rows: &[(String, String, Trial, Vec<Phrase>)], lang: Lang) -> Result<Vec<u8>, csv::Error> {
     let mut writer =
         csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from("\u{feff}"));
     writer.write_record(lang.pick(CHINESE_COLUMNS, COLUMNS))?;
-    for (file, verdict, trial) in rows {
+    for (file, verdict, trial, notes) in rows {
+        let message = notes.iter().fold(trial.message.clone(), |message, note| message.then(note));
         let source_line = trial.source_line.map(|line| line.to_string()).unwrap_or_default();
         let output_line = trial.output_line.map(|line| line.to_string()).unwrap_or_default();
         let (verdict, input) =
             (lang.pick(verdict.as_str(), trial.verdict.name()), trial.input.as_deref().unwrap_or_default());
-        writer.write_record(
-            [file, verdict, input, &source_line, &output_line, trial.message.say(lang)].map(inert),
-        )?;
+        writer
+            .write_record([file, verdict, input, &source_line, &output_line, message.say(lang)].map(inert))?;
     }
     writer.into_inner().map_err(|error| error.into_error().into())
 }

@@ -10,6 +10,7 @@ mod session;
 mod source;
 mod step;
 mod trace;
+mod trial;
 mod web;
 
 use qipan::Lang;
@@ -25,6 +26,10 @@ impl Phrase {
 
     fn say(&self, lang: Lang) -> &str {
         lang.pick(&self.0, &self.1)
+    }
+
+    fn then(&self, next: &Phrase) -> Phrase {
+        Phrase::of(|lang| lang.then(self.say(lang), next.say(lang)))
     }
 }
 

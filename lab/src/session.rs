@@ -5,81 +5,18 @@ use crate::build::diagnostics::Diagnostic;
 use crate::diagnose::{hidden, run as explain};
 use crate::trace::execution::{Call, Ending, Errand, Execution, Incident, Kind, Moment};
 use crate::trace::instrument::Compiled;
+use crate::trial::Trial;
 use crate::{Phrase, phrase};
 use qipan::Lang;
 use qipan::check::{Reason, Report};
 use qipan::judge::{Case, Finding, MAX_OUTPUT_BYTES, Tally, Verdict};
-use serde::{Deserialize, Serialize};
-use tsify::Tsify;
 
-/// The most calls of a stack that are shown.
-const SHOWN_CALLS: usize = 8;
 /// No right program goes so deep.
 const RUNAWAY_DEPTH: usize = 1000;
 /// The most of an output that is passed on. The longest right one has 40 kB.
 pub const SHOWN_BYTES: usize = 60_000;
 
 pub type Runner<'a> = &'a mut dyn FnMut(&Errand) -> Execution;
-
-/// What came of one input, or of a program that could not be run.
-#[derive(Clone, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Trial {
-    #[tsify(
-        type = r#""accepted" | "valid" | "format" | "wrong" | "compile-error" | "crashed" | "too-slow" | "risky""#
-    )]
-    pub verdict: Verdict,
-    /// On one line; none where the trial is of no one input.
-    pub input: Option<String>,
-    pub message: Phrase,
-    pub source_line: Option<u32>,
-    /// The innermost calls at that line, and how many there are in all.
-    pub stack: Vec<Call>,
-    pub depth: usize,
-    /// What was printed: all of it, or where the fault is not in the output, up to the fault.
-    pub output: String,
-    pub output_line: Option<usize>,
-    pub expected: Option<String>,
-    pub found: Option<String>,
-    /// The tick of the fault, in a module that ticks.
-    #[serde(skip)]
-    pub tick: Option<f64>,
-}
-
-impl Trial {
-    pub fn new(verdict: Verdict, message: Phrase) -> Trial {
-        Trial {
-            verdict,
-            input: None,
-            message,
-            source_line: None,
-            stack: Vec::new(),
-            depth: 0,
-            output: String::new(),
-            output_line: None,
-            expected: None,
-            found: None,
-            tick: None,
-        }
-    }
-
-    fn at(self, moment: &Moment, mut stack: Vec<Call>) -> Trial {
-        let depth = stack.len();
-        stack.truncate(SHOWN_CALLS);
-        Trial {
-            source_line: stack.first().map(|call| call.line).filter(|line| *line > 0),
-            stack,
-            depth,
-            tick: Some(moment.tick),
-            ..self
-        }
-    }
-
-    fn about(self, report: Option<Report>) -> Trial {
-        let Some(Report { line, expected, found, .. }) = report else { return self };
-        Trial { output_line: line, expected, found, ..self }
-    }
-}
 
 /// The byte of an output at which its first wrong character is.
 fn first_wrong_byte(output: &[u8], report: &Report, reference: &str) -> Option<usize> {
@@ -96,6 +33,17 @@ fn first_wrong_byte(output: &[u8], report: &Report, reference: &str) -> Option<u
             .count(),
     };
     Some(start + within.min(line.len() - 1))
+}
+
+/// Whether a run goes on after it.
+fn is_risk(incident: &Incident) -> bool {
+    matches!(incident.kind(), Kind::Overrun | Kind::Overflow)
+}
+
+/// What is wrong with the part of the output that came before an incident, in each language.
+fn fault_before(case: &Case, run: &Execution, incident: &Incident) -> Option<[Finding; 2]> {
+    let early = String::from_utf8_lossy(&run.output[..incident.moment.printed.min(run.output.len())]);
+    Some([case.check_beginning(&early, Lang::Zh)?, case.check_beginning(&early, Lang::En)?])
 }
 
 pub struct Program {
@@ -126,31 +74,35 @@ impl Program {
         Trial::new(verdict, explain::incident(&self.build, incident, &stack)).at(&incident.moment, stack)
     }
 
+    /// What the program shows of a wrong count's cause, where that is more than the number alone does.
+    fn of_count(&self, case: &Case, run: &Execution, runner: Runner) -> Option<Phrase> {
+        let (count, printed) = (case.count()?, String::from_utf8_lossy(&run.output));
+        let mut output = |other: &Case| String::from_utf8(runner(&self.errand(other)).output).ok();
+        match case.swaps_sides(Lang::Zh, &mut output) {
+            Some(zh) => Some(Phrase(zh, case.swaps_sides(Lang::En, &mut output)?)),
+            None => hidden::narrow_type(&self.build.source, count.try_into().ok()?, &printed),
+        }
+    }
+
     /// The trial of an output, with the line that printed its first wrong character.
     fn of_output(&self, case: &Case, run: &Execution, findings: [Finding; 2], runner: Runner) -> Trial {
         let [zh, Finding { verdict, message, report, .. }] = findings;
-        let mut message = Phrase(zh.message, message);
-        if report.as_ref().is_some_and(|report| report.reason == Reason::WrongCount) {
-            let (count, printed) =
-                (case.count().and_then(|count| count.try_into().ok()), String::from_utf8_lossy(&run.output));
-            message = count
-                .and_then(|count| hidden::narrow_type(&self.build.source, count, &printed))
-                .unwrap_or(message);
-            let mut output = |other: &Case| String::from_utf8(runner(&self.errand(other)).output).ok();
-            if let Some(zh) = case.swaps_sides(Lang::Zh, &mut output) {
-                message = Phrase(zh, case.swaps_sides(Lang::En, &mut output).unwrap_or_default());
+        let cause = hidden::cause(&self.build, &self.compiled.info, &run.watched)
+            .filter(|_| verdict == Verdict::Wrong);
+        let told = match report.as_ref().filter(|report| report.reason == Reason::WrongCount) {
+            // The checker's guesses from the number would contradict a cause that is known.
+            Some(Report { expected: Some(count), .. }) if cause.is_some() => {
+                Some(phrase!("路线条数应为 {count}。", "The count of routes should be {count}."))
             }
-        }
-        if let Some(cause) = hidden::cause(&self.build, &self.compiled.info, &run.watched)
-            .filter(|_| verdict == Verdict::Wrong)
-        {
-            message = Phrase::of(|lang| lang.then(message.say(lang), cause.say(lang)));
-        }
+            Some(_) => self.of_count(case, run, runner),
+            None => None,
+        };
+        let message = told.unwrap_or(Phrase(zh.message, message)).then(&cause.unwrap_or_default());
         let wrong =
             report.as_ref().and_then(|report| first_wrong_byte(&run.output, report, case.reference()));
         let trial = Trial::new(verdict, message).about(report);
         match wrong.map(|most_output| runner(&Errand { most_output, ..self.errand(case) }).last) {
-            Some(moment) => trial.at(&moment, self.stack(&moment)),
+            Some(moment) => Trial { is_printed_there: true, ..trial.at(&moment, self.stack(&moment)) },
             None => trial,
         }
     }
@@ -164,67 +116,74 @@ impl Program {
             .map_or(confuses_longs || (is_large && self.build.source.has_plain_long()), explain::is_of_long)
     }
 
-    pub fn assess(&self, case: &Case, run: &Execution, runner: Runner) -> Trial {
-        let output = String::from_utf8_lossy(&run.output);
-        let both = |check: &dyn Fn(Lang) -> Option<Finding>| Some([check(Lang::Zh)?, check(Lang::En)?]);
-        let is_risk = |incident: &&Incident| matches!(incident.kind(), Kind::Overrun | Kind::Overflow);
-        let (risk, fatal) =
-            (run.incidents.iter().find(is_risk), run.incidents.iter().find(|one| !is_risk(one)));
+    /// The trial of a run by how it ended and what it printed, with its risks left aside.
+    fn of_ending(&self, case: &Case, run: &Execution, runner: Runner) -> Trial {
         let stack = self.stack(&run.last);
-        let trial = match (fatal, explain::ending(case, run, &stack)) {
-            (Some(fatal), _) if fatal.kind() == Kind::NoReturn => {
-                match both(&|lang| case.check_beginning(&output, lang)) {
-                    Some(findings) => self.of_output(case, run, findings, runner),
-                    None => self.of_incident(Verdict::Risky, fatal),
-                }
-            }
-            (Some(fatal), _) => self.of_incident(Verdict::Crashed, fatal),
+        let fatal = run.incidents.iter().find(|incident| !is_risk(incident));
+        match (fatal, explain::ending(case, run, &stack)) {
+            (Some(fatal), _) if fatal.kind() == Kind::NoReturn => match fault_before(case, run, fatal) {
+                Some(findings) => self.of_output(case, run, findings, runner),
+                None => self.of_incident(Verdict::Risky, fatal),
+            },
+            (Some(fatal), _) => self.cause_first(self.of_incident(Verdict::Crashed, fatal)),
             (_, Some((verdict, message))) => {
-                let line = stack.first().map(|call| call.line);
-                let mut warnings = self.build.diagnostics.iter().filter(|warning| warning.line == line);
-                Trial::new(verdict, warnings.find_map(hidden::missing_address).unwrap_or(message))
-                    .at(&run.last, stack)
+                self.cause_first(Trial::new(verdict, message).at(&run.last, stack))
             }
             _ => {
+                let output = String::from_utf8_lossy(&run.output);
                 self.of_output(case, run, [Lang::Zh, Lang::En].map(|lang| case.check(&output, lang)), runner)
             }
-        };
-        if trial.verdict.is_failure()
-            && self.hangs_on_long(case, run)
-            && matches!(run.ending, Ending::Exited(0))
-        {
-            let blameless = Trial::new(Verdict::Risky, explain::narrow_long());
-            return risk.map_or(blameless, |risk| self.of_incident(Verdict::Risky, risk));
         }
-        let Some(risk) = risk else { return trial };
-        if !trial.verdict.is_failure() {
-            return self.of_incident(Verdict::Risky, risk);
+    }
+
+    /// Leads with a variable that has no value, since a run goes astray far from there.
+    fn cause_first(&self, trial: Trial) -> Trial {
+        match hidden::valueless(&self.build).filter(|cause| *cause != trial.message) {
+            Some(cause) => Trial { message: cause.then(&trial.message), ..trial },
+            None => trial,
         }
-        // An output that was wrong before the risk has a cause of its own; and a runaway overruns whatever it meets.
-        let early = String::from_utf8_lossy(&run.output[..risk.moment.printed.min(run.output.len())]);
-        if run.last.depth() > RUNAWAY_DEPTH
-            || (trial.output_line.is_some() && case.check_beginning(&early, Lang::En).is_some())
-        {
-            return trial;
-        }
-        let blamed = self.of_incident(trial.verdict, risk);
-        let sequel = match (trial.verdict, trial.output_line) {
-            (_, Some(line)) => {
-                phrase!("之后，输出的第 {line} 行就错了。", "After that, line {line} of the output is wrong.")
+    }
+
+    /// Puts a failure down to whichever came first: a risk, or a fault in the output.
+    fn blame(&self, case: &Case, run: &Execution, failure: Trial, risk: &Incident, runner: Runner) -> Trial {
+        let (verdict, sequel) = (failure.verdict, explain::sequel(&failure));
+        let ended_badly = matches!(verdict, Verdict::Crashed | Verdict::TooSlow);
+        match fault_before(case, run, risk) {
+            // A runaway overruns whatever it meets.
+            _ if run.last.depth() > RUNAWAY_DEPTH => failure,
+            Some(_) if failure.output_line.is_some() => failure,
+            Some(findings) if ended_badly && findings[0].verdict == Verdict::Wrong => {
+                let first = self.of_output(case, run, findings, runner);
+                let later = self.of_incident(verdict, risk);
+                let link =
+                    phrase!("请先改这里。之后还有一处错：", "Mend that first. A second fault follows.");
+                let Trial { message, output_line, expected, found, .. } = first;
+                Trial {
+                    message: message.then(&link).then(&later.message),
+                    output_line,
+                    expected,
+                    found,
+                    ..later
+                }
             }
-            (Verdict::Crashed, _) => phrase!("之后，程序崩溃了。", "After that, the program crashes."),
-            (Verdict::TooSlow, _) => {
-                phrase!("之后，程序没能按时结束。", "After that, the program does not end in time.")
+            _ => {
+                let first = self.cause_first(self.of_incident(verdict, risk));
+                let Trial { output_line, expected, found, .. } = failure;
+                Trial { message: first.message.then(&sequel), output_line, expected, found, ..first }
             }
-            _ => phrase!("最后的输出也不对。", "The output is wrong too."),
-        };
-        let message = Phrase::of(|lang| lang.then(blamed.message.say(lang), sequel.say(lang)));
-        Trial {
-            message,
-            output_line: trial.output_line,
-            expected: trial.expected,
-            found: trial.found,
-            ..blamed
+        }
+    }
+
+    pub fn assess(&self, case: &Case, run: &Execution, runner: Runner) -> Trial {
+        let trial = self.of_ending(case, run, runner);
+        let is_failure = trial.verdict.is_failure();
+        let is_excused =
+            is_failure && self.hangs_on_long(case, run) && matches!(run.ending, Ending::Exited(0));
+        match run.incidents.iter().find(|incident| is_risk(incident)) {
+            Some(risk) if is_failure && !is_excused => self.blame(case, run, trial, risk, runner),
+            Some(risk) => self.of_incident(Verdict::Risky, risk),
+            None if is_excused => Trial::new(Verdict::Risky, explain::narrow_long()),
+            None => trial,
         }
     }
 

@@ -129,6 +129,11 @@ impl Source {
         self.code.lines().nth(line.checked_sub(1)? as usize)
     }
 
+    /// The same up to a column.
+    pub fn code_before(&self, line: u32, column: u32) -> Option<&str> {
+        self.code_of(line)?.get(..column.checked_sub(1)? as usize)
+    }
+
     /// The name that a line indexes, where it indexes just one.
     pub fn indexed_on(&self, line: u32) -> Option<&str> {
         let code = self.code_of(line)?;

@@ -1,11 +1,12 @@
 //! What the worker calls.
 
 use crate::build::Build;
-use crate::diagnose::{compile, habits};
-use crate::session::{Hearing, Program, Trial};
+use crate::diagnose::{compile, habits, slips};
+use crate::session::{Hearing, Program};
 use crate::source::Source;
 use crate::step::{Look, Runner, Stepper};
 use crate::trace::instrument::Compiled;
+use crate::trial::Trial;
 use crate::{Phrase, class, phrase};
 use js_sys::Function;
 use qipan::Lang;
@@ -107,7 +108,7 @@ impl Session {
         let compiled =
             Compiled::new(module, build.file()).map_err(|error| JsError::new(&error.to_string()))?;
         session.overture.inputs = session.hearing.cases.iter().map(Case::input).collect();
-        session.overture.notes = habits::notes(&source, &build);
+        session.overture.notes = [slips::notes(&build), habits::notes(&source, &build)].concat();
         Ok(Session { program: Some(Program { build, compiled }), ..session })
     }
 
@@ -187,7 +188,9 @@ impl Session {
 
 #[wasm_bindgen(js_name = classTable)]
 pub fn class_table(
-    #[wasm_bindgen(unchecked_param_type = "[file: string, verdict: string, judgement: Trial][]")]
+    #[wasm_bindgen(
+        unchecked_param_type = "[file: string, verdict: string, judgement: Trial, notes: Phrase[]][]"
+    )]
     rows: JsValue,
     lang: &str,
 ) -> Result<Vec<u8>, JsError> {

@@ -43,14 +43,14 @@ impl Figure {
 
     /// What one of those shows, in a sentence or two.
     pub(crate) fn legend(&self, drawing: Drawing) -> String {
-        let (lang, steps, s) = (self.options.lang(), short(&self.steps()), plural(&self.steps()));
+        let (lang, steps) = (self.options.lang(), short(&self.steps()));
         match (drawing, &self.problem) {
             (Drawing::Ladder, Problem::Stones(stones, _)) => {
                 let n = stones.solution.n();
                 say!(
                     lang,
-                    "n = {n}，共 {steps} 步。圈出的是这一步移动的棋子。",
-                    "n = {n}, in {steps} move{s}. The stones just moved are ringed."
+                    "n = {n}，第 0 步到第 {steps} 步。圈出的是这一步移动的棋子。",
+                    "n = {n}, steps 0 to {steps}. The stones just moved are ringed."
                 )
             }
             (Drawing::Routes | Drawing::Tree, Problem::Knight(knight)) => self.search_legend(drawing, knight),

@@ -26,7 +26,7 @@ test("a pupil edits until the program passes, with the fault's line, stack and b
   await press(page, "Run");
   await page.getByRole("alert").getByText("Choose your problem first").waitFor();
   await page.locator("#problem").selectOption("luogu-1259");
-  await headed(page, "Wrong: line 8 of the program");
+  await headed(page, "Wrong: see what line 8 prints");
   assert.deepEqual(await page.locator(".calls li").allInnerTexts(), [
     "show(), line 8",
     "move(10), line 16",
@@ -111,6 +111,42 @@ test("a class, from a sub-path: like faults are grouped, a row opens its program
     server.close();
     server.closeAllConnections();
   }
+});
+
+test("on a phone the verdict comes into view, and then the board with the lit line", async () => {
+  const page = await open("problem=luogu-1259&check=1", PHONE);
+  const inView = (handle) =>
+    page.waitForFunction((element) => {
+      const { top, bottom } = element.getBoundingClientRect();
+      return top >= -1 && bottom <= innerHeight + 1;
+    }, handle);
+  await page.locator("#output").fill(submission("stones-wrong-cell.cpp"));
+  await press(page, "Run");
+  await page.locator(".verdict").waitFor(LONG);
+  await inView(await page.locator(".verdict h2").elementHandle());
+  await press(page, "Step through it");
+  await page.locator(".cm-line.lit").waitFor(LONG);
+  for (const selector of [".cm-line.lit", "canvas"]) await inView(await page.locator(selector).elementHandle());
+});
+
+test("a class replaces the last verdict, tells of notes, and can have its GBK files read again", async () => {
+  const page = await open("problem=ybt-5.5&check=1");
+  const right = submission("routes-right.cpp");
+  await tableOf(page, [fileOf("first.cpp", right)]);
+  const inGbk = Buffer.concat([Buffer.from("2f2f20cceac2ed0d0a", "hex"), Buffer.from(right)]);
+  const csv = await tableOf(page, [
+    fileOf("gbk.cpp", inGbk),
+    fileOf("utf8.cpp", `// 跳马\n#include <conio.h>\n${right}`),
+  ]);
+  assert.equal(await page.locator(".verdict").count(), 0);
+  assert.match(cellsOf(csv)[2][5], /A Linux judge has no <conio.h>/);
+  assert.deepEqual(await page.locator(".classroom td.accepted").allInnerTexts(), ["Accepted", "Accepted with a note"]);
+  await press(page, "Read those as GBK");
+  await page.locator(".classroom td.accepted").nth(1).waitFor(LONG);
+  await press(page, "gbk.cpp");
+  assert.match(await kept(page, "knight"), /^\/\/ 剃马/);
+  await press(page, "utf8.cpp");
+  assert.match(await kept(page, "knight"), /^\/\/ 跳马/);
 });
 
 test("without the compiler's folder the page says so, and goes on once it is there", async () => {

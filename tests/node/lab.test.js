@@ -164,6 +164,23 @@ needing("chromium")("a beginner's slip is named", async () => {
   const programs = {
     "global.cpp": [/lacks an &/, program('scanf("%d%d", n, m); cout << 9;')],
     "local.cpp": [/lacks an &/, program('int a; scanf("%d", a);')],
+    "astray.cpp": [
+      /^(?:.*\. )?The scanf on line 5 lacks an &.* index 9/,
+      program('int a[9]; scanf("%d%d", n, m); a[9 + n] = 1; cout << 9;'),
+    ],
+    "sum.cpp": [/^The count of routes should be \d+\. Line 5 uses sum before/, program("int sum; sum++; cout << sum;")],
+    "if.cpp": [/line 5 a semicolon follows if/, program("if (n > 0); cout << 9;")],
+    "for.cpp": [/line 5 a semicolon follows for/, program("for (n = 0; n < 3; n++); { cout << 9; }")],
+    "assigns.cpp": [/condition on line 5 assigns/, program("if (n = m) cout << 9;")],
+    "compares.cpp": [/== on line 5 only compares/, program("n == 1;")],
+    "chain.cpp": [/^(?!.*compile).*Line 5 chains/, program("if (0 <= n <= m) cout << 9;")],
+    "comma.cpp": [/cin on line 5 reads nothing after a comma/, program("cin >> n, m;")],
+    "meant.cpp": [
+      /^All \d+ inputs are right\.$/,
+      data("submissions/count-right.cpp")
+        .replace(/\bcount\b/g, "total")
+        .replace("dfs(0, 0);", "while (getchar() != EOF);\n    dfs(0, 0);"),
+    ],
     "arrows.cpp": [/wrong way/, program("cin << n;")],
     "short.cpp": [/The type short cannot hold/, data("styles/luogu-1644/short.cpp")],
     "table.cpp": [/lu has 19 columns/, data("styles/luogu-1644/tight-table.cpp")],
@@ -179,6 +196,13 @@ needing("chromium")("a beginner's slip is named", async () => {
   for (const [name, [words]] of Object.entries(programs)) assert.match(rows[name].message, words, name);
   await judged(page, [fileOf("format.cpp", program('printf("%lld", n);'))]);
   await page.getByText("The format on line 5 is for long long, but is given int").waitFor();
+});
+
+needing("chromium")("an output that goes wrong before a crash is told of first", async () => {
+  const page = await open("problem=luogu-1259&check=1");
+  const rows = await judged(page, [fileOf("on.cpp", data("submissions/stones-right.cpp").replace("return;", ""))]);
+  assert.equal(rows["on.cpp"].verdict, "crashed");
+  assert.match(rows["on.cpp"].message, /Mend that first\. A second fault follows\. The array row/);
 });
 
 needing("chromium")("a hostile program ends in a verdict, and the next is judged all the same", async () => {

@@ -13,7 +13,7 @@ export interface Job {
   runsAll: boolean;
 }
 
-export type ClassRow = [file: string, verdict: string, judgement: Trial];
+export type ClassRow = [file: string, verdict: string, judgement: Trial, notes: Phrase[]];
 
 /** `load` has each of the compiler's files, gzipped. */
 export type Order =

@@ -134,7 +134,7 @@ export class CheckPanel {
       for (const file of files) {
         const bytes = await (isOutput ? file : file.slice(0, MAX_SOURCE)).arrayBuffer().catch(() => undefined);
         if (!bytes) return this.examiner.end({ error: this.state.say("unreadable", file.name) });
-        texts.push({ name: file.name, text: decode(new Uint8Array(bytes), lang, encoding) });
+        texts.push({ name: file.name, text: decode(new Uint8Array(bytes), lang, encoding), bytes });
       }
     } catch (thrown) {
       return this.examiner.fail(thrown);

@@ -15,11 +15,15 @@ pub const STACK_MEGABYTES: u32 = 8;
 const MAX_ATTEMPTS: usize = 5;
 
 /// What g++ and gcc let pass, and the warnings that a diagnosis uses.
-const LENIENCE: [&str; 10] = [
+const LENIENCE: [&str; 14] = [
     "-Wno-everything",
     "-Wformat",
     "-Wshadow",
     "-Wuninitialized",
+    "-Wempty-body",
+    "-Wunused-value",
+    "-Wparentheses",
+    "-Wno-error=parentheses",
     "-Wno-c++11-narrowing",
     "-Wno-reserved-user-defined-literal",
     "-Wno-implicit-function-declaration",

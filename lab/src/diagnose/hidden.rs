@@ -17,7 +17,7 @@ pub fn unset(build: &Build, warning: &Diagnostic) -> Option<Phrase> {
 }
 
 /// A `scanf` that a warning finds given a variable in place of its address.
-pub fn missing_address(warning: &Diagnostic) -> Option<Phrase> {
+fn missing_address(warning: &Diagnostic) -> Option<Phrase> {
     let (line, (wanted, given)) = (warning.line?, warning.format_mismatch()?);
     // A string's `char *` is wanted by `printf` too.
     (wanted.ends_with('*') && wanted != "char *" && wanted.trim_end_matches(" *") == given).then(|| {
@@ -26,6 +26,11 @@ pub fn missing_address(warning: &Diagnostic) -> Option<Phrase> {
             "The scanf on line {line} lacks an &: write one before each variable, as in &n."
         )
     })
+}
+
+/// The first variable that is used with no value: one never set, or never read into.
+pub fn valueless(build: &Build) -> Option<Phrase> {
+    build.diagnostics.iter().find_map(|warning| unset(build, warning).or_else(|| missing_address(warning)))
 }
 
 /// A count that is what a narrow type of the program's makes of the right one.
@@ -50,27 +55,27 @@ pub fn narrow_type(source: &Source, count: u64, output: &str) -> Option<Phrase> 
     ))
 }
 
-/// A global that the program reads but that stays 0, while another variable has its name; or one never set.
+/// A global that the program reads but that stays 0, while another variable has its name.
+fn shadowed(build: &Build, warning: &Diagnostic, info: &DebugInfo, values: &[i32]) -> Option<Phrase> {
+    let line = warning.line.filter(|_| warning.text.contains("shadows a variable in the global"))?;
+    let name = build.source.word_at(line, warning.column);
+    let shown = build.restore_names(name);
+    // The linker keeps only globals that some code uses.
+    let stays_zero =
+        info.global_numbers().zip(values).any(|((global, _), value)| global == name && *value == 0);
+    // A parameter gets its value from the caller, and is often named as a global is.
+    let before = build.source.code_before(line, warning.column)?;
+    let is_parameter = before.matches('(').count() > before.matches(')').count();
+    (stays_zero && !is_parameter).then(|| {
+        phrase!(
+            "第 {line} 行又定义了一个 {shown}，它挡住了全局变量 {shown}；别的函数用的是全局的那个，它到最后还是 0。请去掉这一处定义再试。",
+            "Line {line} declares another {shown}, which hides the global {shown}. Other functions use the global, which is still 0 at the end. Remove this declaration, and try again."
+        )
+    })
+}
+
 /// `values` are the globals' at the end of the run.
 pub fn cause(build: &Build, info: &DebugInfo, values: &[i32]) -> Option<Phrase> {
-    build.diagnostics.iter().find_map(|warning| {
-        let line = warning.line?;
-        let name = build.source.word_at(line, warning.column);
-        let shown = build.restore_names(name);
-        if let Some(cause) = unset(build, warning).or_else(|| missing_address(warning)) {
-            return Some(cause);
-        }
-        let hides = warning.text.contains("shadows a variable in the global");
-        // The linker keeps only globals that some code uses.
-        let stays_zero = info.global_numbers().zip(values).any(|((global, _), value)| global == name && *value == 0);
-        // A parameter gets its value from the caller, and is often named as a global is.
-        let before = build.source.code_of(line)?.get(..warning.column.checked_sub(1)? as usize)?;
-        let is_parameter = before.matches('(').count() > before.matches(')').count();
-        (hides && stays_zero && !is_parameter).then(|| {
-            phrase!(
-                "第 {line} 行又定义了一个 {shown}，它挡住了全局变量 {shown}；别的函数用的是全局的那个，它到最后还是 0。请去掉这一处定义再试。",
-                "Line {line} declares another {shown}, which hides the global {shown}. Other functions use the global, which is still 0 at the end. Remove this declaration, and try again."
-            )
-        })
-    })
+    valueless(build)
+        .or_else(|| build.diagnostics.iter().find_map(|warning| shadowed(build, warning, info, values)))
 }

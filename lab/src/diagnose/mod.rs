@@ -4,3 +4,4 @@ pub mod compile;
 pub mod habits;
 pub mod hidden;
 pub mod run;
+pub mod slips;

@@ -6,6 +6,7 @@ use crate::trace::execution::{Call, Ending, Execution, Incident, Kind};
 use crate::trace::frames::MAX_DEPTH;
 use crate::trace::instrument::MAX_STEPS;
 use crate::trace::value::UNSET;
+use crate::trial::Trial;
 use crate::{Phrase, phrase};
 use qipan::judge::{Case, MAX_OUTPUT_BYTES, Verdict};
 use qipan::number::short;
@@ -234,4 +235,18 @@ pub fn ending(case: &Case, run: &Execution, stack: &[Call]) -> Option<(Verdict, 
         ),
     };
     Some((Verdict::Crashed, message))
+}
+
+/// How a run failed, to follow the words on an earlier fault.
+pub fn sequel(failure: &Trial) -> Phrase {
+    match (failure.verdict, failure.output_line) {
+        (_, Some(line)) => {
+            phrase!("之后，输出的第 {line} 行就错了。", "After that, line {line} of the output is wrong.")
+        }
+        (Verdict::Crashed, _) => phrase!("之后，程序崩溃了。", "After that, the program crashes."),
+        (Verdict::TooSlow, _) => {
+            phrase!("之后，程序没能按时结束。", "After that, the program does not end in time.")
+        }
+        _ => phrase!("最后的输出也不对。", "The output is wrong too."),
+    }
 }

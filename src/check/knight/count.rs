@@ -66,8 +66,8 @@ pub fn judge(options: &Options, task: &Task, total: &Total, typed: &[usize]) -> 
             }
             false => say!(
                 lang,
-                "可以在小一些的棋盘上，让程序把每条路线都输出来，看看多了或少了哪些。",
-                "To see which routes are missing or extra, print those of a small board."
+                "可以让程序把每条路线都输出来，看看多了或少了哪些；棋盘越小越容易看。",
+                "To see which routes are missing or extra, print them: the smaller the board, the easier."
             ),
         });
     let mut report = Report::new(Reason::WrongCount, lang.then(&problem, &cause)).on(total.line());

@@ -274,10 +274,9 @@ impl Judge for KnightJudge {
     }
 
     fn runs_together(&self, text: &str) -> bool {
-        let (board, mut joint) = (self.task.solver.board(), String::new());
-        self.spelling.write_point(&mut joint, board.to());
-        self.spelling.write_point(&mut joint, board.from());
-        text.contains(&joint)
+        let (board, mut end) = (self.task.solver.board(), String::new());
+        self.spelling.write_point(&mut end, board.to());
+        text.contains(&(end + &self.spelling.line(&2, &[board.from()])))
     }
 
     fn alternative(&self) -> Option<Alternative> {

@@ -9,6 +9,8 @@ import { PROGRAM_WORDS, VERDICTS } from "./wording.ts";
 export interface Submission {
   name: string;
   text: string;
+  /** Its file's, which can be read another way. */
+  bytes?: ArrayBuffer;
 }
 
 /** One program's run. */
@@ -25,7 +27,7 @@ export interface Run {
 
 export interface Classroom {
   problem?: string;
-  rows: (Submission & { judgement?: Trial })[];
+  rows: (Submission & { judgement?: Trial; notes?: Phrase[] })[];
   /** The address of its table in each language, once all are judged. */
   tables?: Record<Lang, string>;
 }
@@ -34,7 +36,7 @@ export interface Classroom {
 function overdue(): Trial {
   const message: Phrase = [say("zh", PROGRAM_WORDS.overdue, PATIENCE), say("en", PROGRAM_WORDS.overdue, PATIENCE)];
   const nothing = { input: null, sourceLine: null, outputLine: null, expected: null, found: null };
-  return { verdict: "compile-error", message, stack: [], depth: 0, output: "", ...nothing };
+  return { verdict: "compile-error", message, isPrintedThere: false, stack: [], depth: 0, output: "", ...nothing };
 }
 
 export class Bench {
@@ -194,6 +196,7 @@ export class Bench {
         if (row === open) this.run = run;
         await this.hear(run, run.job.runsAll);
         row.judgement = run.judgement;
+        row.notes = run.overture?.notes;
       }
       classroom.tables = { zh: await this.tabulate(classroom, "zh"), en: await this.tabulate(classroom, "en") };
     };
@@ -201,8 +204,8 @@ export class Bench {
   }
 
   private async tabulate(classroom: Classroom, lang: Lang): Promise<string> {
-    const rows = classroom.rows.flatMap(({ name, judgement }): ClassRow[] =>
-      judgement ? [[name, say(lang, VERDICTS[judgement.verdict]), judgement]] : [],
+    const rows = classroom.rows.flatMap(({ name, judgement, notes = [] }): ClassRow[] =>
+      judgement ? [[name, say(lang, VERDICTS[judgement.verdict]), judgement, notes]] : [],
     );
     let address = "";
     await this.laboratory.order({ tabulate: { rows, lang } }, (news) => {

@@ -12,6 +12,8 @@ interface Actions {
   open(submission: Submission): void;
   /** None while there is nothing to go on with. */
   goOn?: () => void;
+  /** None where every file was read whole. */
+  reread?: () => void;
   close(): void;
 }
 
@@ -36,11 +38,14 @@ function groupsOf({ rows }: Classroom): Classroom["rows"][] {
 export function classTable(classroom: Classroom, lang: Lang, actions: Actions): TemplateResult {
   const words = speaker(lang);
   const row = (submission: Classroom["rows"][number]) => {
-    const { name, judgement } = submission;
+    const { name, judgement, notes } = submission;
     return html`
       <tr>
         <td>${button(name, () => actions.open(submission))}</td>
-        <td class=${judgement?.verdict ?? ""}>${judgement && say(lang, VERDICTS[judgement.verdict])}</td>
+        <td class=${judgement?.verdict ?? ""}>
+          ${judgement && say(lang, VERDICTS[judgement.verdict])}
+          ${notes?.length ? html`<span class="note">${words("hasNote")}</span>` : nothing}
+        </td>
         <td>${judgement?.sourceLine}</td>
       </tr>
     `;
@@ -67,6 +72,7 @@ export function classTable(classroom: Classroom, lang: Lang, actions: Actions): 
         ${actions.goOn ? button(words("goOn"), actions.goOn) : nothing}
         ${isOne ? nothing : button(words("closeClass"), actions.close)}
       </div>
+      ${actions.reread ? html`<p class="note">${words("garbled")} ${button(words("readAsGbk"), actions.reread)}</p>` : nothing}
       ${isOne ? nothing : table}
     </section>
   `;

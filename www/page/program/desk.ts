@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { statements } from "../../../build/qipan.js";
+import { decode } from "../../decode.ts";
 import { button } from "../../element/widgets.ts";
 import { guarded } from "../../engine.ts";
 import type { Laboratory } from "../../lab/laboratory.ts";
@@ -11,12 +12,17 @@ import type { State } from "../state.ts";
 import { Stepper } from "../stepper/stepper.ts";
 import { StepperView } from "../stepper/view.ts";
 import { stepperWords } from "../stepper/wording.ts";
-import { Bench, type Submission } from "./bench.ts";
+import { Bench, type Run, type Submission } from "./bench.ts";
 import { classTable } from "./classroom.ts";
 import { programResult, speaker } from "./result.ts";
 
 /** What a terminal would run each other language with. */
 const COMMANDS = { Python: "python main.py", Java: "java Main.java", Pascal: "./main" };
+
+/** Where the tab is one column, what comes of a press can be below the screen. */
+function reveal(selector: string): void {
+  if (matchMedia("(max-width: 859px)").matches) document.querySelector(selector)?.scrollIntoView({ block: "nearest" });
+}
 
 interface Host {
   /** Puts a text in the tab's box. */
@@ -36,6 +42,8 @@ export class ProgramDesk {
   private name = "";
   /** Whether Run was pressed before a problem was chosen. */
   private awaitsProblem = false;
+  /** The last run whose verdict has been brought into view. */
+  private revealed?: Run;
 
   constructor(
     private readonly state: State,
@@ -81,6 +89,7 @@ export class ProgramDesk {
   receive(submissions: Submission[]): void {
     this.bench.seat();
     if (submissions.length === 1 && submissions[0]) this.show(submissions[0]);
+    else this.bench.forget();
     this.bench.seat(submissions);
     this.follow();
     this.host.changed();
@@ -143,9 +152,16 @@ export class ProgramDesk {
     this.stepperView.rendered();
     if (stop && !this.wasStepping) {
       scrollTo({ top: 0 });
-      void figure.updateComplete.then(() => figure.focus({ preventScroll: true }));
+      void figure.updateComplete.then(() => {
+        figure.focus({ preventScroll: true });
+        reveal(".source .cm-editor");
+      });
     }
     this.wasStepping = stop !== undefined;
+    const { run } = this.bench;
+    if (!run?.judgement || run === this.revealed) return;
+    this.revealed = run;
+    reveal(".result .verdict");
   }
 
   runButton(): TemplateResult {
@@ -229,6 +245,16 @@ export class ProgramDesk {
     `;
   }
 
+  /** Reads as GBK those of the class's files that are not UTF-8, if there are any. */
+  private rereading(rows: Submission[]): (() => void) | undefined {
+    const garbled = ({ text, bytes }: Submission) => (text.includes("\ufffd") ? bytes : undefined);
+    const again = (row: Submission): Submission => {
+      const bytes = garbled(row);
+      return { name: row.name, text: bytes ? decode(new Uint8Array(bytes), this.state.lang, "gbk") : row.text };
+    };
+    return rows.length > 1 && rows.some(garbled) ? () => this.receive(rows.map(again)) : undefined;
+  }
+
   classroom(): TemplateResult | typeof nothing {
     const { bench } = this;
     const { problem } = this.draft;
@@ -243,6 +269,7 @@ export class ProgramDesk {
         problem && !bench.isBusy && !bench.trouble && !bench.classroom.tables
           ? () => this.judgeClass(problem)
           : undefined,
+      reread: this.rereading(bench.classroom.rows),
       close: () => {
         bench.seat();
         this.host.changed();

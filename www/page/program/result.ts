@@ -75,10 +75,11 @@ function verdict(trial: Trial, { overture }: Run, lang: Lang, stepThrough: () =>
   const words = speaker(lang);
   const name = say(lang, VERDICTS[trial.verdict]);
   const notes = overture?.notes ?? [];
+  const place = trial.isPrintedThere ? "printedAt" : "atSourceLine";
   const canStep = overture && !overture.refusal;
   return html`
     <div class="verdict ${trial.verdict}">
-      <h2>${trial.sourceLine === null ? name : words("atSourceLine", name, trial.sourceLine)}</h2>
+      <h2>${trial.sourceLine === null ? name : words(place, name, trial.sourceLine)}</h2>
       <p>${say(lang, trial.message)}</p>
       ${trial.input === null ? nothing : details(trial, words)}
       ${notes.map((note) => html`<p class="note">${say(lang, note)}</p>`)}

@@ -50,10 +50,12 @@ impl Question for Ways {
         let obstacle = board.blocked().next().map_or("", |_| {
             lang.pick("黑子是障碍，马不能落在那里。", "The knight may not land on the black stone.")
         });
+        let start = board.from();
         let table = lang.then(
-            lang.pick(
-                "每个点上的数，是从起点跳到它的路线条数。",
-                "Each number is the count of ways from the start to its point.",
+            &say!(
+                lang,
+                "每个点上的数，是从起点 {start:#} 跳到它的路线条数。",
+                "Each number is the count of ways from the start, {start:#}, to its point."
             ),
             obstacle,
         );
