@@ -71,7 +71,7 @@ fn oracle(puzzle: Puzzle, Turn { prompt, description, choices, .. }: &Turn) -> V
         }
         path.into_iter().map(spot).collect()
     } else {
-        let (row, col) = points(prompt)[0];
+        let (row, col) = points(prompt)[1];
         let feeds = |cell: &&[usize]| JUMPS.contains(&(row - cell[0] as i32, col - cell[1] as i32));
         vec![numbers(description).chunks(3).filter(feeds).map(|cell| cell[2]).sum()]
     }

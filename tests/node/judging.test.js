@@ -133,7 +133,7 @@ test("a class replaces the last verdict, tells of notes, and can have its GBK fi
   const page = await open("problem=ybt-5.5&check=1");
   const right = submission("routes-right.cpp");
   await tableOf(page, [fileOf("first.cpp", right)]);
-  const inGbk = Buffer.concat([Buffer.from("2f2f20cceac2ed0d0a", "hex"), Buffer.from(right)]);
+  const inGbk = Buffer.concat([Buffer.from("2f2f20ccf8c2ed0d0a", "hex"), Buffer.from(right)]);
   const csv = await tableOf(page, [
     fileOf("gbk.cpp", inGbk),
     fileOf("utf8.cpp", `// 跳马\n#include <conio.h>\n${right}`),
@@ -144,7 +144,7 @@ test("a class replaces the last verdict, tells of notes, and can have its GBK fi
   await press(page, "Read those as GBK");
   await page.locator(".classroom td.accepted").nth(1).waitFor(LONG);
   await press(page, "gbk.cpp");
-  assert.match(await kept(page, "knight"), /^\/\/ 剃马/);
+  assert.match(await kept(page, "knight"), /^\/\/ 跳马/);
   await press(page, "utf8.cpp");
   assert.match(await kept(page, "knight"), /^\/\/ 跳马/);
 });

@@ -38,6 +38,13 @@ fn each_faulty_route_is_named() {
 }
 
 #[test]
+fn numbered_routes_with_no_newline_between_them_are_told_so() {
+    let text = output(Knight, "format=numbered").replace('\n', "");
+    let message = report(Knight, "format=numbered", &text).message;
+    assert!(message.contains("Is a newline missing?"), "{message}");
+}
+
+#[test]
 fn faults_are_told_in_the_learners_own_numbers() {
     let text = with_line(&output(Knight, "format=xy"), 2, "(1,1)->(2,3)->(3,3)");
     expect(Knight, "", &text, NotAJump, Some(2), "from (2,3) to (3,3)");
