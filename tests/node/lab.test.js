@@ -165,10 +165,10 @@ needing("chromium")("a beginner's slip is named", async () => {
     "global.cpp": [/lacks an &/, program('scanf("%d%d", n, m); cout << 9;')],
     "local.cpp": [/lacks an &/, program('int a; scanf("%d", a);')],
     "astray.cpp": [
-      /^(?:.*\. )?The scanf on line 5 lacks an &.* index 9/,
+      /: The scanf on line 5 lacks an &.* index 9/,
       program('int a[9]; scanf("%d%d", n, m); a[9 + n] = 1; cout << 9;'),
     ],
-    "sum.cpp": [/^The count of routes should be \d+\. Line 5 uses sum before/, program("int sum; sum++; cout << sum;")],
+    "sum.cpp": [/The count of routes should be \d+\. Line 5 uses sum before/, program("int sum; sum++; cout << sum;")],
     "if.cpp": [/line 5 a semicolon follows if/, program("if (n > 0); cout << 9;")],
     "for.cpp": [/line 5 a semicolon follows for/, program("for (n = 0; n < 3; n++); { cout << 9; }")],
     "assigns.cpp": [/condition on line 5 assigns/, program("if (n = m) cout << 9;")],

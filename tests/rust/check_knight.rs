@@ -170,7 +170,7 @@ fn a_wrong_count_gets_its_cause() {
         ("", count("rows=6&cols=10").to_string(), "6 rows and 10 columns"),
         ("", count("cols=8").to_string(), "5 rows and 8 columns"),
         ("", "38".into(), "counter"),
-        ("", "1000".into(), "print those of"),
+        ("", "1000".into(), "print them"),
         ("blocked=2,3", "37".into(), "no point blocked"),
         ("blocked=1,0&hobble", "37".into(), "leg rule"),
         ("rows=2&cols=2", "5".into(), "No route"),
