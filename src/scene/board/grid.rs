@@ -2,7 +2,7 @@
 
 use crate::knight::Point;
 use crate::scene::stage::{AXIS, label_stride};
-use crate::scene::{Ink, Path, Scene, Stage, Subject, xy};
+use crate::scene::{Ink, Path, Scene, Stage, Subject, Xy, xy};
 
 /// Where the cannons and the soldiers stand.
 const POSITION_MARKS: [(i32, i32); 7] = [(2, 1), (2, 7), (3, 0), (3, 2), (3, 4), (3, 6), (3, 8)];
@@ -57,7 +57,8 @@ fn markings(scene: &mut Scene, stage: &Stage, width: f64) {
 }
 
 /// Row and column numbers. On a board that overflows, they stay at the viewport's edge.
-pub fn axes(scene: &mut Scene, stage: &Stage) {
+/// `room` is the distance from a place to the nearest mark that a number must keep clear of.
+pub fn axes(scene: &mut Scene, stage: &Stage, room: impl Fn(Xy) -> f64) {
     let (rows, cols) = stage.visible_points();
     let size = (stage.cell * 0.17).clamp(7.5, 15.0);
     let margin = stage.cell * 0.5 + stage.subject.rim();
@@ -76,14 +77,14 @@ pub fn axes(scene: &mut Scene, stage: &Stage) {
     let stride = label_stride(stage.cell, size * 2.2) as i32;
     for row in rows.filter(|row| row % stride == 0) {
         let at = xy(x, stage.point_spot(Point::new(row, 0)).y);
-        if at.y < y - size * 0.9 && at.y > size * 0.5 {
+        if at.y < y - size * 0.9 && at.y > size * 0.5 && room(at) > size * 0.6 {
             scene.fitted(&row.to_string(), at, size, AXIS * 0.9, Ink::Line.solid());
         }
     }
     let stride = label_stride(stage.cell, size * if cols.end > 100 { 3.4 } else { 2.4 }) as i32;
     for col in cols.filter(|col| col % stride == 0) {
         let at = xy(stage.point_spot(Point::new(0, col)).x, y);
-        if at.x > x + size * 0.9 && at.x < stage.size.x - size {
+        if at.x > x + size * 0.9 && at.x < stage.size.x - size && room(at) > size * 0.6 {
             scene.text(&col, at, size, Ink::Line.solid());
         }
     }

@@ -6,6 +6,7 @@ mod weights;
 
 use super::{Ink, Paint, Path, Scene, Stage, Xy, ease, xy};
 use crate::knight::{Board, Jump, Point};
+use std::f64::consts::SQRT_2;
 
 /// Below this cell size, arrowheads and labels would be specks.
 const DETAIL_CELL: f64 = 15.0;
@@ -14,6 +15,8 @@ pub struct BoardPainter<'a> {
     scene: Scene,
     stage: &'a Stage,
     target: Point,
+    /// Where stray jumps end, which may be among the row and column numbers.
+    strays: Vec<Xy>,
 }
 
 /// Where the knight is, `t` of the way along a path, and how high in its jump.
@@ -25,9 +28,14 @@ pub fn travelling(stage: &Stage, path: &[Point], t: f64) -> Option<(Xy, f64)> {
 }
 
 impl<'a> BoardPainter<'a> {
+    /// Wood alone.
+    fn bare(stage: &'a Stage, board: &Board) -> Self {
+        BoardPainter { scene: Scene::wood(stage.size), stage, target: board.to(), strays: Vec::new() }
+    }
+
     /// The board with its blocked points, start and target.
     pub fn new(stage: &'a Stage, board: &Board) -> Self {
-        let mut painter = BoardPainter { scene: Scene::wood(stage.size), stage, target: board.to() };
+        let mut painter = BoardPainter::bare(stage, board);
         grid::lines(&mut painter.scene, stage);
         painter.blocked(board);
         painter.scene.fill(
@@ -46,9 +54,14 @@ impl<'a> BoardPainter<'a> {
         self.scene.fill(Path::new().circle(at, radius * 0.45), Ink::Good.solid());
     }
 
-    /// The picture, with row and column numbers on top.
+    /// The picture, with row and column numbers on top, but for those whose place a stray jump's cross takes.
     pub fn finish(mut self) -> Scene {
-        grid::axes(&mut self.scene, self.stage);
+        let radius = self.radius(0.16);
+        let room = |at: Xy| {
+            self.strays.iter().map(|stray| (*stray - at).length() - radius * SQRT_2).fold(f64::MAX, f64::min)
+        };
+        grid::axes(&mut self.scene, self.stage, room);
+        self.strays.iter().for_each(|at| self.scene.cross(*at, radius));
         self.scene
     }
 
@@ -186,7 +199,7 @@ impl<'a> BoardPainter<'a> {
                 width * 2.2,
             );
         }
-        self.scene.cross(at, self.radius(0.16));
+        self.strays.push(at);
     }
 
     /// A cross on a point.
@@ -227,5 +240,34 @@ impl<'a> BoardPainter<'a> {
     pub fn choice(&mut self, from: Point, to: Point, label: &str, ink: Ink) {
         self.arrow(from, to, 0.36, ink, true);
         self.scene.badge(label, self.stage.point_spot(to), self.radius(0.32), ink);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Options;
+    use crate::knight::Knight;
+    use crate::scene::{Camera, Shape, Subject};
+
+    #[test]
+    fn a_stray_jump_covers_no_number() {
+        let board = Knight::new(&Options::default()).unwrap().board().clone();
+        for width in [330.0, 700.0] {
+            let subject = Subject::Board { rows: 5, cols: 9, close: false };
+            let stage = Camera::default().stage(subject, subject.natural_size(width));
+            let numbers = |stray: Option<Point>| {
+                let mut painter = BoardPainter::new(&stage, &board);
+                stray.into_iter().for_each(|point| painter.stray(None, point));
+                let is_number = |shape: &Shape| matches!(shape, Shape::Text { text, .. } if text.is_ascii());
+                painter.finish().shapes.into_iter().filter(is_number).collect::<Vec<_>>()
+            };
+            let all = numbers(None);
+            assert_eq!(all.len(), 5 + 9);
+            assert_eq!(numbers(Some(Point::new(2, 3))), all);
+            for (point, covered) in [(Point::new(-2, 3), 5 + 3), (Point::new(1, -2), 1)] {
+                assert_eq!(numbers(Some(point)), [&all[..covered], &all[covered + 1..]].concat());
+            }
+        }
     }
 }

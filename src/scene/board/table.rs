@@ -3,7 +3,7 @@
 use super::BoardPainter;
 use crate::knight::{Board, Point, Solver};
 use crate::scene::stage::AXIS;
-use crate::scene::{Ink, Path, Scene, Stage, xy};
+use crate::scene::{Ink, Path, Stage, xy};
 
 /// The smallest cell in which a count can be read.
 const LABELLED_CELL: f64 = 19.0;
@@ -27,7 +27,7 @@ impl<'a> BoardPainter<'a> {
             let digits = solver.magnitude_to(point).filter(|_| point.col < filled);
             digits.map_or(0.0, |digits| (digits / most).clamp(0.01, 1.0))
         };
-        let mut painter = BoardPainter { scene: Scene::wood(stage.size), stage, target: board.to() };
+        let mut painter = BoardPainter::bare(stage, board);
         let Some(points) = painter.points_in_view().filter(|_| stage.cell >= LABELLED_CELL) else {
             let mut painter = BoardPainter::new(stage, board);
             painter.heat_map(&heat);
@@ -46,7 +46,7 @@ impl<'a> BoardPainter<'a> {
 
     /// A table of any numbers.
     pub fn numbers(stage: &'a Stage, board: &Board, numbers: impl Iterator<Item = (Point, String)>) -> Self {
-        let mut painter = BoardPainter { scene: Scene::wood(stage.size), stage, target: board.to() };
+        let mut painter = BoardPainter::bare(stage, board);
         for (point, number) in numbers {
             if painter.shows(point) {
                 painter.cell(point, 1.0, if number == "0" { 0.0 } else { 0.3 }, &|_| number.clone());
