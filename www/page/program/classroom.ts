@@ -72,7 +72,7 @@ export function classTable(classroom: Classroom, lang: Lang, actions: Actions): 
         ${actions.goOn ? button(words("goOn"), actions.goOn) : nothing}
         ${isOne ? nothing : button(words("closeClass"), actions.close)}
       </div>
-      ${actions.reread ? html`<p class="note">${words("garbled")} ${button(words("readAsGbk"), actions.reread)}</p>` : nothing}
+      ${actions.reread ? html`<p class="bar">${words("garbled")} ${button(words("readAsGbk"), actions.reread)}</p>` : nothing}
       ${isOne ? nothing : table}
     </section>
   `;

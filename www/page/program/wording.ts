@@ -74,7 +74,7 @@ export const PROGRAM_WORDS = {
   garbled: ["有的文件里中文是乱码。", "Some files are not UTF-8."],
   readAsGbk: ["按 GBK 重新读取", "Read those as GBK"],
   goOn: ["继续评测", "Go on judging"],
-  table: ["下载表格（CSV）", "Download the table (CSV)"],
+  table: ["下载表格（CSV）", "Save as CSV"],
   wholeProgram: ["整个程序：{0}", "The whole program: {0}"],
   failsOn: ["{0}（输入 {1}）", "{0}, on input {1}"],
   stepThrough: ["单步查看", "Step through it"],
