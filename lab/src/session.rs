@@ -146,30 +146,25 @@ impl Program {
 
     /// Puts a failure down to whichever came first: a risk, or a fault in the output.
     fn blame(&self, case: &Case, run: &Execution, failure: Trial, risk: &Incident, runner: Runner) -> Trial {
-        let (verdict, sequel) = (failure.verdict, explain::sequel(&failure));
-        let ended_badly = matches!(verdict, Verdict::Crashed | Verdict::TooSlow);
+        // A runaway overruns whatever it meets.
+        if run.last.depth() > RUNAWAY_DEPTH {
+            return failure;
+        }
+        let ended_badly = matches!(failure.verdict, Verdict::Crashed | Verdict::TooSlow);
         match fault_before(case, run, risk) {
-            // A runaway overruns whatever it meets.
-            _ if run.last.depth() > RUNAWAY_DEPTH => failure,
             Some(_) if failure.output_line.is_some() => failure,
             Some(findings) if ended_badly && findings[0].verdict == Verdict::Wrong => {
                 let first = self.of_output(case, run, findings, runner);
-                let later = self.of_incident(verdict, risk);
+                let later = self.of_incident(failure.verdict, risk);
                 let link =
                     phrase!("请先改这里。之后还有一处错：", "Mend that first. A second fault follows.");
-                let Trial { message, output_line, expected, found, .. } = first;
-                Trial {
-                    message: message.then(&link).then(&later.message),
-                    output_line,
-                    expected,
-                    found,
-                    ..later
-                }
+                let message = first.message.then(&link).then(&later.message);
+                Trial { message, ..later }.with_wrong_line_of(first)
             }
             _ => {
-                let first = self.cause_first(self.of_incident(verdict, risk));
-                let Trial { output_line, expected, found, .. } = failure;
-                Trial { message: first.message.then(&sequel), output_line, expected, found, ..first }
+                let first = self.cause_first(self.of_incident(failure.verdict, risk));
+                let message = first.message.then(&explain::sequel(&failure));
+                Trial { message, ..first }.with_wrong_line_of(failure)
             }
         }
     }

@@ -71,4 +71,8 @@ impl Trial {
         let Some(Report { line, expected, found, .. }) = report else { return self };
         Trial { output_line: line, expected, found, ..self }
     }
+
+    pub fn with_wrong_line_of(self, other: Trial) -> Trial {
+        Trial { output_line: other.output_line, expected: other.expected, found: other.found, ..self }
+    }
 }

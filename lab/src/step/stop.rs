@@ -141,10 +141,7 @@ impl Stop {
         let Phrase(zh, en) = match idle_line {
             Some(line) => phrase!("这次运行不会停在第 {line} 行。", "This run never stops on line {line}."),
             None if is_fault => fault(stepper, sight),
-            None => {
-                let (changes, event) = (changes(locals.iter().chain(&globals)), event(sight));
-                Phrase::of(|lang| lang.then(changes.say(lang), event.say(lang)))
-            }
+            None => changes(locals.iter().chain(&globals)).then(&event(sight)),
         };
         let output = phrase!("输出（到第一处错误为止）", "The output, up to its first fault");
         Stop {
