@@ -1,7 +1,7 @@
 //! A column of big numbers, laid out so that whole columns add at the speed of memory.
 //!
-//! Plane `j` holds limb `j` of every row. A limb has spare top bits, so sums need no carry until
-//! [`Column::carry`] moves them all up at once.
+//! Every number has the same count of limbs, and they lie end to end, so a run of rows is one slice. A limb has spare
+//! top bits, so sums need no carry until [`Column::carry`] moves them all up at once.
 
 use num_bigint::BigUint;
 use std::ops::Range;
@@ -14,78 +14,87 @@ pub const COLUMNS_PER_CARRY: i32 = 8;
 
 #[derive(Clone, Debug)]
 pub struct Column {
-    height: usize,
+    /// The limbs in each number.
+    width: usize,
     limbs: Vec<u64>,
 }
 
 impl Column {
     pub fn zeros(height: usize) -> Column {
-        Column { height, limbs: vec![0; height] }
+        Column { width: 1, limbs: vec![0; height] }
     }
 
     pub fn zeros_like(&self) -> Column {
-        Column::zeros(self.height)
+        Column { width: self.width, limbs: vec![0; self.limbs.len()] }
     }
 
-    fn planes(&self) -> usize {
-        self.limbs.len() / self.height
+    fn span(&self, rows: Range<usize>) -> Range<usize> {
+        rows.start * self.width..rows.end * self.width
+    }
+
+    fn widen(&mut self, width: usize) {
+        if width <= self.width {
+            return;
+        }
+        let mut limbs = vec![0; self.limbs.len() / self.width * width];
+        for (wide, narrow) in limbs.chunks_exact_mut(width).zip(self.limbs.chunks_exact(self.width)) {
+            wide[..self.width].copy_from_slice(narrow);
+        }
+        *self = Column { width, limbs };
     }
 
     pub fn widen_to(&mut self, other: &Column) {
-        self.limbs.resize(self.limbs.len().max(other.planes() * self.height), 0);
+        self.widen(other.width);
     }
 
     /// The rows in `range` alone.
     pub fn crop(&self, range: Range<usize>) -> Column {
-        let mut limbs = Vec::with_capacity(range.len() * self.planes());
-        self.limbs.chunks_exact(self.height).for_each(|plane| limbs.extend_from_slice(&plane[range.clone()]));
-        Column { height: range.len(), limbs }
+        Column { width: self.width, limbs: self.limbs[self.span(range)].to_vec() }
     }
 
     /// Sets each row in `range` to the sum of the four that are a jump away.
     pub fn sum_jumps(&mut self, near: &Column, far: &Column, range: Range<usize>) {
         self.widen_to(near);
-        let sources = near.limbs.chunks_exact(self.height).zip(far.limbs.chunks_exact(self.height));
-        for (plane, (near, far)) in self.limbs.chunks_exact_mut(self.height).zip(sources) {
-            let start = range.start;
-            add4(
-                &mut plane[range.clone()],
-                [&near[start + 2..], &near[start - 2..], &far[start + 1..], &far[start - 1..]],
-            );
-        }
+        let (span, row) = (self.span(range), self.width);
+        let (start, near, far) = (span.start, &near.limbs, &far.limbs);
+        add4(
+            &mut self.limbs[span],
+            [&near[start + 2 * row..], &near[start - 2 * row..], &far[start + row..], &far[start - row..]],
+        );
     }
 
     /// Sets one row to the sum of rows of other columns.
     pub fn set_sum(&mut self, row: usize, terms: &[(&Column, usize)]) {
-        for start in (0..self.limbs.len()).step_by(self.height) {
-            self.limbs[start + row] = terms.iter().map(|(column, row)| column.limbs[start + row]).sum();
+        let width = self.width;
+        for limb in 0..width {
+            self.limbs[row * width + limb] =
+                terms.iter().map(|(column, row)| column.limbs[row * width + limb]).sum();
         }
     }
 
     pub fn add_one(&mut self, range: Range<usize>) {
-        self.limbs[range].iter_mut().for_each(|limb| *limb += 1);
+        range.for_each(|row| self.limbs[row * self.width] += 1);
     }
 
     /// Moves the spare bits of each limb in `range` to the limb above.
     pub fn carry(&mut self, range: Range<usize>) {
-        let top = &self.limbs[self.limbs.len() - self.height..];
-        if top[range.clone()].iter().fold(0, |bits, limb| bits | limb) > MASK {
-            self.limbs.resize(self.limbs.len() + self.height, 0);
+        // No top limb is left with any, so none pass from one number to the next.
+        if range.clone().any(|row| self.limbs[(row + 1) * self.width - 1] > MASK) {
+            self.widen(self.width + 1);
         }
-        for plane in (1..self.planes()).rev() {
-            let (lower, upper) = self.limbs.split_at_mut(plane * self.height);
-            take_carries(&mut upper[range.clone()], &lower[(plane - 1) * self.height + range.start..]);
+        let (span, mut carry) = (self.span(range), 0);
+        for limb in &mut self.limbs[span] {
+            (*limb, carry) = ((*limb & MASK) + carry, *limb >> BITS);
         }
-        self.limbs[range].iter_mut().for_each(|limb| *limb &= MASK);
     }
 
     pub fn value(&self, row: usize) -> BigUint {
-        let planes = self.planes();
-        let mut digits = Vec::with_capacity(2 * planes + 2);
+        let limbs = &self.limbs[self.span(row..row + 1)];
+        let mut digits = Vec::with_capacity(2 * self.width + 3);
         // Carried as it goes, and in halves, so that nothing passes 64 bits.
         let (mut pending, mut bits, mut carry) = (0u64, 0, 0);
-        for plane in 0..=planes {
-            let limb = carry + if plane < planes { self.limbs[plane * self.height + row] } else { 0 };
+        for index in 0..=limbs.len() {
+            let limb = carry + limbs.get(index).unwrap_or(&0);
             carry = limb >> BITS;
             pending |= (limb & 0xffff_ffff) << bits;
             digits.push(pending as u32);
@@ -104,11 +113,5 @@ impl Column {
 fn add4(sums: &mut [u64], [a, b, c, d]: [&[u64]; 4]) {
     for ((((sum, a), b), c), d) in sums.iter_mut().zip(a).zip(b).zip(c).zip(d) {
         *sum = a + b + c + d;
-    }
-}
-
-fn take_carries(upper: &mut [u64], lower: &[u64]) {
-    for (upper, lower) in upper.iter_mut().zip(lower) {
-        *upper = (*upper & MASK) + (lower >> BITS);
     }
 }

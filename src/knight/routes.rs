@@ -66,7 +66,7 @@ impl Solver {
         let Board { from, to, .. } = self.board;
         let (mut walk, mut route, mut left) = (self.ways().walk(&self.board), vec![from], number.clone());
         while route[route.len() - 1] != to {
-            let (next, _) = walk.next(route[route.len() - 1]).into_iter().find(|(_, ways)| {
+            let (next, _) = walk.next(route[route.len() - 1]).find(|(_, ways)| {
                 let inside = left <= *ways;
                 if !inside {
                     left -= ways;
@@ -82,10 +82,7 @@ impl Solver {
     pub fn number_of(&self, path: &[Point]) -> BigUint {
         let (mut walk, mut number) = (self.ways().walk(&self.board), BigUint::from(1u8));
         for jump in path.windows(2) {
-            walk.next(jump[0])
-                .iter()
-                .take_while(|(next, _)| *next != jump[1])
-                .for_each(|(_, ways)| number += ways);
+            walk.next(jump[0]).take_while(|(next, _)| *next != jump[1]).for_each(|(_, ways)| number += ways);
         }
         number
     }
@@ -93,6 +90,6 @@ impl Solver {
     /// The points one jump on from `point`, each with the routes that remain through it.
     /// The knight must be able to reach `point`.
     pub(crate) fn choices(&self, point: Point) -> Vec<(Point, BigUint)> {
-        self.ways().walk(&self.board).next(point)
+        self.ways().walk(&self.board).next(point).collect()
     }
 }

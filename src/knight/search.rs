@@ -34,6 +34,14 @@ pub struct Frame {
     pub finished: usize,
 }
 
+/// A frame without its branches.
+struct Call {
+    point: Point,
+    /// The events since the one that made it.
+    age: BigUint,
+    finished: usize,
+}
+
 /// The search at one moment.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Search {
@@ -81,36 +89,57 @@ impl Solver {
 
     /// The search after `events` events, or at its end.
     pub fn search(&self, events: &BigUint) -> Search {
+        self.search_top(events, usize::MAX).1
+    }
+
+    /// The knight's path, and the search with only its `kept` innermost calls, since each holds a dozen big numbers.
+    pub(crate) fn search_top(&self, events: &BigUint, kept: usize) -> (Vec<Point>, Search) {
         let events = events.min(&self.events()).clone();
+        let (descent, found) = self.descend(&events);
         let (mut sizes, mut ways) = (self.sizes().walk(&self.board), self.ways().walk(&self.board));
-        let (mut stack, mut found) = (Vec::new(), BigUint::ZERO);
-        let mut running = Some((self.board.from, BigUint::ZERO));
-        while let Some((point, mut clock)) = running {
-            let mut frame = Frame { point, branches: Vec::new(), finished: 0 };
-            for ((point, calls), (_, routes)) in sizes.next(point).into_iter().zip(ways.next(point)) {
-                let branch = Branch { point, entered: clock + 1u8, calls, routes };
+        let frame = |&Call { point, ref age, finished }: &Call| {
+            let mut clock = &events - age;
+            let branches = sizes.next(point).zip(ways.next(point)).map(|((point, calls), (_, routes))| {
+                let branch = Branch { point, entered: &clock + 1u8, calls, routes };
                 clock = branch.returned();
-                if clock <= events {
-                    frame.finished += 1;
-                    found += &branch.routes;
+                branch
+            });
+            Frame { point, branches: branches.collect(), finished }
+        };
+        let stack = descent[descent.len().saturating_sub(kept)..].iter().map(frame).collect();
+        let calls = (events + descent.len() + 1u8) >> 1u8;
+        (descent.iter().map(|call| call.point).collect(), Search { stack, found, calls })
+    }
+
+    /// The calls on the stack after `events` events, and the routes found by then.
+    fn descend(&self, events: &BigUint) -> (Vec<Call>, BigUint) {
+        let (mut sizes, mut ways) = (self.sizes().walk(&self.board), self.ways().walk(&self.board));
+        let (mut descent, mut found) = (Vec::new(), BigUint::ZERO);
+        let mut running = Some((self.board.from, events.clone()));
+        while let Some((point, age)) = running.take() {
+            let (mut left, mut finished) = (age.clone(), 0);
+            for (next, calls) in sizes.next(point) {
+                let lasts = calls << 1u8;
+                if left < lasts {
+                    running = (left != BigUint::ZERO).then(|| (next, left - 1u8));
+                    break;
                 }
-                frame.branches.push(branch);
+                left -= lasts;
+                finished += 1;
             }
+            ways.next(point).take(finished).for_each(|(_, routes)| found += routes);
             found += u8::from(point == self.board.to);
-            let next = frame.branches.get(frame.finished).filter(|branch| branch.entered <= events);
-            running = next.map(|branch| (branch.point, branch.entered.clone()));
-            stack.push(frame);
+            descent.push(Call { point, age, finished });
         }
-        let calls = (events + stack.len() + 1u8) >> 1u8;
-        Search { stack, found, calls }
+        (descent, found)
     }
 
     /// The event that completes route `number`.
     pub fn event_of_route(&self, number: &BigUint) -> Option<BigUint> {
         let (mut sizes, mut event) = (self.sizes().walk(&self.board), BigUint::ZERO);
         for jump in self.route(number)?.windows(2) {
-            for (_, calls) in sizes.next(jump[0]).iter().take_while(|(next, _)| *next != jump[1]) {
-                event += calls + calls;
+            for (_, calls) in sizes.next(jump[0]).take_while(|(next, _)| *next != jump[1]) {
+                event += calls << 1u8;
             }
             event += 1u8;
         }

@@ -67,22 +67,23 @@ pub struct Walk<'a> {
 impl Walk<'_> {
     /// The points one jump on from `point`, in order, with their values.
     /// Each call's point must be reachable from that of the call before.
-    pub fn next(&mut self, point: Point) -> Vec<(Point, BigUint)> {
-        let board = self.board;
-        if point.col >= board.to.col {
-            return Vec::new();
-        }
+    pub fn next(&mut self, point: Point) -> impl Iterator<Item = (Point, BigUint)> {
         while self.ahead.pop_if(|front| front.col <= point.col).is_some() {}
-        if self.ahead.is_empty() {
-            let checkpoint = &self.table.fronts[((board.to.col - point.col - 1) / SPACING) as usize];
-            let mut sweep = Sweep::resume(checkpoint.seen_from(board, point), self.table.measure, point);
-            self.ahead.push(sweep.front.clone());
-            while sweep.front.col > point.col + 1 {
-                sweep.step(board);
-                self.ahead.push(sweep.front.seen_from(board, point));
-            }
+        if self.ahead.is_empty() && point.col < self.board.to.col {
+            self.sweep_to(point);
         }
-        let front = &self.ahead[self.ahead.len() - 1];
-        board.next(point).map(|to| (to, front.value(to))).collect()
+        let front = self.ahead.last();
+        self.board.next(point).filter_map(move |to| Some((to, front?.value(to))))
+    }
+
+    fn sweep_to(&mut self, point: Point) {
+        let board = self.board;
+        let checkpoint = &self.table.fronts[((board.to.col - point.col - 1) / SPACING) as usize];
+        let mut sweep = Sweep::resume(checkpoint.seen_from(board, point), self.table.measure, point);
+        self.ahead.push(sweep.front.clone());
+        while sweep.front.col > point.col + 1 {
+            sweep.step(board);
+            self.ahead.push(sweep.front.seen_from(board, point));
+        }
     }
 }

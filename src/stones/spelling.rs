@@ -68,7 +68,12 @@ impl Spelling {
 
     /// The cells in the symbols alone.
     pub fn plain(&self, cells: &[Cell]) -> String {
-        cells.iter().map(|cell| self.symbols[*cell as usize]).collect()
+        let symbols = cells.iter().map(|cell| self.symbols[*cell as usize]);
+        if !self.symbols.iter().all(char::is_ascii) {
+            return symbols.collect();
+        }
+        // Bytes are gathered several times as fast, and a scrub spells the longest row in every frame.
+        String::from_utf8(symbols.map(|symbol| symbol as u8).collect()).expect("the symbols are ASCII")
     }
 
     /// Appends the line, without its newline, for the `cells` that `last` led to at `step`.

@@ -13,7 +13,7 @@ use std::rc::Rc;
 
 /// The most calls of the stack that are listed.
 const STACK: usize = 9;
-/// The most levels of the tree under its top node.
+/// The most levels of the tree under its top node, whose caller must be among those calls too.
 const TREE_LEVELS: usize = 4;
 
 pub struct Searching(pub Rc<Solver>);
@@ -32,13 +32,13 @@ impl View for Searching {
     }
 
     fn position(&self, step: &BigUint) -> Box<dyn Position> {
-        let search = self.0.search(step);
+        let (path, search) = self.0.search_top(step, STACK);
         let piled = if self.0.board().cols() <= PILE_COLUMNS { saturate(&search.found).min(PILE) } else { 0 };
         let pile = match piled {
             0 => Vec::new(),
             _ => self.0.routes_from(&(&search.found + 1u8 - piled)).take(piled).collect(),
         };
-        Box::new(Event { solver: self.0.clone(), path: search.path(), search, pile })
+        Box::new(Event { solver: self.0.clone(), path, search, pile })
     }
 
     fn items(&self, first: &BigUint, count: usize) -> Vec<Item> {
@@ -52,6 +52,7 @@ impl View for Searching {
 
 struct Event {
     solver: Rc<Solver>,
+    /// Its stack has only the calls that are listed.
     search: Search,
     path: Vec<Point>,
     /// The routes found last.
@@ -221,8 +222,8 @@ impl Position for Event {
                 Fact::new(lang.pick("已调用次数", "Calls so far"), calls),
                 Fact::new(lang.pick("总调用次数", "Calls in all"), &self.solver.calls()),
             ],
-            stack: stack.iter().rev().take(STACK).map(|frame| format!("dfs({})", frame.point)).collect(),
-            depth: stack.len(),
+            stack: stack.iter().rev().map(|frame| format!("dfs({})", frame.point)).collect(),
+            depth: self.path.len(),
             tree: self.tree(),
             items: found.to_string(),
             item: self.at_target().then(|| (found - 1u8).to_string()),
@@ -240,7 +241,7 @@ impl Position for Event {
             1.0,
             if self.at_target() && t >= 1.0 { Ink::Good } else { Ink::Accent },
         );
-        for frame in self.search.stack.iter().rev().take(STACK) {
+        for frame in self.search.stack.iter().rev() {
             let barren =
                 frame.branches[..frame.finished].iter().filter(|branch| branch.routes == BigUint::ZERO);
             barren.for_each(|branch| painter.cross(branch.point));
