@@ -60,7 +60,7 @@ impl<const CALLS: bool> Table<CALLS> {
 pub struct Walk<'a> {
     table: &'a Checkpoints,
     board: &'a Board,
-    /// The fronts up to the next checkpoint, nearest last.
+    /// The next checkpoint, then every second front back from it, so that each column is there once.
     ahead: Vec<Front>,
 }
 
@@ -68,20 +68,23 @@ impl Walk<'_> {
     /// The points one jump on from `point`, in order, with their values.
     /// Each call's point must be reachable from that of the call before.
     pub fn next(&mut self, point: Point) -> impl Iterator<Item = (Point, BigUint)> {
-        while self.ahead.pop_if(|front| front.col <= point.col).is_some() {}
-        if self.ahead.is_empty() && point.col < self.board.to.col {
+        if point.col < self.board.to.col
+            && self.ahead.first().is_none_or(|checkpoint| checkpoint.col <= point.col)
+        {
             self.sweep_to(point);
         }
-        let front = self.ahead.last();
-        self.board.next(point).filter_map(move |to| Some((to, front?.value(to))))
+        let ahead = &self.ahead;
+        self.board.next(point).map(move |to| (to, ahead[(ahead[0].col + 1 - to.col) as usize / 2].value(to)))
     }
 
     fn sweep_to(&mut self, point: Point) {
         let board = self.board;
         let checkpoint = &self.table.fronts[((board.to.col - point.col - 1) / SPACING) as usize];
         let mut sweep = Sweep::resume(checkpoint.seen_from(board, point), self.table.measure, point);
+        self.ahead.clear();
         self.ahead.push(sweep.front.clone());
         while sweep.front.col > point.col + 1 {
+            sweep.step(board);
             sweep.step(board);
             self.ahead.push(sweep.front.seen_from(board, point));
         }

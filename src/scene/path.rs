@@ -1,6 +1,6 @@
 //! Places on a picture, and outlines through them.
 
-use std::fmt::{self, Write};
+use std::fmt;
 use std::ops::{Add, Mul, Sub};
 
 /// A place or a size.
@@ -55,18 +55,40 @@ impl Xy {
 }
 
 /// A number that is written to two decimals at most, which is finer than any screen.
+#[derive(Clone, Copy)]
 pub(super) struct Rounded(pub f64);
+
+impl Rounded {
+    /// Digit by digit, which is several times as fast as `write!`: every frame has thousands.
+    fn append_to(self, out: &mut String) {
+        let hundredths = (self.0 * 100.0).round() as i64;
+        let size = hundredths.unsigned_abs();
+        if hundredths < 0 {
+            out.push('-');
+        }
+        append_digits(out, size / 100);
+        if size % 100 > 0 {
+            out.push('.');
+            append_digits(out, size / 10 % 10);
+        }
+        if size % 10 > 0 {
+            append_digits(out, size % 10);
+        }
+    }
+}
+
+fn append_digits(out: &mut String, number: u64) {
+    if number >= 10 {
+        append_digits(out, number / 10);
+    }
+    out.push(char::from(b'0' + (number % 10) as u8));
+}
 
 impl fmt::Display for Rounded {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        // Whole numbers are written several times as fast as floats, and every frame has thousands.
-        let hundredths = (self.0 * 100.0).round() as i64;
-        let (sign, size) = (if hundredths < 0 { "-" } else { "" }, hundredths.unsigned_abs());
-        match (size / 100, size / 10 % 10, size % 10) {
-            (whole, 0, 0) => write!(out, "{sign}{whole}"),
-            (whole, tenths, 0) => write!(out, "{sign}{whole}.{tenths}"),
-            (whole, tenths, rest) => write!(out, "{sign}{whole}.{tenths}{rest}"),
-        }
+        let mut text = String::new();
+        self.append_to(&mut text);
+        out.write_str(&text)
     }
 }
 
@@ -87,9 +109,10 @@ impl Path {
     fn command(&mut self, letter: char, numbers: &[f64]) -> &mut Path {
         self.0.push(letter);
         for (index, number) in numbers.iter().enumerate() {
-            let space = if index > 0 { " " } else { "" };
-            // Writing to a String cannot fail.
-            let _ = write!(self.0, "{space}{}", Rounded(*number));
+            if index > 0 {
+                self.0.push(' ');
+            }
+            Rounded(*number).append_to(&mut self.0);
         }
         self
     }

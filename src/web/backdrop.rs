@@ -11,21 +11,29 @@ struct Backdrop {
     shapes: Vec<Shape>,
     palette: Palette,
     scale: Xy,
-    /// How many of the shapes have been painted off the screen, and where.
-    kept: Option<(usize, HtmlCanvasElement)>,
+    /// Ever more of the shapes, painted off the screen: how many, and where. So the wood outlasts a grid that moves.
+    layers: Vec<(usize, HtmlCanvasElement)>,
 }
 
 thread_local! {
     static LAST: RefCell<Option<Backdrop>> = const { RefCell::new(None) };
 }
 
-fn is_backdrop(shape: &&Shape) -> bool {
+fn is_in(shape: &Shape, inks: &[Ink]) -> bool {
     match shape {
         Shape::Fill(_, paint) | Shape::Stroke { paint, .. } | Shape::Text { paint, .. } => {
-            matches!(paint.ink, Ink::Wood | Ink::Grain | Ink::Line)
+            inks.contains(&paint.ink)
         }
         _ => false,
     }
+}
+
+/// How many shapes have stayed the same. A grid that has moved shares a few lines by chance, which do not count.
+fn lasting(old: &[Shape], new: &[Shape]) -> usize {
+    if old == new {
+        return new.len();
+    }
+    old.iter().zip(new).take_while(|(old, new)| old == new && !is_in(new, &[Ink::Line])).count()
 }
 
 /// Paints the first shapes of a scene where the last picture began with them too, and returns how many those are.
@@ -36,20 +44,23 @@ pub fn paint(
     palette: &Palette,
     scale: Xy,
 ) -> Result<usize, JsValue> {
-    let shapes: Vec<Shape> = scene.shapes.iter().take_while(is_backdrop).cloned().collect();
+    let backdrop = scene.shapes.iter().take_while(|shape| is_in(shape, &[Ink::Wood, Ink::Grain, Ink::Line]));
+    let shapes: Vec<Shape> = backdrop.cloned().collect();
     let last = LAST.take().filter(|last| last.palette == *palette && last.scale == scale);
-    let shared = last
-        .as_ref()
-        .map_or(0, |last| last.shapes.iter().zip(&shapes).take_while(|(old, new)| old == new).count());
-    let mut kept = last.and_then(|last| last.kept).filter(|(count, _)| *count == shared);
-    if kept.is_none() && shared > 0 {
-        let (pixels, context) = spare(canvas, canvas.width(), canvas.height())?;
-        paint_shapes(&context, &shapes[..shared], palette, scale)?;
-        kept = Some((shared, pixels));
+    let (shared, mut layers) =
+        last.map_or((0, Vec::new()), |last| (lasting(&last.shapes, &shapes), last.layers));
+    layers.retain(|(count, _)| *count <= shared);
+    let copy_top = |layers: &[(usize, HtmlCanvasElement)], context: &CanvasRenderingContext2d| {
+        layers.last().map_or(Ok(()), |(_, pixels)| copy(context, pixels, Xy::default()))
+    };
+    let painted = layers.last().map_or(0, |(count, _)| *count);
+    if painted < shared {
+        let (pixels, own) = spare(canvas, canvas.width(), canvas.height())?;
+        copy_top(&layers, &own)?;
+        paint_shapes(&own, &shapes[painted..shared], palette, scale)?;
+        layers.push((shared, pixels));
     }
-    if let Some((_, pixels)) = &kept {
-        copy(context, pixels, Xy::default())?;
-    }
-    LAST.set(Some(Backdrop { shapes, palette: palette.clone(), scale, kept }));
+    copy_top(&layers, context)?;
+    LAST.set(Some(Backdrop { shapes, palette: palette.clone(), scale, layers }));
     Ok(shared)
 }
