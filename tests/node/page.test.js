@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
-import { copyFileSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { once } from "node:events";
+import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -307,4 +309,27 @@ test("the page works from a sub-path with no other request, and its source says 
     server.closeAllConnections();
     rmSync(folder, { recursive: true });
   }
+});
+
+test("a slow download says that it is opening, and only a browser that cannot run the page is told so", async () => {
+  const whole = readFileSync(`${root}dist/index.html`);
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  try {
+    const page = await visit("about:blank");
+    const loaded = page.goto(`http://127.0.0.1:${server.address().port}/`);
+    const [, response] = await once(server, "request");
+    response.writeHead(200, { "content-type": "text/html" }).write(whole.subarray(0, 100_000));
+    await page.getByText("Opening qipan").waitFor();
+    assert.doesNotMatch(await page.locator("body").innerText(), /JavaScript/);
+    response.end(whole.subarray(100_000));
+    await loaded;
+    assert.equal(await member(page, "steps"), "11");
+    assert.doesNotMatch(await page.locator("body").innerText(), /JavaScript|Opening/);
+  } finally {
+    server.close();
+    server.closeAllConnections();
+  }
+  const unable = await visit(PAGE, { javaScriptEnabled: false });
+  assert.match(await unable.locator("body").innerText(), /^棋盘需要启用 JavaScript/);
 });
