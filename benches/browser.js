@@ -150,6 +150,8 @@ const scenes = [
   ["scrub n = 100,000", "n=100000", "drag", ".scrubber"],
   ["scrub the routes of 1,000 × 1,000", big, "drag", ".scrubber"],
   ["scrub the search of 1,000 × 1,000", `${big}&view=search`, "drag", ".scrubber"],
+  ["scrub the table of 20 × 30", "puzzle=knight&rows=20&cols=30&view=count", "drag", ".scrubber"],
+  ["scrub the table of 1,000 × 1,000", `${big}&view=count`, "drag", ".scrubber"],
   ["play n = 7", "puzzle=stones", "play"],
   ["play n = 100", "n=100", "play"],
   ["play the search of 5 × 9", "puzzle=knight&view=search", "play"],

@@ -74,8 +74,13 @@ impl<'a> BoardPainter<'a> {
         (self.stage.cell * 0.065).max(1.8)
     }
 
+    /// Whether any of a jump from `point` can be in view.
     fn shows(&self, point: Point) -> bool {
-        let (at, margin) = (self.stage.point_spot(point), 3.0 * self.stage.cell);
+        self.shows_within(point, 3.0)
+    }
+
+    fn shows_within(&self, point: Point, cells: f64) -> bool {
+        let (at, margin) = (self.stage.point_spot(point), cells * self.stage.cell);
         at.x > -margin
             && at.y > -margin
             && at.x < self.stage.size.x + margin

@@ -48,15 +48,16 @@ impl<'a> BoardPainter<'a> {
     pub fn numbers(stage: &'a Stage, board: &Board, numbers: impl Iterator<Item = (Point, String)>) -> Self {
         let mut painter = BoardPainter::bare(stage, board);
         for (point, number) in numbers {
-            if painter.shows(point) {
-                painter.cell(point, 1.0, if number == "0" { 0.0 } else { 0.3 }, &|_| number.clone());
-            }
+            painter.cell(point, 1.0, if number == "0" { 0.0 } else { 0.3 }, &|_| number.clone());
         }
         painter
     }
 
     /// One cell, whose number is `shown` from 0 to 1.
     fn cell(&mut self, point: Point, shown: f64, heat: f64, label: &dyn Fn(Point) -> String) {
+        if !self.shows_within(point, HALF) {
+            return;
+        }
         let (at, cell) = (self.stage.point_spot(point), self.stage.cell);
         let paper = if heat == 0.0 { 0.35 } else { 0.35 + 0.65 * shown };
         self.scene.fill(Path::new().tile(at, cell * HALF), Ink::Paper.faint(paper));
