@@ -82,7 +82,7 @@ impl Solver {
     pub fn number_of(&self, path: &[Point]) -> BigUint {
         let (mut walk, mut number) = (self.ways().walk(&self.board), BigUint::from(1u8));
         for jump in path.windows(2) {
-            walk.next(jump[0]).take_while(|(next, _)| *next != jump[1]).for_each(|(_, ways)| number += ways);
+            walk.next(jump[0]).take_while(|(next, _)| *next != jump[1]).for_each(|(_, ways)| number += &ways);
         }
         number
     }

@@ -119,15 +119,15 @@ impl Solver {
         while let Some((point, age)) = running.take() {
             let (mut left, mut finished) = (age.clone(), 0);
             for (next, calls) in sizes.next(point) {
-                let lasts = calls << 1u8;
+                let lasts = &calls + &calls;
                 if left < lasts {
                     running = (left != BigUint::ZERO).then(|| (next, left - 1u8));
                     break;
                 }
-                left -= lasts;
+                left -= &lasts;
                 finished += 1;
             }
-            ways.next(point).take(finished).for_each(|(_, routes)| found += routes);
+            ways.next(point).take(finished).for_each(|(_, routes)| found += &routes);
             found += u8::from(point == self.board.to);
             descent.push(Call { point, age, finished });
         }
@@ -139,7 +139,7 @@ impl Solver {
         let (mut sizes, mut event) = (self.sizes().walk(&self.board), BigUint::ZERO);
         for jump in self.route(number)?.windows(2) {
             for (_, calls) in sizes.next(jump[0]).take_while(|(next, _)| *next != jump[1]) {
-                event += calls << 1u8;
+                event += &calls + &calls;
             }
             event += 1u8;
         }

@@ -73,7 +73,7 @@ impl Spelling {
             return symbols.collect();
         }
         // Bytes are gathered several times as fast, and a scrub spells the longest row in every frame.
-        String::from_utf8(symbols.map(|symbol| symbol as u8).collect()).expect("the symbols are ASCII")
+        String::from_utf8(symbols.map(|symbol| symbol as u8).collect()).unwrap_or_default()
     }
 
     /// Appends the line, without its newline, for the `cells` that `last` led to at `step`.
