@@ -1,7 +1,7 @@
 // The custom element: its public members, and its life in a document.
 
 import { LitElement, type PropertyValues, type TemplateResult } from "lit";
-import type { Puzzle } from "../../build/qipan.js";
+import type { Puzzle, Snapshot } from "../../build/qipan.js";
 import type { QipanFigure, Whole } from "../api.js";
 import { engineEvents } from "../engine.ts";
 import { Clipboard } from "./clipboard.ts";
@@ -49,6 +49,7 @@ export class FigureElement extends LitElement implements QipanFigure {
   /** Whether it has been taken out of the page, and so has given up its picture. */
   private removed = false;
   private printing = false;
+  private painted?: Snapshot;
   private watching?: AbortController;
 
   constructor(readonly puzzle: Puzzle) {
@@ -234,7 +235,9 @@ export class FigureElement extends LitElement implements QipanFigure {
         this.surface.readColours(this.dark);
         this.surface.measure();
       }
-      this.paint();
+      // Panels that catch up with a slider leave the picture as it is.
+      if (!this.sliders.moving || snapshot !== this.painted) this.paint();
+      this.painted = snapshot;
     }
     if (failure || snapshot?.status === "ready" || snapshot?.status === "refused") this.firstPicture.give();
   }
