@@ -36,11 +36,14 @@ impl Column {
         if width <= self.width {
             return;
         }
-        let mut limbs = vec![0; self.limbs.len() / self.width * width];
-        for (wide, narrow) in limbs.chunks_exact_mut(width).zip(self.limbs.chunks_exact(self.width)) {
-            wide[..self.width].copy_from_slice(narrow);
+        let height = self.limbs.len() / self.width;
+        self.limbs.resize(height * width, 0);
+        for row in (0..height).rev() {
+            let narrow = self.span(row..row + 1);
+            self.limbs.copy_within(narrow, row * width);
+            self.limbs[row * width + self.width..(row + 1) * width].fill(0);
         }
-        *self = Column { width, limbs };
+        self.width = width;
     }
 
     pub fn widen_to(&mut self, other: &Column) {
