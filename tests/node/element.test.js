@@ -318,3 +318,31 @@ test("the canvas has a pixel for each of the screen's", async () => {
   await member(page, "step");
   assert.ok(await page.locator("canvas").evaluate((canvas) => canvas.width === Math.round(canvas.clientWidth * 2.5)));
 });
+
+test("the kept wood and grid give the same picture as painting them, wherever the camera has been", async () => {
+  const page = await article(
+    '{script}<qipan-knight rows="200" cols="200" view="search"></qipan-knight><qipan-stones></qipan-stones>',
+  );
+  const differing = await page.evaluate(async () => {
+    const [knight, stones] = document.querySelectorAll("qipan-knight, qipan-stones");
+    await Promise.all([knight.ready, stones.ready]);
+    const repaint = async (figure) => {
+      figure.classList.toggle("again");
+      await figure.updateComplete;
+      return figure.shadowRoot.querySelector("canvas").toDataURL();
+    };
+    const differing = [];
+    for (const journey of ["33", "35", "335", "3557", "35577", "7733"]) {
+      let kept;
+      for (const tenths of journey) {
+        knight.step = (knight.steps * BigInt(tenths)) / 10n;
+        kept = await repaint(knight);
+      }
+      // Another figure's picture takes the place of what was kept.
+      await repaint(stones);
+      if ((await repaint(knight)) !== kept) differing.push(journey);
+    }
+    return differing;
+  });
+  assert.deepEqual(differing, []);
+});

@@ -1,4 +1,4 @@
-use crate::support::{boards, options, seeded};
+use crate::support::{boards, knight, options, seeded};
 use proptest::prelude::*;
 use qipan::figure::{Action, Figure, Live, Outcome, Tone, Verb};
 use qipan::knight::Point;
@@ -104,6 +104,33 @@ fn the_search_skips_ahead() {
     assert_eq!(text(skip(0, Verb::NextRoute)), "0,0->2,1->4,2->3,4->4,6->2,7->4,8");
     assert_eq!(text(skip(2, Verb::StepOver)), "0,0->2,1");
     assert_eq!([skip(0, Verb::StepOver), skip(767, Verb::NextRoute)], ["768", "768"]);
+}
+
+#[test]
+fn a_deep_search_lists_the_top_of_the_whole_stack() {
+    let board = "rows=9&cols=70&view=search";
+    let (figure, solver) = (figure(Puzzle::Knight, board), knight(board).solver);
+    for share in 1..40u8 {
+        let step = figure.steps() * share / 40u8;
+        let (caption, stack) = (figure.caption(&step), solver.search(&step).stack);
+        let listed: Vec<_> =
+            stack.iter().rev().take(9).map(|frame| format!("dfs({})", frame.point)).collect();
+        assert!(stack.len() > 30);
+        assert_eq!((caption.depth, caption.stack), (stack.len(), listed));
+        let (caller, levels) = stack[stack.len() - 5..].split_first().unwrap();
+        assert_eq!(caption.tree[0][0].step, caller.branches[caller.finished].entered.to_string());
+        for (nodes, frame) in caption.tree[1..].iter().zip(levels) {
+            let entered = frame.branches.iter().map(|branch| branch.entered.to_string());
+            assert!(nodes.iter().map(|node| node.step.clone()).eq(entered));
+        }
+    }
+}
+
+#[test]
+fn a_row_s_text_is_in_its_own_symbols() {
+    for (symbols, row) in [("wb_", "www__bbbwb"), ("○●_", "○○○__●●●○●")] {
+        assert_eq!(figure(Puzzle::Stones, &format!("n=4&symbols={symbols}")).caption(&1u8.into()).text, row);
+    }
 }
 
 #[test]
