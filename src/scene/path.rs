@@ -63,16 +63,17 @@ impl Rounded {
     fn append_to(self, out: &mut String) {
         let hundredths = (self.0 * 100.0).round() as i64;
         let size = hundredths.unsigned_abs();
+        let (whole, tenths, rest) = (size / 100, size / 10 % 10, size % 10);
         if hundredths < 0 {
             out.push('-');
         }
-        append_digits(out, size / 100);
-        if size % 100 > 0 {
+        append_digits(out, whole);
+        if tenths > 0 || rest > 0 {
             out.push('.');
-            append_digits(out, size / 10 % 10);
+            append_digits(out, tenths);
         }
-        if size % 10 > 0 {
-            append_digits(out, size % 10);
+        if rest > 0 {
+            append_digits(out, rest);
         }
     }
 }
