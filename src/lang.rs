@@ -53,7 +53,7 @@ macro_rules! say {
 }
 
 /// Whether help and problems' statements are compiled in. The library's wasm never shows them.
-pub(crate) const HAS_PROSE: bool = cfg!(any(not(target_arch = "wasm32"), feature = "page"));
+pub(crate) const HAS_PROSE: bool = cfg!(any(not(target_arch = "wasm32"), feature = "lab"));
 
 /// The English plural ending for a count as it is written.
 pub(crate) fn plural(count: &dyn std::fmt::Display) -> &'static str {

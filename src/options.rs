@@ -24,6 +24,13 @@ impl OptionError {
         OptionError { message: say!(lang, "{option}：{problem}", "{option}: {problem}"), option }
     }
 
+    /// What [`new`](Self::new) was given to say of the option. It is qipan's own, and no promise.
+    #[doc(hidden)]
+    pub fn problem(&self) -> &str {
+        let named = self.message.strip_prefix(&self.option).unwrap_or_default();
+        named.strip_prefix('：').or(named.strip_prefix(": ")).unwrap_or(&self.message)
+    }
+
     /// The error for a value that is not what the option takes.
     pub fn expected(lang: Lang, option: &str, expected: &str, found: &str) -> Self {
         let found = excerpt(found);

@@ -1,6 +1,6 @@
 // The one wasm instance, which every figure on a page shares, and its replacement after a trap.
 
-import init, { type OptionError, __wbg_reset_state as replaceInstance } from "../build/qipan.js";
+import init, { type ThrownError, __wbg_reset_state as replaceInstance } from "../build/qipan.js";
 import { packed } from "../build/qipan_packed.ts";
 import { type Lang, type Phrase, say } from "./language.ts";
 
@@ -75,7 +75,7 @@ async function instantiate(): Promise<void> {
 }
 
 /** The engine throws what it refuses as plain data. */
-export function isOptionError(thrown: unknown): thrown is OptionError {
+export function isOptionError(thrown: unknown): thrown is ThrownError {
   return typeof thrown === "object" && thrown !== null && "option" in thrown;
 }
 

@@ -1,8 +1,8 @@
 //! A run of lines that do not look like the answer: whose each one is, and the totals among them.
 
-use super::OnLine;
 use super::console::{is_console, is_own, mentions, tells_of_crash};
 use super::lines::Line;
+use super::replay::OnLine;
 use super::strictness::Strictness;
 use super::total::{Total, Wording};
 use super::typed::Typed;

@@ -1,6 +1,6 @@
 //! Texts that are no answer at all, lines that cannot be read, and bytes that were not decoded.
 
-use super::advice::Advice;
+use super::advice::{Advice, Audience};
 use super::excerpt::quote;
 use super::judge::Judge;
 use super::lines::Line;
@@ -32,8 +32,8 @@ pub fn source_code(lang: Lang, line: Line) -> Option<Report> {
 }
 
 /// Read as UTF-8, plain text in UTF-16 has a zero byte beside each character.
-pub fn utf16(lang: Lang, line: Line) -> Option<Report> {
-    let advice = Advice::Utf16.by_option(lang);
+pub fn utf16(lang: Lang, audience: Audience, line: Line) -> Option<Report> {
+    let advice = Advice::Utf16.say(audience, lang);
     let message = || {
         say!(
             lang,
@@ -62,8 +62,8 @@ pub fn other_puzzle(lang: Lang, puzzle: Puzzle, line: Line) -> Option<Report> {
 }
 
 /// What to do about a line with bytes that are not UTF-8.
-pub fn not_utf8(lang: Lang) -> String {
-    let advice = Advice::Gbk.by_option(lang);
+pub fn not_utf8(lang: Lang, audience: Audience) -> String {
+    let advice = Advice::Gbk.say(audience, lang);
     say!(
         lang,
         "这一行不是 UTF-8 文字。Dev-C++ 和中文 Windows 常用 GBK 编码：请{advice}，或者把文件另存为 UTF-8。",
@@ -72,7 +72,7 @@ pub fn not_utf8(lang: Lang) -> String {
 }
 
 /// The fault of a line of the answer that cannot be read from byte `at` on.
-pub fn damaged(lang: Lang, judge: &dyn Judge, line: Line, at: usize) -> Report {
+pub fn damaged(lang: Lang, audience: Audience, judge: &dyn Judge, line: Line, at: usize) -> Report {
     // 烫 and 屯 are how unset memory prints in Visual C++.
     let cause = if line.text.contains(['\0', '烫', '屯']) {
         lang.pick(
@@ -81,7 +81,7 @@ pub fn damaged(lang: Lang, judge: &dyn Judge, line: Line, at: usize) -> Report {
         )
     } else if line.text.contains('\u{fffd}') {
         &lang.then(
-            &not_utf8(lang),
+            &not_utf8(lang, audience),
             lang.pick(
                 "如果仍然是乱码，可能是输出了没有赋值的数组元素。",
                 "If it is still not text, an array element that was never set may have been printed.",

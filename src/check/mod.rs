@@ -11,11 +11,11 @@ mod chain;
 mod console;
 mod excerpt;
 mod foreign;
-mod hearing;
 mod judge;
 mod knight;
 mod lines;
 mod margins;
+mod opening;
 pub(crate) mod program;
 mod proofreader;
 mod replay;
@@ -24,18 +24,20 @@ mod setup;
 mod skipped;
 mod stones;
 mod strictness;
+mod text;
 mod total;
 mod transcript;
 mod typed;
 
-pub use hearing::Checked;
 pub use replay::{KnightFault, KnightReplay, MAX_REPLAYED_ROUTES, OnLine, Replay, StonesFault, StonesReplay};
 pub use report::{Reason, Report, Verdict};
+pub use text::Checked;
 
 use crate::{Lang, OptionError, Options, Puzzle, say};
-use hearing::Hearing;
+use advice::Audience;
 use lines::Lines;
 use setup::Setup;
+use text::Text;
 
 /// The longest text that is checked, in bytes of UTF-8.
 pub const MAX_BYTES: usize = 64 << 20;
@@ -96,40 +98,48 @@ pub enum CheckError {
 pub struct Checker {
     bytes: usize,
     lines: Lines,
-    hearing: Hearing,
+    text: Text,
 }
 
 impl Checker {
     /// A checker for the answer that `options` describe.
     pub fn new(puzzle: Puzzle, options: &Options) -> Result<Checker, OptionError> {
+        Checker::addressing(Audience::Options, puzzle, options)
+    }
+
+    pub(crate) fn addressing(
+        audience: Audience,
+        puzzle: Puzzle,
+        options: &Options,
+    ) -> Result<Checker, OptionError> {
         Ok(Checker {
             bytes: 0,
             lines: Lines::default(),
-            hearing: Hearing::new(Setup::new(puzzle, options)?)?,
+            text: Text::new(Setup::new(puzzle, options, audience)?)?,
         })
     }
 
     /// Whether the form of the text is judged too: a problem or a spelling is given.
     pub fn checks_format(&self) -> bool {
-        self.hearing.setup.strictness.checks_format()
+        self.text.setup.strictness.checks_format()
     }
 
     /// Judges the lines that `chunk` completes.
     pub fn feed(&mut self, chunk: &str) -> Result<(), TooLarge> {
         self.bytes = self.bytes.saturating_add(chunk.len());
         if self.bytes > MAX_BYTES {
-            return Err(TooLarge(self.hearing.setup.lang));
+            return Err(TooLarge(self.text.setup.lang));
         }
-        if !self.hearing.is_decided() {
-            self.lines.feed(chunk, &mut |line| self.hearing.take(line));
+        if !self.text.is_decided() {
+            self.lines.feed(chunk, &mut |line| self.text.take(line));
         }
         Ok(())
     }
 
     /// Ends the text. Where neither the options nor the text give a problem's input, that is an error.
     pub fn try_finish(mut self) -> Result<Checked, OptionError> {
-        self.lines.feed("\n", &mut |line| self.hearing.take(line));
-        self.hearing.finish()
+        self.lines.feed("\n", &mut |line| self.text.take(line));
+        self.text.finish()
     }
 
     /// The same, with that error as the verdict `unreadable`.

@@ -1,10 +1,11 @@
 //! Checks what a program itself printed. No console has had a part in that, so nothing in it is skipped.
 
+use super::advice::Audience;
 use super::console::is_own;
 use super::lines::{Line, Lines, trim};
 use super::proofreader::{self, extra_line};
+use super::report::{Reason, Report, Verdict};
 use super::setup::Setup;
-use super::{Reason, Report, Verdict};
 use crate::exercise::Answer;
 use crate::{Lang, OptionError, Options, Puzzle, say};
 
@@ -20,7 +21,7 @@ pub fn check(
     output: &str,
     reference: &str,
 ) -> Result<Report, OptionError> {
-    let (setup, lang) = (Setup::new(puzzle, options)?, options.lang());
+    let (setup, lang) = (Setup::new(puzzle, options, Audience::Options)?, options.lang());
     let (mut transcript, mut lines, mut stray) = (setup.transcript(None)?, Lines::default(), None);
     for chunk in [output, "\n"] {
         lines.feed(chunk, &mut |line| {

@@ -8,6 +8,7 @@ pub const MAX_REPLAYED_ROUTES: usize = 500;
 
 /// A learner's own steps, up to the first fault.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "lab", derive(serde::Serialize, serde::Deserialize))]
 pub enum Replay {
     /// Of the stones.
     Stones(StonesReplay),
@@ -17,6 +18,7 @@ pub enum Replay {
 
 /// Something read from one line of the text.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "lab", derive(serde::Serialize, serde::Deserialize))]
 pub struct OnLine<T> {
     /// The line, from 1.
     pub line: usize,
@@ -26,6 +28,7 @@ pub struct OnLine<T> {
 
 /// The moves in a learner's text.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "lab", derive(serde::Serialize, serde::Deserialize))]
 pub struct StonesReplay {
     /// The number of stones of each colour.
     pub n: usize,
@@ -37,6 +40,7 @@ pub struct StonesReplay {
 
 /// What stood where the next row should have.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "lab", derive(serde::Serialize, serde::Deserialize))]
 pub enum StonesFault {
     /// A row, of any length, that no legal move leads to.
     Row(Vec<Cell>),
@@ -48,6 +52,7 @@ pub enum StonesFault {
 
 /// The routes in a learner's text. For a problem that asks for a count, there is only the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "lab", derive(serde::Serialize, serde::Deserialize))]
 pub struct KnightReplay {
     /// The board that they were judged on.
     pub board: Board,
@@ -59,6 +64,7 @@ pub struct KnightReplay {
 
 /// What is wrong with a list of routes.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "lab", derive(serde::Serialize, serde::Deserialize))]
 pub enum KnightFault {
     /// A line that goes astray.
     Astray {

@@ -1,5 +1,6 @@
 //! What the options hold a text to.
 
+use super::advice::Audience;
 use super::judge::Judge;
 use super::knight::KnightJudge;
 use super::stones::StonesJudge;
@@ -23,7 +24,7 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub fn new(puzzle: Puzzle, options: &Options) -> Result<Setup, OptionError> {
+    pub fn new(puzzle: Puzzle, options: &Options, audience: Audience) -> Result<Setup, OptionError> {
         options.allow_only(puzzle.options())?;
         let exercise = Exercise::named(puzzle, options)?;
         let spelling = SPELLING.iter().any(|name| options.get(name).is_some())
@@ -32,7 +33,7 @@ impl Setup {
             lang: options.lang(),
             exercise,
             given: exercise.map(|exercise| exercise.given_input(options)).transpose()?.flatten(),
-            strictness: Strictness { spelling, judge: exercise.is_some() },
+            strictness: Strictness { spelling, judge: exercise.is_some(), audience },
             puzzle,
             options: options.clone(),
         };

@@ -1,9 +1,9 @@
 //! What was passed over round the answer, and whether a judge would have let it pass.
 
-use super::OnLine;
 use super::aside::{Aside, Author};
 use super::excerpt::quote;
 use super::lines::Line;
+use super::replay::OnLine;
 use super::report::{Reason, Report};
 use super::strictness::Strictness;
 use super::total::Total;

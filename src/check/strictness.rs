@@ -1,5 +1,6 @@
-//! How much of a text, beyond its content, is judged.
+//! How much of a text, beyond its content, is judged, and who is told.
 
+use super::advice::Audience;
 use crate::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,6 +9,7 @@ pub struct Strictness {
     pub spelling: bool,
     /// Whether there is a problem, whose judge allows the program nothing but its answer.
     pub judge: bool,
+    pub audience: Audience,
 }
 
 impl Strictness {

@@ -88,7 +88,7 @@ impl Transcript {
         let lang = self.lang;
         let first = self.aside.strays.first().map_or(line, Stray::line);
         self.no_output = foreign::source_code(lang, line)
-            .or_else(|| foreign::utf16(lang, line))
+            .or_else(|| foreign::utf16(lang, self.strictness.audience, line))
             .map(|report| report.on(first));
         self.other_puzzle =
             self.other_puzzle.take().or_else(|| foreign::other_puzzle(lang, self.puzzle, line));
@@ -102,7 +102,9 @@ impl Transcript {
         if self.good == 0 || !self.aside.strays.is_empty() {
             self.settle_aside(reading.is_ok_and(|margins| !margins.labelled))?;
         }
-        let margins = reading.map_err(|Damaged(at)| foreign::damaged(self.lang, &*self.judge, line, at))?;
+        let margins = reading.map_err(|Damaged(at)| {
+            foreign::damaged(self.lang, self.strictness.audience, &*self.judge, line, at)
+        })?;
         let (text, trailer) = line.text.split_at(line.text.len() - margins.trailer);
         if !trailer.is_empty() {
             let author =
@@ -128,7 +130,15 @@ impl Transcript {
         }
         match (&aside.strays[..], heading) {
             ([_], Some(heading)) => self.extra_line(heading),
-            ([stray, ..], _) => return Err(foreign::damaged(self.lang, &*self.judge, stray.line(), 0)),
+            ([stray, ..], _) => {
+                return Err(foreign::damaged(
+                    self.lang,
+                    self.strictness.audience,
+                    &*self.judge,
+                    stray.line(),
+                    0,
+                ));
+            }
             ([], _) => {}
         }
         Ok(())
@@ -203,7 +213,7 @@ impl Transcript {
                     "前面的内容都正确，但这一行里的数没法核对。",
                     "The lines before it are right, but the number here cannot be checked.",
                 ),
-                &foreign::not_utf8(self.lang),
+                &foreign::not_utf8(self.lang, self.strictness.audience),
             );
             return Report::new(Reason::Unreadable, message).on(garbled.line());
         }
@@ -279,8 +289,11 @@ impl Transcript {
                     "没有找到答案，读到的第一行是“{found}”。",
                     "No answer was found in the text, which starts \"{found}\"."
                 );
-                let advice =
-                    if first.text.contains('\u{fffd}') { foreign::not_utf8(lang) } else { String::new() };
+                let advice = if first.text.contains('\u{fffd}') {
+                    foreign::not_utf8(lang, self.strictness.audience)
+                } else {
+                    String::new()
+                };
                 Report::new(Reason::Unreadable, lang.then(&lang.then(&problem, &expected), &advice))
                     .on(first.line())
             }

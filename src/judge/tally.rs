@@ -35,14 +35,26 @@ impl Tally {
 
     /// The verdict in words. `message` is what is said of the case that is shown.
     pub fn describe(&self, cases: &[Case], message: &str, lang: Lang) -> String {
+        self.describe_by(cases.len(), &|index| cases[index].name(lang), message, lang)
+    }
+
+    /// The same for so many cases, given how each is named. It is qipan's own, and no promise.
+    #[doc(hidden)]
+    pub fn describe_by(
+        &self,
+        cases: usize,
+        name_of: &dyn Fn(usize) -> String,
+        message: &str,
+        lang: Lang,
+    ) -> String {
         let Some(shown) = self.shown() else {
-            return match cases.len() {
+            return match cases {
                 1 => say!(lang, "输出完全正确。", "The output is right."),
                 all => say!(lang, "{all} 组输入全部正确。", "All {all} inputs are right."),
             };
         };
-        let name = cases[shown].name(lang);
-        let before = match shown.checked_sub(1).map(|last| cases[last].name(lang)) {
+        let name = name_of(shown);
+        let before = match shown.checked_sub(1).map(name_of) {
             None => String::new(),
             Some(_) if self.0[..shown].contains(&Verdict::Valid) => {
                 say!(
@@ -65,7 +77,7 @@ impl Tally {
             false => say!(lang, "{name}{gap}时：{message}", "With {name}: {message}"),
         };
         let later = self.failure().filter(|failure| *failure != shown).map(|failure| {
-            let name = cases[failure].name(lang);
+            let name = name_of(failure);
             say!(lang, "到{gap}{name}{gap}时，它在这里就真的出错了。", "With {name}, it does fail here.")
         });
         lang.then(&lang.then(&before, &fault), &later.unwrap_or_default())

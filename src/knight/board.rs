@@ -5,6 +5,7 @@ use std::fmt;
 
 /// An intersection, from 0,0 at the bottom left. It may lie off the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "lab", derive(serde::Serialize, serde::Deserialize))]
 pub struct Point {
     /// Upward from 0.
     pub row: i32,
@@ -41,6 +42,7 @@ impl fmt::Display for Point {
 
 /// One of the four rightward jumps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "lab", derive(serde::Serialize, serde::Deserialize))]
 pub struct Jump(u8);
 
 impl Jump {
@@ -96,6 +98,7 @@ impl Refusal {
 
 /// A board with its start, target and obstacles. [`Board::new`] reads one from options.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "lab", derive(serde::Serialize, serde::Deserialize))]
 pub struct Board {
     pub(super) rows: i32,
     pub(super) cols: i32,

@@ -4,6 +4,7 @@ use crate::{Lang, say};
 
 /// What a cell holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "lab", derive(serde::Serialize, serde::Deserialize))]
 pub enum Cell {
     /// A white stone.
     White,
@@ -15,6 +16,7 @@ pub enum Cell {
 
 /// Stones carried from one place to another. Cells are numbered from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "lab", derive(serde::Serialize, serde::Deserialize))]
 pub struct Move {
     /// The left cell of the stones taken.
     pub from: usize,

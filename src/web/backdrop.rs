@@ -1,6 +1,6 @@
 //! Keeps the wood and the grid as pixels while they stay the same from one picture to the next.
 
-use super::canvas::{copy, paint_shapes, spare};
+use super::painter::{copy, paint_shapes, spare};
 use crate::scene::{Ink, Palette, Scene, Shape, Xy};
 use std::cell::RefCell;
 use wasm_bindgen::JsValue;
@@ -57,7 +57,7 @@ pub fn paint(
     if painted < shared {
         let (pixels, own) = spare(canvas, canvas.width(), canvas.height())?;
         copy_top(&layers, &own)?;
-        paint_shapes(&own, &shapes[painted..shared], palette, scale)?;
+        paint_shapes(&own, &shapes[painted..shared], palette, scale, None)?;
         layers.push((shared, pixels));
     }
     copy_top(&layers, context)?;

@@ -1,6 +1,7 @@
 //! The checker, fed in slices so that a page stays responsive.
 
-use super::{read, thrown, to_js};
+use super::convert::{read, thrown, to_js};
+use crate::check::advice::Audience;
 use crate::check::{self, MAX_BYTES, Replay, TooLarge};
 use crate::{Lang, OptionError, Options};
 use wasm_bindgen::prelude::*;
@@ -23,9 +24,7 @@ impl Checker {
         #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsValue,
         #[wasm_bindgen(unchecked_param_type = "Pairs")] pairs: JsValue,
     ) -> Result<Checker, JsValue> {
-        let (puzzle, options) = read(puzzle, pairs);
-        let running = check::Checker::new(puzzle, &options).map_err(thrown)?;
-        Ok(Checker { running: Some(running), lang: options.lang(), replay: None })
+        Checker::addressing(Audience::Options, puzzle, pairs)
     }
 
     /// Refuses a text of at least this many bytes, where that is too many, before it is read.
@@ -52,12 +51,31 @@ impl Checker {
 }
 
 /// The error for a label that the browser's decoder has refused.
-#[wasm_bindgen(js_name = unknownEncoding, unchecked_return_type = "OptionError")]
+#[wasm_bindgen(js_name = unknownEncoding, unchecked_return_type = "ThrownError")]
 pub fn unknown_encoding(label: &str, lang: &str) -> JsValue {
     thrown(check::unknown_encoding(&Options::from([("encoding", label), ("lang", lang)])))
 }
 
+#[cfg(feature = "page")]
+#[wasm_bindgen]
 impl Checker {
+    /// One whose advice names the page's controls.
+    #[wasm_bindgen(js_name = onPage)]
+    pub fn on_page(
+        #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Pairs")] pairs: JsValue,
+    ) -> Result<Checker, JsValue> {
+        Checker::addressing(Audience::Page, puzzle, pairs)
+    }
+}
+
+impl Checker {
+    fn addressing(audience: Audience, puzzle: JsValue, pairs: JsValue) -> Result<Checker, JsValue> {
+        let (puzzle, options) = read(puzzle, pairs);
+        let running = check::Checker::addressing(audience, puzzle, &options).map_err(thrown)?;
+        Ok(Checker { running: Some(running), lang: options.lang(), replay: None })
+    }
+
     pub fn take_replay(&mut self) -> Option<Replay> {
         self.replay.take()
     }

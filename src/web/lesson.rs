@@ -1,11 +1,12 @@
 //! Rounds of questions, and worksheets.
 
-use super::{canvas, from_js, palette, thrown, to_js};
+use super::canvas;
+use super::convert::{from_js, palette, thrown, to_js};
 use crate::lesson::practice::Round;
 use crate::lesson::worksheet::Worksheet;
 use crate::scene::{Palette, Theme, xy};
 use crate::schema::page::SEED;
-use crate::{Lang, Options, Puzzle};
+use crate::{Lang, OptionError, Options, Puzzle};
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
@@ -64,6 +65,19 @@ impl Practice {
         t: f64,
     ) -> Result<(), JsValue> {
         canvas::paint(context, &self.round.scene(xy(width, height), t), &self.palette)
+    }
+}
+
+/// The seed that is typed in a field with this label; or what is wrong with it, in Chinese and in English.
+#[wasm_bindgen(js_name = readSeed, unchecked_return_type = "number | [string, string]")]
+pub fn read_seed(text: &str, zh_label: &str, en_label: &str) -> JsValue {
+    let read = |lang: Lang, label| {
+        let seed = SEED.read_whole(&Options::from([("seed", text), ("lang", lang.code())]));
+        seed.map_err(|error| OptionError::new(lang, label, error.problem()).message)
+    };
+    match read(Lang::Zh, zh_label) {
+        Ok(seed) => seed.into(),
+        Err(zh) => to_js(&(zh, read(Lang::En, en_label).err())),
     }
 }
 

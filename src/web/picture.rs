@@ -1,6 +1,7 @@
 //! A copy of the figure on the screen, from which Share makes its files.
 
-use super::{canvas, from_js, thrown, to_js};
+use super::canvas;
+use super::convert::{from_js, thrown, to_js};
 use crate::figure::{Figure, Live, Problem};
 use crate::scene::{Ink, Palette, Theme, Xy, svg, xy};
 use crate::store::Store;

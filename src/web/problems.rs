@@ -1,7 +1,6 @@
 //! The judges' problems, as the Check tab offers them.
 
-use super::{from_js, read, thrown, to_js};
-use crate::check::advice::Advice;
+use super::convert::{from_js, read, thrown, to_js};
 use crate::exercise::Exercise;
 use crate::figure::{Figure, Problem};
 use crate::judge::{self, Language};
@@ -57,12 +56,6 @@ pub fn homework(problem: &str, lang: &str) -> JsValue {
 #[wasm_bindgen]
 pub fn namesake(lang: &str) -> String {
     Exercise::namesake(Lang::of_locale(lang)).into()
-}
-
-/// A report's message, with the page's controls in place of options.
-#[wasm_bindgen(js_name = inPageWords)]
-pub fn in_page_words(message: &str, lang: &str) -> String {
-    Advice::for_page(message, Lang::of_locale(lang))
 }
 
 /// The language of a text that is a program.

@@ -1,7 +1,7 @@
 //! The table of options as TypeScript, which the build writes out: an element must name its attributes before
 //! the wasm has loaded.
 
-use super::{from_js, to_js};
+use super::convert::{from_js, to_js};
 use crate::check::{Reason, Report, Verdict};
 use crate::schema::{Bounds, Choice, Declaration, Kind, Role};
 use crate::store::declared;

@@ -1,6 +1,6 @@
 //! Stones that are shaded once, and copied to each place.
 
-use super::canvas::{copy, paint_shapes, spare};
+use super::painter::{copy, paint_shapes, spare};
 use crate::scene::{Ink, Palette, Shape, Xy, xy};
 use std::cell::RefCell;
 use wasm_bindgen::JsValue;
@@ -41,6 +41,7 @@ pub fn stamp(
                         &[Shape::Ball { at: xy(half, half), radius, ink }],
                         palette,
                         xy(1.0, 1.0),
+                        None,
                     )?;
                     Sprite { colour: colour.into(), radius, pixels }
                 }

@@ -1,9 +1,10 @@
 //! A figure's store, with the canvas that shows it.
 
+use super::canvas;
 use super::checker::Checker;
+use super::convert::{from_js, thrown, to_js};
 #[cfg(feature = "page")]
 use super::picture::Picture;
-use super::{canvas, from_js, thrown, to_js};
 use crate::figure::{Action, Live, Verb};
 use crate::number::parse_whole;
 use crate::programs::program;
@@ -129,7 +130,7 @@ impl Store {
         dark: bool,
         #[wasm_bindgen(unchecked_param_type = "(name: string) => string | undefined")] lookup: &Function,
     ) {
-        self.palette = super::palette(dark, lookup);
+        self.palette = super::convert::palette(dark, lookup);
     }
 
     /// Paints the whole canvas, given its size in CSS pixels. Returns whether some of the picture is out of view.

@@ -1,6 +1,6 @@
 //! A figure with no element, for the library.
 
-use super::{read, thrown, to_js};
+use super::convert::{read, thrown, to_js};
 use crate::figure::{Figure, Live, Problem};
 use crate::knight::Solver;
 use wasm_bindgen::prelude::*;

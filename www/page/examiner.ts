@@ -1,12 +1,11 @@
 // Has the pasted text judged, in slices, and puts what the checker saw on the board.
 
 import { Checker, type Pairs, type Report } from "../../build/qipan.js";
-import { breathe, engineEvents, explain, Handle } from "../engine.ts";
+import { breathe, engineEvents, explain, Handle, isOptionError } from "../engine.ts";
 import type { Trial } from "../lab/protocol.ts";
 import { chunks } from "../library.ts";
 import { NAMESAKE } from "./draft.ts";
 import type { State } from "./state.ts";
-import { namingField } from "./verdict.ts";
 
 /** The most checking done in one go, in milliseconds. */
 const SLICE = 8;
@@ -81,7 +80,11 @@ export class Examiner {
 
   /** Ends with what the engine has thrown. */
   fail(thrown: unknown): void {
-    this.end({ error: namingField(explain(thrown, this.state.lang), this.state.say("yourInput")) });
+    const { state } = this;
+    const isOfInput = isOptionError(thrown) && thrown.option === "input";
+    this.end({
+      error: isOfInput ? state.say("atField", state.say("yourInput"), thrown.problem) : explain(thrown, state.lang),
+    });
   }
 
   /** Ends any check in hand, and shows on the board what a finished `checker` saw. */
@@ -107,7 +110,7 @@ export class Examiner {
       await breathe();
       if (turn !== this.turn) return;
       const pairs = this.pairs();
-      handle = new Handle(() => new Checker(this.state.puzzle, pairs));
+      handle = new Handle(() => Checker.onPage(this.state.puzzle, pairs));
       handle.use((checker) => checker.admit(text.length));
       let done = 0;
       let deadline = performance.now() + SLICE;

@@ -1,8 +1,7 @@
 // A report, as the Check tab shows it.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { inPageWords, type Report } from "../../build/qipan.js";
-import { guarded } from "../engine.ts";
+import type { Report } from "../../build/qipan.js";
 import type { State } from "./state.ts";
 
 /** A line of output that wraps only after an arrow, where it has any. */
@@ -14,8 +13,7 @@ export function unbroken(text: string): TemplateResult {
 }
 
 export function verdictOf(state: State, report: Report, checksFormat: boolean): TemplateResult {
-  const { verdict, line, notes, expected, found } = report;
-  const message = guarded(() => inPageWords(report.message, state.lang));
+  const { verdict, line, message, notes, expected, found } = report;
   const name = state.say(verdict === "accepted" && !checksFormat ? "rightContent" : verdict);
   const sample = (label: "expected" | "found", text: string | null) => {
     if (text === null) return nothing;
@@ -37,9 +35,4 @@ export function verdictOf(state: State, report: Report, checksFormat: boolean): 
       ${notes.map((note) => html`<p class="note">${note}</p>`)}
     </div>
   `;
-}
-
-/** An error in the option `input`, with the label of its field in place of that name. */
-export function namingField(error: string, label: string): string {
-  return error.replace(/^input/, label);
 }

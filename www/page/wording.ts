@@ -55,6 +55,7 @@ export const PAGE_WORDS = {
   output: ["输出", "Output"],
   limits: ["范围", "Limits"],
   yourInput: ["你输入的数据", "What you typed"],
+  atField: ["{0}：{1}", "{0}: {1}"],
   suchAs: ["如 {0}", "such as {0}"],
   stonesInputNote: ["可以不填，从输出里就能看出 n。", "Optional: the output shows n."],
   knightInputNote: ["如果连同输入一起粘贴，可以不填。", "Optional, if you paste the typed lines too."],

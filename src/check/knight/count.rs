@@ -1,6 +1,7 @@
 //! Judges a lone number as the count of routes, and looks for the cause of a wrong one.
 
-use super::{Task, board};
+use super::board;
+use super::task::Task;
 use crate::check::excerpt::quote;
 use crate::check::lines::Line;
 use crate::check::report::{Reason, Report};

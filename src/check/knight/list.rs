@@ -1,15 +1,16 @@
 //! The learner's routes, under one reading of their points.
 
 use super::axes::Axes;
+use super::diagnose;
 use super::missing::{Seen, Used, first_missing, never_unmarks};
 use super::order::{Precedence, advance, describe};
-use super::{Task, diagnose};
+use super::task::Task;
 use crate::check::advice::Advice;
 use crate::check::excerpt::quote;
 use crate::check::lines::Line;
 use crate::check::proofreader::Proofreader;
+use crate::check::replay::{KnightFault, KnightReplay, MAX_REPLAYED_ROUTES, OnLine};
 use crate::check::report::{Reason, Report};
-use crate::check::{KnightFault, KnightReplay, MAX_REPLAYED_ROUTES, OnLine};
 use crate::knight::{Point, Route};
 use crate::lang::plural;
 use crate::number::short;
@@ -176,7 +177,7 @@ impl List {
         let shared = Some(&route[..shared]).filter(|shared| shared.len() > 1 && lacking > 1u8.into());
         let mut cause = self.cause_of_missing(task, shared);
         if self.len() == 1 && !task.strictness.judge {
-            let advice = Advice::OneRoute.by_option(lang);
+            let advice = Advice::OneRoute.say(task.strictness.audience, lang);
             let question = say!(
                 lang,
                 "还是题目只要求输出一条路线？那样请{advice}。",

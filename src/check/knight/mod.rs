@@ -8,6 +8,7 @@ mod list;
 mod missing;
 mod order;
 mod read;
+mod task;
 
 pub use read::recognises;
 
@@ -17,34 +18,20 @@ use super::judge::{Alternative, Judge};
 use super::lines::{Line, trim};
 use super::margins::{Damaged, Margins};
 use super::proofreader::Surround;
+use super::replay::{KnightReplay, OnLine, Replay};
 use super::report::{Reason, Report, Verdict};
 use super::strictness::Strictness;
 use super::total::Total;
-use super::{KnightReplay, OnLine, Replay};
-use crate::knight::{Knight, Point, Route, Solver, Spelling};
+use crate::knight::{Knight, Point, Route, Spelling};
 use crate::number::{narrow, saturate};
-use crate::{Lang, OptionError, Options, say};
+use crate::{OptionError, Options, say};
 use axes::Axes;
 use list::List;
-use num_bigint::BigUint;
 use read::Reader;
-use std::rc::Rc;
+use task::Task;
 
 /// How many more good routes an unusual reading needs before its fault is believed to be the real one.
 const BENEFIT_OF_DOUBT: usize = 3;
-
-/// What the options ask for.
-struct Task {
-    lang: Lang,
-    strictness: Strictness,
-    solver: Rc<Solver>,
-    count: BigUint,
-    /// The number of lines, exactly and as far as an index holds it.
-    lines: BigUint,
-    wanted: usize,
-    /// Empty where there is no route.
-    first_route: Route,
-}
 
 pub struct KnightJudge {
     task: Task,

@@ -5,9 +5,9 @@ use super::diagnose;
 use super::read::Written;
 use crate::check::excerpt::quote;
 use crate::check::lines::Line;
+use crate::check::replay::{OnLine, StonesFault, StonesReplay};
 use crate::check::report::{Reason, Report};
 use crate::check::strictness::Strictness;
-use crate::check::{OnLine, StonesFault, StonesReplay};
 use crate::stones::{Cell, Ending, Method, Move, Row, Solution};
 use crate::{Lang, say};
 

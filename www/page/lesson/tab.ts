@@ -2,11 +2,11 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { nextSeed, type Puzzle, readLink, worksheet } from "../../../build/qipan.js";
+import { nextSeed, type Puzzle, readSeed, worksheet } from "../../../build/qipan.js";
 import { button, segments, typed } from "../../element/widgets.ts";
 import { WORDS } from "../../element/wording.ts";
 import { guarded } from "../../engine.ts";
-import { type Lang, say } from "../../language.ts";
+import { say } from "../../language.ts";
 import type { PracticeElement } from "../../practice/element.ts";
 import type { State } from "../state.ts";
 import { paper } from "./paper.ts";
@@ -42,12 +42,10 @@ export class LessonTab {
 
   private chooseSeed(seed: string): void {
     const { state } = this;
-    const read = guarded(() => readLink([["seed", seed]]));
-    // A complaint names the field as the reader sees it.
-    const renamed = (text: string, lang: Lang): string => text.replace("seed", lessonWords(lang)("seed"));
+    const read = guarded(() => readSeed(seed, lessonWords("zh")("seed"), lessonWords("en")("seed")));
     this.navigate(() => {
-      state.complaints = read.complaints.map(([zh, en]) => [renamed(zh, "zh"), renamed(en, "en")]);
-      if (state.complaints.length === 0) state.seed = read.seed;
+      if (typeof read === "number") state.seed = read;
+      else state.complaints = [read];
     });
   }
 

@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Trial } from "../../lab/protocol.ts";
 import { type Lang, say } from "../../language.ts";
-import { namingField, unbroken } from "../verdict.ts";
+import { unbroken } from "../verdict.ts";
 import type { Bench, Run } from "./bench.ts";
 import { PROGRAM_WORDS, type ProgramWord, VERDICTS } from "./wording.ts";
 
@@ -47,7 +47,7 @@ function strip(bench: Bench, run: Run, inputs: string[], lang: Lang): TemplateRe
       <input id="other-input" name="input" autocomplete="off" placeholder=${inputs[inputs.length - 1] ?? ""} />
       <button ?disabled=${bench.isBusy}>${words("tryInput")}</button>
     </form>
-    ${run.badInput ? html`<p class="alert" role="alert">${namingField(say(lang, run.badInput), words("otherInput"))}</p>` : nothing}
+    ${run.badInput ? html`<p class="alert" role="alert">${say(lang, run.badInput).replace(/^input/, words("otherInput"))}</p>` : nothing}
     <p class="note">${words("ownTests")}</p>
   `;
 }

@@ -171,7 +171,7 @@ export class Job {
   private reasonFor(thrown: unknown): string {
     if (thrown instanceof Refusal) return thrown.message;
     // The dialog has no field by the name of the option `step`.
-    if (isOptionError(thrown)) return thrown.message.replace(/^step(?:：|: )(.)/, (_, first) => first.toUpperCase());
+    if (isOptionError(thrown)) return this.words("cannotDraw", thrown.problem);
     this.mayRetry = true;
     if (thrown instanceof EngineFailure) return explain(thrown, this.state.lang);
     // The GIF encoder has trapped, or the browser has refused a canvas.

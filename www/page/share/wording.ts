@@ -50,6 +50,7 @@ const SHARE_WORDS = {
     "“{0}”应为 0 到 {1} 之间的整数，现在却是“{2}”。",
     '{0}: expected a whole number from 0 to {1}, found "{2}".',
   ],
+  cannotDraw: ["画不出来：{0}", "It cannot be drawn: {0}"],
   backward: ["起始步不能大于结束步。", "The first step must not come after the last."],
 
   link: ["链接", "Link"],

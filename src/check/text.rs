@@ -1,11 +1,11 @@
 //! One text, from its first line to its verdict: first the input that it was run on, then the answer.
 
 use super::lines::Line;
+use super::opening::Opening;
 use super::replay::{OnLine, Replay};
 use super::report::{Report, Verdict};
 use super::setup::Setup;
 use super::transcript::Transcript;
-use super::typed::Opening;
 use crate::OptionError;
 
 /// The outcome of a check.
@@ -17,7 +17,7 @@ pub struct Checked {
     pub replay: Option<Replay>,
 }
 
-pub struct Hearing {
+pub struct Text {
     pub setup: Setup,
     state: State,
 }
@@ -39,8 +39,8 @@ struct Judging {
     alternative: Option<(Transcript, String)>,
 }
 
-impl Hearing {
-    pub fn new(setup: Setup) -> Result<Hearing, OptionError> {
+impl Text {
+    pub fn new(setup: Setup) -> Result<Text, OptionError> {
         let state = match setup.exercise.map_or(0, |exercise| exercise.input_len()) {
             0 => State::Judging(Box::new(Judging {
                 transcript: setup.transcript(None)?,
@@ -50,7 +50,7 @@ impl Hearing {
             })),
             len => State::Opening(Opening::new(len, setup.given.clone())),
         };
-        Ok(Hearing { setup, state })
+        Ok(Text { setup, state })
     }
 
     pub fn finish(mut self) -> Result<Checked, OptionError> {
