@@ -10,9 +10,7 @@ const hasCompiler = process.env.npm_lifecycle_event !== "prepare";
 await buildWasm(hasCompiler);
 await writeTypes();
 // These import packages, which may only now have been installed.
-await (await import("./bundle.js")).bundleAll();
+const labVersion = hasCompiler ? await (await import("./compiler.js")).buildCompiler() : "";
+await (await import("./bundle.js")).bundleAll(labVersion);
 await (await import("./tutorials.js")).buildTutorials();
-if (hasCompiler) {
-  await import("./compiler.js");
-  (await import("./offline.js")).buildOffline();
-}
+if (hasCompiler) (await import("./offline.js")).buildOffline();

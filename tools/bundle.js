@@ -10,7 +10,7 @@ const TARGET = "es2020";
 const BROWSERS = ["chrome96", "firefox113", "safari16.4"];
 
 /** @type {import("esbuild").Plugin} */
-const minifiedStyles = {
+export const minifiedStyles = {
   name: "minified-styles",
   setup(bundler) {
     bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
@@ -34,14 +34,16 @@ const libraryEngine = {
  * @param {string} entry
  * @param {import("esbuild").Format} format
  * @param {string} outfile
+ * @param {Record<string, string>} [define]
  */
-function bundle(entry, format, outfile) {
+function bundle(entry, format, outfile, define) {
   const entryPoints = [`www/entry/${entry}.ts`];
   // ASCII output reads the same whatever encoding the host page declares.
   return build({
     absWorkingDir: root,
     entryPoints,
     outfile,
+    define,
     format,
     bundle: true,
     minify: true,
@@ -51,13 +53,14 @@ function bundle(entry, format, outfile) {
   });
 }
 
-export async function bundleAll() {
+/** @param {string} labVersion the hash of compiler/lab.js */
+export async function bundleAll(labVersion) {
   mkdirSync(join(root, "dist"), { recursive: true });
   await Promise.all([
     bundle("script", "iife", "dist/qipan.js"),
     bundle("practice", "iife", "dist/qipan-practice.js"),
     bundle("module", "esm", "dist/qipan.mjs"),
-    bundle("page", "iife", "build/page.js"),
+    bundle("page", "iife", "build/page.js", { LAB_VERSION: JSON.stringify(labVersion) }),
     bundle("tutorial", "iife", "build/tutorial.js"),
   ]);
   const script = readFileSync(join(root, "build/page.js"), "utf8").replaceAll("<!--", "\\x3C!--");

@@ -1,4 +1,4 @@
-// Writes dist/compiler/: the editor, the worker and clang, as scripts that a page on disk can load.
+// Writes dist/compiler/: the lab, its worker and clang, as scripts that a page on disk can load.
 
 import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -6,12 +6,15 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { build } from "esbuild";
+import { minifiedStyles } from "./bundle.js";
 import { root } from "./run.js";
 
 await import("./toolchain.js");
 
 const FOLDER = join(root, "dist/compiler");
 const PART_BYTES = 2_000_000;
+
+const hashOf = (contents) => createHash("sha256").update(contents).digest("hex").slice(0, 12);
 
 /** The packages whose code is in the scripts, by their folders. */
 const bundled = new Set();
@@ -32,6 +35,7 @@ async function bundle(entry, define) {
     write: false,
     metafile: true,
     define,
+    plugins: [minifiedStyles],
   });
   for (const input of Object.keys(metafile.inputs)) bundled.add(input.match(/^node_modules\/(@[^/]+\/)?[^/]+/)?.[0]);
   return outputFiles[0].contents;
@@ -43,7 +47,7 @@ async function bundle(entry, define) {
  * @param {Uint8Array} contents
  */
 async function writeParts(contents) {
-  const hash = createHash("sha256").update(contents).digest("hex").slice(0, 12);
+  const hash = hashOf(contents);
   const record = join(root, "build", `part-${hash}.json`);
   const known = existsSync(record) ? JSON.parse(readFileSync(record, "utf8")) : undefined;
   if (known?.names.every((name) => existsSync(join(FOLDER, name)))) return known;
@@ -74,23 +78,28 @@ function notice() {
   return [readFileSync(join(root, "lab/kit/NOTICE.txt"), "utf8"), ...licences].join("\n----\n\n");
 }
 
-mkdirSync(FOLDER, { recursive: true });
-const toolchain = join(root, "build/toolchain");
-const contents = {
-  ...Object.fromEntries(readdirSync(toolchain).map((name) => [name, readFileSync(join(toolchain, name))])),
-  "lab.wasm": readFileSync(join(root, "build/qipan_lab_bg.wasm")),
-  // The package finds its files from its own address, which a worker made from a blob lacks.
-  "worker.js": await bundle("worker", { "import.meta.url": '"file:///"' }),
-};
-const written = await Promise.all(
-  Object.entries(contents).map(async ([name, file]) => ({ name, ...(await writeParts(file)) })),
-);
-const manifest = {
-  files: Object.fromEntries(written.map(({ name, names }) => [name, names])),
-  bytes: written.reduce((sum, { bytes }) => sum + bytes, 0),
-};
-const parts = Object.values(manifest.files).flat();
-for (const name of readdirSync(FOLDER).filter((name) => !parts.includes(name))) rmSync(join(FOLDER, name));
-writeFileSync(join(FOLDER, "index.js"), await bundle("kit", { MANIFEST: JSON.stringify(manifest) }));
-writeFileSync(join(FOLDER, "NOTICE.txt"), notice());
-copyFileSync(join(root, "lab/kit/LICENSE.txt"), join(FOLDER, "LICENSE.txt"));
+/** Returns the hash of lab.js. */
+export async function buildCompiler() {
+  mkdirSync(FOLDER, { recursive: true });
+  const toolchain = join(root, "build/toolchain");
+  const contents = {
+    ...Object.fromEntries(readdirSync(toolchain).map((name) => [name, readFileSync(join(toolchain, name))])),
+    // The package finds its files from its own address, which a worker made from a blob lacks.
+    "worker.js": await bundle("worker", { "import.meta.url": '"file:///"' }),
+  };
+  const written = await Promise.all(
+    Object.entries(contents).map(async ([name, file]) => ({ name, ...(await writeParts(file)) })),
+  );
+  const manifest = {
+    files: Object.fromEntries(written.map(({ name, names }) => [name, names])),
+    bytes: written.reduce((sum, { bytes }) => sum + bytes, 0),
+  };
+  const parts = Object.values(manifest.files).flat();
+  for (const name of readdirSync(FOLDER).filter((name) => !parts.includes(name))) rmSync(join(FOLDER, name));
+  const wasm = await promisify(gzip)(readFileSync(join(root, "build/qipan_lab_bg.wasm")), { level: 9 });
+  const lab = await bundle("lab", { MANIFEST: JSON.stringify(manifest), WASM: `"${wasm.toString("base64")}"` });
+  writeFileSync(join(FOLDER, "lab.js"), lab);
+  writeFileSync(join(FOLDER, "NOTICE.txt"), notice());
+  copyFileSync(join(root, "lab/kit/LICENSE.txt"), join(FOLDER, "LICENSE.txt"));
+  return hashOf(lab);
+}

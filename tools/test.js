@@ -36,7 +36,7 @@ run(
 );
 runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
 runPackage("typescript/bin/tsc", []);
-run("cargo", ["test", "--locked"], { INSTA_UPDATE: "no" });
+run("cargo", ["test", "--locked", "-p", "qipan", "-p", "qipan-lab"], { INSTA_UPDATE: "no" });
 
 await installing;
 const missing = FOR_TESTS.filter((program) => !find(program));

@@ -50,7 +50,7 @@ function withMemoryLimit(module) {
 }
 
 async function make() {
-  const { treeOf } = await importTypeScript("www/lab/tree.ts");
+  const { treeOf } = await importTypeScript("www/lab/worker/tree.ts");
   const resources = parseTar(readFileSync(join(PACKAGE, "llvm-resources.tar")));
   const kit = [...kitFiles().filter(({ name }) => !/\.(txt|json)$/.test(name)), ...checkedHeaders(resources)];
   const { shared, cpp } = JSON.parse(readFileSync(join(KIT, "flags.json"), "utf8"));

@@ -91,7 +91,7 @@ function header(puzzle, lang) {
   const trying = tab("play", ...(puzzle === "stones" ? ["n=4"] : []), "view=play");
   return `<header>
 <p class="brand"><i></i>${word("name")}</p>
-<nav class="segments" aria-label="${word("puzzles")}">${puzzles.join("")}</nav>
+<nav class="segments" aria-label="${word("puzzles")}">${puzzles.join("")}<a href="../index.html#lab=1&amp;lang=${lang}">${word("lab")}</a></nav>
 <div class="tools">
 <a href="${puzzle}.${other}.html" lang="${tagOf(other)}" hreflang="${tagOf(other)}" data-lang="${other}">${word("otherLanguage")}</a>
 ${themes.join("")}

@@ -1,8 +1,9 @@
 // The one wasm instance, which every figure on a page shares, and its replacement after a trap.
 
-import init, { type ThrownError, __wbg_reset_state as replaceInstance } from "../build/qipan.js";
+import init, { __wbg_reset_state as replaceInstance, type ThrownError } from "../build/qipan.js";
 import { packed } from "../build/qipan_packed.ts";
 import { type Lang, type Phrase, say } from "./language.ts";
+import { unpack } from "./packed.ts";
 
 const TOO_OLD: Phrase = [
   "这个浏览器太旧了。请使用 Chrome 96、Firefox 113、Safari 16.4 或更新的版本。",
@@ -29,21 +30,6 @@ export class EngineFailure extends Error {
   ) {
     super(phrase[1], { cause });
   }
-}
-
-export function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return bytes;
-}
-
-/** Compiles a module that the build has gzipped and written in base64. */
-export async function unpack(base64: string): Promise<WebAssembly.Module> {
-  const inflater = new DecompressionStream("gzip");
-  const writer = inflater.writable.getWriter();
-  void writer.write(fromBase64(base64)).then(() => writer.close());
-  return WebAssembly.compile(await new Response(inflater.readable).arrayBuffer());
 }
 
 /** Stands for the running instance; none before it has loaded, or once it cannot be replaced. */

@@ -1,58 +1,98 @@
-// Linked into every program: room for its call stack, and the record of its calls that stepping keeps.
-// lab/src/trace/frames.rs has the same layout.
+// Linked into every program: the record of its calls that stepping keeps.
+// It lies between the stack and the globals, so no file holds its zeros. lab/src/trace/layout.rs has the same layout.
 
 #include <stdint.h>
 
-enum { MAX_DEPTH = 2000, KEPT_ARGUMENTS = 4, KEPT_LOCALS = 5, KEPT_CALLS = 6, TALLY_BITS = 15, MAX_PROBES = 8 };
+enum { MAX_DEPTH = 50000, KEPT_ARGUMENTS = 4, KEPT_LOCALS = 5, LEVELS = 512, KEPT_CALLS = 32, FUNCTIONS = 1024 };
+enum { TALLY_BITS = 15, MAX_PROBES = 8 };
 
-struct Frame {
+struct Call {
   int32_t function;
   uint32_t callers_line;
   int64_t arguments[KEPT_ARGUMENTS];
   double entered;
-  uint32_t times, calls_made, place, locals[KEPT_LOCALS];
+  uint32_t times, calls_made;
 };
 
-// The program's own globals come just before this, and an overrun of one should not spoil the frames.
+// The calls of one function with the same arguments, and what the first to return came to.
+struct Tally { int64_t arguments[KEPT_ARGUMENTS]; int32_t function; uint32_t times; double ticks; int64_t result; };
+
+struct Frame { struct Call call; uint32_t place, locals[KEPT_LOCALS]; struct Tally *tally; };
+
+struct PastCall { struct Call call; double caller_entered, returned; int64_t result; };
+
+struct Record {
+  struct Frame stack[MAX_DEPTH];
+  // The last calls at each depth, and how many there have been.
+  struct PastCall past[LEVELS][KEPT_CALLS];
+  uint32_t called[LEVELS];
+  // Whether equal arguments have led a function to unequal work.
+  uint32_t varies[FUNCTIONS];
+  struct Tally tallies[1 << TALLY_BITS];
+};
+
+#define RECORD ((struct Record *)0x840000)
+_Static_assert(sizeof(struct Frame) == 88 && sizeof(struct PastCall) == 80, "as layout.rs has them");
+_Static_assert(0x840000 + sizeof(struct Record) <= 16 << 20, "the globals start there");
+
+// The program's own globals come just before this, and an overrun of one should not spoil the library's.
 __attribute__((used)) static char moat[1 << 16];
 
-struct {
-  struct Frame stack[MAX_DEPTH];
-  // The last calls that each of those has made.
-  struct Frame made[MAX_DEPTH][KEPT_CALLS];
-} __qipan_frames;
-
-static struct Tally { int64_t arguments[KEPT_ARGUMENTS]; int32_t function; uint32_t times; } tallies[1 << TALLY_BITS];
-
-// Counts a call, and returns how many like it there have been; or 0, where there is no room to know.
-__attribute__((always_inline)) static inline uint32_t count(const struct Frame *call) {
+// The tally of a call; or none, where there is no room for it.
+__attribute__((always_inline)) static inline struct Tally *tally_of(const struct Call *call) {
   uint64_t hash = call->function;
   for (int i = 0; i < KEPT_ARGUMENTS; i++) hash = (hash + call->arguments[i] + 1) * 0x9e3779b97f4a7c15;
   for (int probe = 0; probe < MAX_PROBES; probe++) {
-    struct Tally *tally = &tallies[((hash >> (64 - TALLY_BITS)) + probe) % (1 << TALLY_BITS)];
+    struct Tally *tally = &RECORD->tallies[((hash >> (64 - TALLY_BITS)) + probe) % (1 << TALLY_BITS)];
     if (tally->times == 0) {
       tally->function = call->function;
       for (int i = 0; i < KEPT_ARGUMENTS; i++) tally->arguments[i] = call->arguments[i];
     }
     int is_same = tally->function == call->function;
     for (int i = 0; i < KEPT_ARGUMENTS; i++) is_same &= tally->arguments[i] == call->arguments[i];
-    if (is_same) return ++tally->times;
+    if (is_same) return tally;
   }
   return 0;
 }
 
 // The program has just entered the innermost of `depth` frames.
 void __qipan_called(uint32_t depth, double tick) {
-  struct Frame *call = &__qipan_frames.stack[depth - 1];
+  struct Frame *frame = &RECORD->stack[depth - 1];
+  struct Call *call = &frame->call;
+  frame->tally = tally_of(call);
   call->entered = tick;
-  call->times = count(call);
+  call->times = frame->tally ? ++frame->tally->times : 0;
   call->calls_made = 0;
   if (depth == 1) return;
-  struct Frame *kept = &__qipan_frames.made[depth - 2][call[-1].calls_made++ % KEPT_CALLS];
-  kept->function = call->function;
-  for (int i = 0; i < KEPT_ARGUMENTS; i++) kept->arguments[i] = call->arguments[i];
-  kept->entered = tick;
-  kept->times = call->times;
+  frame[-1].call.calls_made++;
+  uint32_t level = (depth - 1) % LEVELS;
+  struct PastCall *past = &RECORD->past[level][RECORD->called[level]++ % KEPT_CALLS];
+  past->call.function = call->function;
+  for (int i = 0; i < KEPT_ARGUMENTS; i++) past->call.arguments[i] = call->arguments[i];
+  past->call.entered = tick;
+  past->call.times = call->times;
+  past->caller_entered = frame[-1].call.entered;
+  past->returned = 0;
+}
+
+// It is about to leave that frame.
+void __qipan_returned(uint32_t depth, double tick, int64_t result) {
+  struct Frame *frame = &RECORD->stack[depth - 1];
+  struct Tally *tally = frame->tally;
+  double ticks = tick - frame->call.entered + 1;
+  if (tally && tally->ticks == 0) tally->ticks = ticks, tally->result = result;
+  if (tally && (tally->ticks != ticks || tally->result != result))
+    RECORD->varies[(uint32_t)frame->call.function % FUNCTIONS] = 1;
+  // It is the last of its level, unless the calls under it went round all the levels.
+  uint32_t level = (depth - 1) % LEVELS;
+  for (uint32_t back = 1; depth > 1 && back <= KEPT_CALLS; back++) {
+    struct PastCall *past = &RECORD->past[level][(RECORD->called[level] - back) % KEPT_CALLS];
+    if (past->call.entered != frame->call.entered) continue;
+    past->call.calls_made = frame->call.calls_made;
+    past->returned = tick;
+    past->result = result;
+    return;
+  }
 }
 
 // Only added code calls it, so this keeps it in the module.

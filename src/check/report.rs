@@ -7,7 +7,7 @@ use serde::Serialize;
 /// What a text is worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(all(target_arch = "wasm32", feature = "web"), derive(tsify::Tsify))]
 pub enum Verdict {
     /// The reference answer for the options.
     Accepted,

@@ -145,12 +145,14 @@ pub(crate) mod page {
     const PUZZLES: [Choice; 2] = [choice("stones"), choice("knight")];
     const OFF_OR_ON: [Choice; 2] = [choice("0"), choice("1")];
 
-    pub const ALL: [Declaration; 8] = [
+    pub const ALL: [Declaration; 10] = [
         option("puzzle", Role::Layout, Kind::OneOf(&PUZZLES)),
         LANG,
         player::THEME,
         option("bare", Role::Layout, Kind::OneOf(&OFF_OR_ON)),
         option("check", Role::Layout, Kind::OneOf(&OFF_OR_ON)),
+        option("lab", Role::Layout, Kind::OneOf(&OFF_OR_ON)),
+        option("stepping", Role::Layout, Kind::OneOf(&OFF_OR_ON)),
         option("practice", Role::Layout, Kind::OneOf(&OFF_OR_ON)),
         option("sheet", Role::Layout, Kind::OneOf(&OFF_OR_ON)),
         option("key", Role::Layout, Kind::OneOf(&OFF_OR_ON)),

@@ -82,8 +82,8 @@ impl Link {
 
     fn adopt(&mut self, Task { problem, input, implied }: Task) {
         (self.problem, self.input) = (Some(problem), input);
-        // The Check tab draws the problem's board itself.
-        if !self.page.contains(&("check", "1")) {
+        // The Check tab and the lab draw the problem's board themselves.
+        if !self.page.contains(&("check", "1")) && !self.page.contains(&("lab", "1")) {
             self.options.retain(|(name, _)| implied.iter().all(|(own, _)| own != name));
             self.options.extend(implied.into_iter().map(|(name, text)| (name.into(), text)));
         }

@@ -167,18 +167,11 @@ impl Store {
         }
     }
 
-    /// Shows a step of a learner's program, and takes `step` for it if that is given; with none, what was there.
+    /// Shows one step of a learner's program; with none, what was there.
     #[cfg(feature = "page")]
-    pub fn exhibit(&mut self, exhibit: Option<Exhibit>, step: Option<&str>) {
+    pub fn exhibit(&mut self, exhibit: Option<Exhibit>) {
         self.exhibit = exhibit.map(Rc::new);
-        if self.exhibit.is_none() {
-            return self.start_over();
-        }
-        if let Some(step) = step {
-            self.want(step);
-            self.playing = false;
-        }
-        self.read();
+        self.start_over();
     }
 
     fn is_exhibiting(&self) -> bool {

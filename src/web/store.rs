@@ -66,13 +66,15 @@ impl Store {
         self.store.replay(checker.take_replay());
     }
 
-    /// Shows what the worker has made of a step of a program, as `step` if that is given; with null, stops.
-    pub fn exhibit(
+    /// Shows what the lab has made of a run: one step of it, or else the steps of its output.
+    #[wasm_bindgen(js_name = showRun)]
+    pub fn show_run(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "unknown")] exhibit: JsValue,
-        step: Option<String>,
+        #[wasm_bindgen(unchecked_param_type = "unknown")] replay: JsValue,
     ) {
-        self.store.exhibit(from_js(exhibit), step.as_deref());
+        self.store.replay(from_js(replay));
+        self.store.exhibit(from_js(exhibit));
     }
 
     #[wasm_bindgen(unchecked_return_type = "Held")]

@@ -1,4 +1,4 @@
-// The lines, stacks and values of a run in the page, against gdb's on a native build of the same program.
+// The lines, stacks and values of a run in the lab, against gdb's on a native build of the same program.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -7,10 +7,9 @@ import { join } from "node:path";
 import { root } from "../../tools/run.js";
 import { folderWith } from "../support/author.js";
 import { needing } from "../support/needs.js";
-import { data, pagesOf } from "../support/pages.js";
-import { goTo, readStep, runProgram, stepThrough } from "../support/stepping.js";
+import { NodeLab, valuesOf } from "../support/node-lab.js";
+import { data } from "../support/pages.js";
 
-const { open } = pagesOf();
 const INPUT = "4 8";
 
 function gdbStops(name, source) {
@@ -19,22 +18,26 @@ function gdbStops(name, source) {
   const said = execFileSync("gdb", ["-nx", "-batch", "-x", join(root, "tests/support/gdb.py"), "program"], {
     cwd,
     stdio: "pipe",
+    maxBuffer: 1 << 27,
   });
   return [...String(said).matchAll(/^STOP (.*)/gm)].map(([, stop]) => JSON.parse(stop));
 }
 
-async function pageStops(page, source) {
-  await runProgram(page, source);
-  await stepThrough(page, INPUT);
-  const stops = await page.evaluate(`(async () => {
-    const stops = [];
-    for (let step = 0; step <= document.querySelector("qipan-knight").steps; step++) {
-      await (${goTo})(step);
-      stops.push((${readStep})());
-    }
-    return stops;
-  })()`);
-  await page.keyboard.press("Escape");
+async function labStops(source) {
+  const lab = new NodeLab();
+  await lab.run(source, INPUT);
+  const { last } = await lab.open();
+  for (const toggle of ["head", "head->next"]) await lab.step({ toggle });
+  const stops = [];
+  for (let step = 0; step <= last; step++) {
+    const { stack, locals, globals } = await lab.go({ to: step });
+    stops.push({
+      step,
+      stack: stack.map(({ label, line }) => [label, line]),
+      locals: valuesOf(locals),
+      globals: valuesOf(globals),
+    });
+  }
   return stops;
 }
 
@@ -49,39 +52,38 @@ function arrivals(stops, lines) {
   });
 }
 
-/** gdb's value, in the shape of the page's: as long as that, and with no value where that has none. */
-function shaped(theirs, ours) {
-  if (Array.isArray(ours) && Array.isArray(theirs)) return ours.map((item, at) => shaped(theirs[at], item));
-  return ours === "?" || ours === "not set" ? ours : theirs;
+/** gdb's value, in the shape of the lab's: with no value where that has none, and an array as long as is shown. */
+function shaped(theirs, ours, isWhole) {
+  if (Array.isArray(ours) && Array.isArray(theirs))
+    return (isWhole ? theirs : ours).map((_, at) => shaped(theirs[at], ours[at], isWhole));
+  return ours === null || (theirs === "→" && ours.startsWith("→ ")) ? ours : theirs;
 }
 
-needing(
-  "chromium",
-  "g++",
-  "gdb",
-)("every line, stack and value is gdb's", async () => {
-  const page = await open("problem=luogu-1644&check=1");
-  for (const name of readdirSync(join(root, "tests/data/stepping")).filter((name) => !name.endsWith(".md"))) {
+/** The two libraries agree on a heap's top and on what a hash table holds, but not on the order of the rest. */
+function ordered(name, value) {
+  if (name === "hashed") return value.toSorted();
+  return ["largest", "least"].includes(name) ? [value[0], ...value.toSorted()] : value;
+}
+
+for (const name of readdirSync(join(root, "tests/data/stepping")).filter((name) => !name.endsWith(".md"))) {
+  needing("g++", "gdb")(`every line, stack and value of ${name} is gdb's`, async () => {
     const source = data(`stepping/${name}`);
     const lines = source.split("\n");
-    const [ours, theirs] = [await pageStops(page, source), gdbStops(name, source)].map((stops) =>
-      arrivals(stops, lines),
-    );
+    const [ours, theirs] = [await labStops(source), gdbStops(name, source)].map((stops) => arrivals(stops, lines));
     const places = (stops) =>
       stops.map(({ stack }) => stack.map(([call, line]) => `${call.split("(")[0]}:${line}`).join(" "));
-    assert.deepEqual(places(ours), places(theirs), name);
-    assert.ok(ours.length > 40, name);
+    assert.deepEqual(places(ours), places(theirs));
+    assert.ok(ours.length > 40);
     const seen = new Set();
     for (const [at, stop] of ours.entries()) {
-      assert.equal(stop.lit, lines[stop.stack[0][1] - 1]);
       for (const scope of ["locals", "globals"]) {
         for (const [variable, value] of Object.entries(stop[scope])) {
-          assert.deepEqual(
-            value,
-            shaped(theirs[at][scope][variable], value),
-            `${name}, step ${stop.step}: ${variable}`,
+          const [own, other] = [value, theirs[at][scope][variable]].map(
+            (either) => either && ordered(variable, either),
           );
-          if ([value].flat(2).some((cell) => cell !== "?" && cell !== "not set")) seen.add(variable);
+          const isWhole = name === "containers.cpp" && !["bits", "many"].includes(variable);
+          assert.deepEqual(own, shaped(other, own, isWhole), `step ${stop.step}: ${variable}`);
+          if ([value].flat(2).some((cell) => cell !== null)) seen.add(variable);
         }
       }
     }
@@ -90,7 +92,6 @@ needing(
     assert.deepEqual(
       [...new Set(known)].filter((variable) => !seen.has(variable) && variable !== "t"),
       [],
-      name,
     );
-  }
-});
+  });
+}

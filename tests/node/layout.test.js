@@ -3,24 +3,12 @@
 import assert from "node:assert/strict";
 import { answer } from "../support/author.js";
 import { FIGURE } from "../support/browser.js";
+import { assertInView } from "../support/layout.js";
 import { needing } from "../support/needs.js";
 import { hashIs, member, openPanel, PHONE, pagesOf, press, slider, until } from "../support/pages.js";
 
 const test = needing("chromium");
 const { open, article } = pagesOf();
-
-async function assertInView(page, selector) {
-  const { width, height } = page.viewportSize();
-  for (const part of await page.locator(selector).all()) {
-    const box = await part.boundingBox();
-    const inside =
-      box && box.x >= 0 && box.y >= -1 && box.x + box.width <= width + 1 && box.y + box.height <= height + 1;
-    assert.ok(
-      inside,
-      `${await part.evaluate((part) => part.cloneNode().outerHTML)} is at ${JSON.stringify(box)} in ${page.url()}`,
-    );
-  }
-}
 
 test("the first screen has the puzzle, a large board, the player and n, and no open panel", async () => {
   for (const [screen, share] of [
@@ -29,7 +17,10 @@ test("the first screen has the puzzle, a large board, the player and n, and no o
   ]) {
     for (const locale of ["zh-CN", "en-US"]) {
       const page = await open("", { ...screen, locale });
-      await assertInView(page, "h1, .goal, .statement, .views, canvas, #sentence, .transport, [type=range][name=n]");
+      await assertInView(
+        page,
+        ..."h1 .goal .statement .views canvas #sentence .transport [type=range][name=n]".split(" "),
+      );
       const [{ width, height }, window] = [await page.locator("canvas").boundingBox(), page.viewportSize()];
       assert.ok(width * height > share * window.width * window.height);
       assert.equal(await page.locator(".content").count(), 0);
@@ -43,7 +34,7 @@ test("on a phone the board, the whole function and the stack share one screen", 
     const page = await open(link, { ...PHONE, viewport: { width: 390, height: 664 } });
     await openPanel(page, "Program");
     await press(page, "Forward");
-    await assertInView(page, "canvas, .round.forward, .source, mark, .stack");
+    await assertInView(page, "canvas", ".round.forward", ".source", "mark", ".stack");
     assert.ok(
       await page
         .locator(".source")
@@ -75,6 +66,8 @@ test("Try it and an empty Check have no player", async () => {
   }
 });
 
+const IN_SOME_VIEWS = [".player", ".content", ".source", ".stack li", ".level", ".facts"];
+
 for (const [width, height] of [
   [1024, 768],
   [1280, 720],
@@ -83,12 +76,13 @@ for (const [width, height] of [
   test(`Present fits ${width} × ${height} in every view, with the program or the tree`, async () => {
     const page = await open("n=20&step=6", { viewport: { width, height } });
     await press(page, "Present");
+    const met = new Set();
     const fits = async () => {
       await member(page, "step");
-      await assertInView(
-        page,
-        "header, canvas, #sentence, .player, .content, .source, .stack li, .level, .facts, .keys",
-      );
+      const present = [];
+      for (const part of IN_SOME_VIEWS) if ((await page.locator(part).count()) > 0) present.push(part);
+      await assertInView(page, "header", "canvas", "#sentence", ".keys", ...present);
+      for (const part of present) met.add(part);
       assert.ok((await page.locator("canvas").boundingBox()).height > height / 4);
       assert.ok(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight));
     };
@@ -98,6 +92,7 @@ for (const [width, height] of [
       await page.keyboard.press(key);
     }
     await fits();
+    assert.deepEqual(met, new Set(IN_SOME_VIEWS));
     await hashIs(page, "#puzzle=knight&view=play&moves=1,2+2,4+3,6+4,8&found=35&step=4");
   });
 }

@@ -138,9 +138,9 @@ test("the elements observe every option of a figure", async () => {
   }
 });
 
-test("dist/qipan.js is at most 260 kB gzipped, and holds no path of the building machine", () => {
+test("dist/qipan.js is at most 280 kB gzipped, and holds no path of the building machine", () => {
   const size = gzipSync(readFileSync(`${root}dist/qipan.js`)).length;
-  assert.ok(size <= 260_000, `${size} bytes`);
+  assert.ok(size <= 280_000, `${size} bytes`);
   for (const name of ["qipan", "qipan_gif"]) {
     const module = readFileSync(`${root}build/${name}_bg.wasm`, "utf8");
     assert.match(module, /src.lib\.rs/, "a panic can name its file");

@@ -102,6 +102,26 @@ test("each n keeps its game, through the slider, the box and the history", async
   await hashIs(page, "#puzzle=stones&n=4&view=play&moves=4+8&step=2");
 });
 
+test("a change of address that is due just as Back is pressed goes to its own entry", async () => {
+  // The browser makes the other entry current, and tells the page only in a later task. Here timers fire between.
+  const before = () => {
+    const [{ setTimeout, clearTimeout }, due] = [window, new Map()];
+    window.setTimeout = (call, delay) =>
+      delay === 400 ? due.set(-due.size - 1, call) && -due.size : setTimeout(call, delay);
+    window.clearTimeout = (id) => (due.has(id) ? due.set(id, () => {}) : clearTimeout(id));
+    addEventListener("popstate", () => [...due.values()].map((call) => call()));
+  };
+  const page = await open("n=4", { before });
+  await press(page, "Try it");
+  await retype(page, "n", "12");
+  await retype(page, "n", "4");
+  await play(page, [4, 8]);
+  await page.goBack();
+  await until(page, "steps", 5);
+  await page.goForward();
+  await until(page, "text", "ooo*o**--*");
+});
+
 test("each board keeps its found routes, through a point, a size and the other puzzle", async () => {
   const page = await open("puzzle=knight");
   const position = await pointOnCanvas(page, 2, 3);

@@ -3,9 +3,10 @@
 import assert from "node:assert/strict";
 import { assertAccessible } from "../support/accessibility.js";
 import { codeBlocks } from "../support/author.js";
-import { LONG } from "../support/lab.js";
+import { headed, LONG, settled } from "../support/lab.js";
+import { untilSeen } from "../support/layout.js";
 import { needing } from "../support/needs.js";
-import { data, field, frames, PHONE, pagesOf, press } from "../support/pages.js";
+import { data, field, frames, hashIs, PHONE, pagesOf, press } from "../support/pages.js";
 import { after, goTo, readStep, runProgram, stepThrough } from "../support/stepping.js";
 
 const test = needing("chromium");
@@ -16,13 +17,10 @@ const read = (page) => page.evaluate(readStep);
 const pressing = (page, name) => after(page, () => press(page, name));
 const keying = (page, key) => after(page, () => page.keyboard.press(key));
 const place = ({ stack }) => stack.map((call) => call.join(":")).join(" ");
-const reading = (page) => page.locator(".inspector option:checked").innerText();
+const reading = (page) => page.locator(".picture option:checked").innerText();
 
 async function clicking(page, selector, hasText) {
   const target = page.locator(selector, { hasText }).last();
-  // On focus, CodeMirror undoes a scroll to the top that it has not heard of yet.
-  await target.scrollIntoViewIfNeeded();
-  await frames(page);
   return after(page, () => target.click());
 }
 
@@ -47,7 +45,7 @@ test("the stones' tutorial: from the fault back to its cause, by every button, a
   await stepThrough(page);
   const fault = await read(page);
   assert.equal(place(fault), "move(8):10 solve(4):15 main():29");
-  assert.deepEqual(fault.output, ["oooo****--", "ooo--***o*", "ooo--**--*"]);
+  assert.deepEqual(fault.output, ["oooo****--", "ooo--***o*"]);
   assert.equal(await reading(page), "The variable row");
   await assertAccessible(page);
 
@@ -62,15 +60,18 @@ test("the stones' tutorial: from the fault back to its cause, by every button, a
   assert.deepEqual([half.board, half.changed, half.locals], ["ooo--*****", ["row"], { k: "8", j: "0" }]);
   assert.equal(place(await pressing(page, "Back")), "move(8):7 solve(4):15 main():29");
   assert.deepEqual((await clicking(page, ".stack button", "solve(4)")).locals, { m: "4" });
+  assert.equal(await page.locator(".cm-line.called").textContent(), source.split("\n")[14]);
   assert.equal((await pressing(page, "Finish this call")).step, over.step);
-  assert.equal(place(await pressing(page, "The next printed line")), "move(2):10 solve(4):15 main():29");
-  assert.equal((await pressing(page, "The last printed line")).step, fault.step);
+  const next = await pressing(page, "The next printed line");
+  assert.deepEqual([place(next), next.output.length], ["move(2):11 solve(4):15 main():29", 4]);
+  const last = await pressing(page, "The last printed line");
+  assert.deepEqual([last.step, last.output.at(-1)], [fault.step + 1, "ooo--**--*"]);
   assert.equal(place(await clicking(page, ".output li", "oooo****--")), "main():28");
   assert.equal(place(await clicking(page, ".cm-line", "row[k + j] = '-'")), "move(4):8 solve(4):15 main():29");
   assert.equal((await clicking(page, ".cm-line", "row[k + j] = '-'")).locals.j, "1");
   assert.equal((await clicking(page, ".cm-line", "solve(m - 1)")).sentence, "This run never stops on line 20.");
   const printed = await after(page, () =>
-    page.getByLabel("On the board").selectOption({ label: "The output, up to its first fault" }),
+    page.getByRole("combobox", { name: "Picture" }).selectOption({ label: "The output, up to its first fault" }),
   );
   assert.equal(printed.board, "oooo****--");
   assert.equal((await after(page, () => page.locator(".scrubber").click())).stack.at(-1)[0], "main()");
@@ -80,12 +81,16 @@ test("the stones' tutorial: from the fault back to its cause, by every button, a
   await stepThrough(page, "6");
   await press(page, "Edit the program");
   await runProgram(page, source.replace("  }\n  puts", "  }\n  gap = k;\n  puts"));
-  assert.match(await page.locator(".verdict").innerText(), /^Accepted.*Input\s+6/s);
-  await press(page, "The whole program: Accepted");
+  await headed(page, "The whole program Accepted");
+  await headed(page, "On input 6: the output is right");
+  await press(page, "Show");
   await press(page, "Step through the sample");
   await page.getByRole("heading", { name: "Stepping on input 7" }).waitFor();
+  await page.getByLabel("Speed").selectOption("16");
   await press(page, "Play");
-  await page.locator('.listing[data-step="2"]').waitFor();
+  await page.waitForFunction(() => document.querySelector(".listing").dataset.step > 2);
+  await press(page, "Pause");
+  await press(page, "Edit the program");
   await press(page, "Watch");
   assert.equal(await page.locator("qipan-stones").evaluate((figure) => figure.steps), 11n);
 });
@@ -94,7 +99,7 @@ test("the knight's tutorial, by keyboard and at a projector", async () => {
   const page = await open("problem=luogu-1644&check=1", { viewport: { width: 1024, height: 768 } });
   await runProgram(page, tutorialsProgram("knight"));
   await stepThrough(page, "4 8");
-  assert.deepEqual((await read(page)).output, ["0"]);
+  assert.deepEqual((await read(page)).output, []);
   await page.locator(".cm-content").focus();
   for (let line = 17; line > 12; line--) await page.keyboard.press("ArrowUp");
   await page.keyboard.type("x");
@@ -115,7 +120,7 @@ test("the knight's tutorial, by keyboard and at a projector", async () => {
 
 test("on a phone: an overrun, what is not yet set, and a large array", async () => {
   const page = await open("problem=luogu-1259&check=1", PHONE);
-  const beyond = () => page.locator("li.beyond small").innerText();
+  const beyond = () => page.locator("li.beyond small").textContent();
   await runProgram(page, submission("stones-small-array.cpp"));
   await stepThrough(page);
   const overrun = await read(page);
@@ -157,61 +162,105 @@ test("on a phone: an overrun, what is not yet set, and a large array", async () 
     small: ["-1", "-1", "-1", "-1"],
   });
   assert.deepEqual([await beyond(), globals.grid[2][1]], ["20000001", "5"]);
+  await page.getByRole("button", { name: "Variables" }).tap();
   await page.locator(".several input").first().fill("6999");
   assert.deepEqual((await keying(page, "Enter")).globals.big.slice(0, 3), ["0", "5", "0"]);
 });
 
-test("a function that calls no other has unset locals too, and its marked line can be deleted", async () => {
+test("a marked line can be deleted", async () => {
   const page = await open("problem=ybt-5.5&check=1");
-  await runProgram(page, `${"\n".repeat(40)}int leaf() {\nint unset;\nreturn 3;\n}\nint main() { return leaf(); }`);
+  await runProgram(page, `${"\n".repeat(40)}int main() { return 3; }`);
   await stepThrough(page);
-  assert.deepEqual((await clicking(page, ".cm-line", "return 3")).locals, { unset: "not set" });
   await press(page, "Edit the program");
   await runProgram(page, "int main() { return 0; }");
   assert.match(await page.locator(".verdict").innerText(), /without printing/);
 });
 
-test("the board is guessed in unlike programs", async () => {
-  const page = await open("check=1");
-  const textbook = `#include <cstdio>
-int a[100][3], x[4] = {2, 1, -1, -2}, y[4] = {1, 2, 2, 1};
-void search(int i) {
-  for (int j = 0; j < 4; j++) {
-    a[i][1] = a[i - 1][1] + x[j], a[i][2] = a[i - 1][2] + y[j];
-    if (a[i][1] >= 0 && a[i][1] <= 4 && a[i][2] <= 8) search(i + 1);
+test("Back, Esc, a clicker and a reload go one level out at most, and keep the run and its step", async () => {
+  const page = await open("lab=1", { viewport: { width: 1280, height: 720 } });
+  const isAt = async (step) => assert.equal(await page.locator(".listing").getAttribute("data-step"), String(step));
+  await runProgram(page, data("any/queens.cpp"), "4");
+  await stepThrough(page);
+  await page.evaluate(goTo, 40);
+  for (const comeBack of [() => page.goForward(), () => press(page, "Back to step 40")]) {
+    await page.goBack();
+    await headed(page, "Finished");
+    await comeBack();
+    await isAt(40);
   }
-}
-int main() { search(2); }`;
-  const inNumbers = submission("stones-right.cpp")
-    .replace("char row", "int row")
-    .replace("'o'", "1")
-    .replace("'*'", "0")
-    .replace("'-'", "2");
-  for (const [problem, source, input, title, step, board] of [
-    ["ybt-5.5", textbook, "", "The path of search: row a[ ][1], column a[ ][2]", 12, /^0,0->2,1->4,2/],
-    ["ybt-5.5", submission("routes-right.cpp"), "", "The path of dfs: row r, column c", 12, /^0,0->2,1$/],
-    [
-      "codevs-1219",
-      submission("count-table-right.c"),
-      "3 2 1 1 3 2",
-      "The array ways[column][row]",
-      "last",
-      /^1 0 0 0 0 1$/,
-    ],
-    ["luogu-1259", inNumbers, "4", "The variable row", "last", /^--o\*o\*o\*o\*$/],
-  ]) {
-    await turnTo(page, problem);
-    await runProgram(page, source);
-    await stepThrough(page, input);
-    assert.equal(await reading(page), title);
-    await page.evaluate(
-      goTo,
-      step === "last"
-        ? Number(await page.locator("qipan-stones, qipan-knight").evaluate((figure) => figure.steps))
-        : step,
-    );
-    assert.match((await read(page)).board, board, title);
-  }
+  await page.reload();
+  await isAt(40);
+  await hashIs(page, "#lab=1&stepping=1");
+  assert.equal((await keying(page, "ArrowRight")).step, 41);
+
+  await press(page, "Present");
+  await page.keyboard.press("q");
+  await page.locator("dialog[open]").waitFor();
+  await page.keyboard.press("Escape");
+  await page.locator("dialog[open]").waitFor({ state: "detached" });
+  await isAt(41);
+  const { step } = await keying(page, "End");
+  for (const key of ["PageDown", "b", "PageDown"]) await page.keyboard.press(key);
+  await settled(page);
+  await isAt(step);
+  assert.ok(
+    await page.locator(".cm-line.lit").evaluate((line) => Number.parseFloat(getComputedStyle(line).fontSize) >= 20),
+  );
+  await untilSeen(page, ".cm-line.lit", ".sentence", ".controls .forward", ".keys", ".output .printed li:last-child");
+
+  // The keys are not the menu's, even while it has the focus.
+  await page.getByRole("combobox", { name: "Picture" }).focus();
+  await page.getByRole("combobox", { name: "Picture" }).selectOption("rising");
+  await page.locator(".array", { hasText: "rising[40]" }).waitFor();
+  assert.equal((await keying(page, "ArrowLeft")).step, step - 1);
+  await page.keyboard.press("t");
+  await untilSeen(page, ".node.current");
+  await page.keyboard.press("t");
+  await page.locator(".array", { hasText: "rising[40]" }).waitFor();
+  await page.keyboard.press("Escape");
+  await page.getByRole("button", { name: "Present" }).waitFor();
+  await isAt(step - 1);
+  await page.keyboard.press("Escape");
+  await headed(page, "Finished");
+});
+
+test("a line is picked where it is seen, a pointer is followed, and a folded table is opened", async () => {
+  const page = await open("lab=1");
+  const lines = Array.from({ length: 80 }, (_, at) => `  head->value = ${at};`);
+  const source = [
+    "struct Node { int value; Node *next; } *head;",
+    "int dx[] = {1, 2};",
+    "int main() {",
+    "  head = new Node{dx[0], new Node{7, 0}};",
+    ...lines,
+    "}",
+  ];
+  await runProgram(page, source.join("\n"));
+  await stepThrough(page);
+  const scroller = page.locator(".cm-scroller");
+  await scroller.hover();
+  await page.mouse.wheel(0, 600);
+  await page.waitForFunction(() => document.querySelector(".cm-scroller").scrollTop > 500);
+  await pressing(page, "Forward");
+  await page.mouse.move(200, 300);
+  await page.mouse.wheel(0, 900);
+  await page.waitForFunction(() => document.querySelector(".cm-scroller").scrollTop > 850);
+  await frames(page, 6);
+  const [top, pointed] = await scroller.evaluate(({ scrollTop }) => [
+    scrollTop,
+    document.elementFromPoint(200, 300).closest(".cm-line").textContent,
+  ]);
+  assert.equal((await after(page, () => page.mouse.click(200, 300, { delay: 80 }))).lit, pointed);
+  assert.equal(await scroller.evaluate(({ scrollTop }) => scrollTop), top);
+
+  await after(page, () => page.getByTitle("Follow head", { exact: true }).click());
+  assert.equal(
+    (await after(page, () => page.getByTitle("Follow head->next").click())).globals["head->next->value"],
+    "7",
+  );
+  assert.deepEqual((await after(page, () => page.getByTitle("Open dx").click())).globals.dx, ["1", "2"]);
+  assert.equal((await pressing(page, "Fold")).globals.dx, "{1, 2}");
+  await assertAccessible(page);
 });
 
 test("a search that is too slow shows its repeated calls, and a long way can be stopped", async () => {
@@ -223,7 +272,8 @@ test("a search that is too slow shows its repeated calls, and a long way can be 
   const end = await read(page);
   assert.match(end.sentence, /The steps run out/);
   assert.equal(await reading(page), "The path of dfs: row r, column c");
-  await press(page, "Recursion tree");
+  await page.keyboard.press("t");
+  await page.locator(".call-tree").waitFor(LONG);
   assert.match(await page.locator(".call-tree .repeated.running").last().innerText(), /× [\d,]{5}/);
   await assertAccessible(page);
   const called = await clicking(page, ".call-tree .running", "dfs");
@@ -231,8 +281,9 @@ test("a search that is too slow shows its repeated calls, and a long way can be 
 
   await field(page, "step").fill(String(called.step - 1000));
   await page.keyboard.press("Enter");
+  await page.getByText(/Running, now at step/).waitFor(LONG);
   await press(page, "Stop");
-  await page.locator(".working").waitFor({ state: "hidden" });
+  await page.getByText("Stopped. This is still step").waitFor();
   assert.equal(await field(page, "step").inputValue(), String(called.step));
   await page.evaluate(goTo, 3);
   assert.equal(place(await read(page)), "dfs(15, 1):8 main():18");

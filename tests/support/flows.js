@@ -17,7 +17,7 @@ import {
   stonesOnCanvas,
   until,
 } from "./pages.js";
-import { after, readStep, stepThrough } from "./stepping.js";
+import { after, readStep, runProgram, stepThrough } from "./stepping.js";
 
 const colours = async (page) => (await stonesOnCanvas(page)).map((stone) => stone.colour).join("");
 
@@ -137,6 +137,19 @@ export function mainFlows(test, { open, visit, article }) {
     await stepThrough(page);
     assert.deepEqual((await page.evaluate(readStep)).stack, [["main()", 37]]);
     assert.deepEqual((await after(page, () => page.keyboard.press("ArrowLeft"))).stack, [["main()", 36]]);
+  });
+
+  test("from disk, any program is run on a typed input, shows its overrun, and is stepped both ways", async () => {
+    const page = await open("lang=zh");
+    await press(page, "我的程序");
+    await runProgram(page, data("any/spread.cpp"), "5 2\n..\n..\n..\n..\n..");
+    await page.getByText(/数组 maze 只有 5 行.*下标 5/).waitFor();
+    assert.equal(await page.locator(".printed pre").textContent(), "5\n");
+    await stepThrough(page);
+    const fault = await page.evaluate(readStep);
+    assert.deepEqual([fault.stack, fault.locals.x], [[["main()", 21]], "5"]);
+    assert.deepEqual((await after(page, () => press(page, "上一步"))).stack, [["main()", 20]]);
+    assert.deepEqual(await after(page, () => press(page, "下一步")), fault);
   });
 
   test("from a sub-path, the compiler is found and a program is judged", async (t) => {

@@ -15,20 +15,35 @@ export function cellsOf(csv) {
 /** Compiling takes seconds for each program, and more on a busy machine. */
 export const LONG = { timeout: 300_000 };
 
+/** Each row of an English table by its file's name, with its cells by their columns'. */
+export function rowsOf(csv) {
+  const [names, ...rows] = cellsOf(csv);
+  return Object.fromEntries(rows.map((row) => [row[0], Object.fromEntries(names.map((name, at) => [name, row[at]]))]));
+}
+
+export const chooseFiles = (page, files) => page.locator("[name=programs]").setInputFiles(files);
+
 /** Chooses files, and returns the text of their table once all are judged. */
 export async function tableOf(page, files) {
   const link = page.locator("a[download$='.csv']");
-  await page.locator("[type=file]").setInputFiles(files);
+  await chooseFiles(page, files);
   await page.locator(".working").waitFor();
   await link.waitFor(LONG);
   const [download] = await Promise.all([page.waitForEvent("download"), link.click()]);
   return readFileSync(await download.path(), "utf8");
 }
 
-/** The same, as each file's row by its name. */
-export async function judged(page, files) {
-  const [names, ...rows] = cellsOf(await tableOf(page, files));
-  return Object.fromEntries(rows.map((row) => [row[0], Object.fromEntries(names.map((name, at) => [name, row[at]]))]));
-}
-
 export const fileOf = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+
+export const headed = (page, name) => page.getByRole("heading", { name, exact: true }).waitFor(LONG);
+
+/** Waits until the lab has no work in hand. */
+export const settled = (page) => page.locator(".working").waitFor({ state: "detached", ...LONG });
+
+/** The editor's text, which must be short enough for all its lines to be drawn. */
+export const edited = async (page) =>
+  (await page.locator(".cm-line:not(:has(.cm-placeholder))").allTextContents()).join("\n");
+
+/** The draft that storage has for a problem. */
+export const draftOf = (page, problem) =>
+  page.evaluate((key) => JSON.parse(localStorage.getItem(key)), `qipan.lab.${problem}`);

@@ -149,7 +149,8 @@ export function pagesOf(start = launch) {
 
   async function open(link, options) {
     const page = await visit(`${PAGE}#${link}`, options);
-    await member(page, "step");
+    if (link.includes("lab=1")) await page.locator(".cm-editor").waitFor();
+    else await member(page, "step");
     return page;
   }
 

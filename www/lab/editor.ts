@@ -10,10 +10,27 @@ import {
   syntaxHighlighting,
 } from "@codemirror/language";
 import { cpp } from "@codemirror/legacy-modes/mode/clike";
-import { Compartment, EditorState, type Extension } from "@codemirror/state";
-import { Decoration, EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import { Compartment, EditorState, type Extension, Transaction } from "@codemirror/state";
+import { Decoration, EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import type { Editor, EditorHost, Marks } from "./protocol.ts";
+import type { Snapshot } from "../../build/qipan_lab.js";
+
+interface EditorHost {
+  edited(text: string): void;
+  /** A line has been picked while one is lit. */
+  picked(line: number): void;
+  /** Whether it takes a text that is pasted over the whole program, which then stays as it is. */
+  takesPaste(text: string): boolean;
+}
+
+/** The line of a fault; the one that runs next, while which the text cannot be edited; and that of a chosen call. */
+interface Marks {
+  faulty?: number;
+  lit?: number;
+  called?: number;
+}
+
+const MARKS = ["faulty", "lit", "called"] as const;
 
 /** The classes of colours.css. */
 const COLOURS = HighlightStyle.define([
@@ -30,7 +47,7 @@ function startOf({ doc }: EditorState, line: number | undefined): number | undef
 /** The marks are found again after each edit, which may have taken their lines away. */
 function marking(marks: Marks): Extension {
   return EditorView.decorations.compute(["doc"], (state) => {
-    const lines = (["faulty", "lit"] as const).flatMap((mark) => {
+    const lines = MARKS.flatMap((mark) => {
       const start = startOf(state, marks[mark]);
       return start === undefined ? [] : [Decoration.line({ class: mark }).range(start)];
     });
@@ -38,18 +55,66 @@ function marking(marks: Marks): Extension {
   });
 }
 
-export function createEditor(host: EditorHost): Editor {
-  const dressing = new Compartment();
-  let shown: Marks & { text: string; label: string } = { text: "", label: "" };
-  let isShowing = false;
-  const isLocked = (): boolean => shown.lit !== undefined;
-  const pick = (position: number): boolean => {
-    if (isLocked()) host.picked(view.state.doc.lineAt(position).number);
-    return isLocked();
-  };
-  const view: EditorView = new EditorView({
-    extensions: [
-      lineNumbers({ domEventHandlers: { click: (_, { from }) => pick(from) } }),
+function marksOf({ results, steps }: Snapshot): Marks {
+  if (!steps)
+    return {
+      faulty: (results?.isStale === false && (results.chosen ?? results.overall)?.result.sourceLine) || undefined,
+    };
+  const { faultyLine, stack, frame } = steps.shown;
+  const called = stack.slice(1).find(({ depth }) => depth === frame)?.line;
+  return { faulty: faultyLine ?? undefined, lit: stack[0]?.line, called };
+}
+
+export class Editor {
+  private readonly dressing = new Compartment();
+  private readonly view = new EditorView();
+  /** The text as the store has it, whose it is, and what is drawn on it. */
+  private text = "";
+  private owner = "";
+  private marks: Marks = {};
+  private dressed = "";
+
+  constructor(private readonly host: EditorHost) {
+    const { view } = this;
+    this.forget();
+    // The click is taken without the focus, on which CodeMirror would scroll back to its cursor.
+    view.dom.addEventListener(
+      "mousedown",
+      (event) => this.isLocked && event.target !== view.scrollDOM && this.ignore(event),
+      { capture: true },
+    );
+    view.dom.addEventListener("click", ({ clientY, target }) => {
+      if ((target as Element).closest(".cm-line, .cm-gutterElement"))
+        this.pick(view.lineBlockAtHeight(clientY - view.documentTop).from);
+    });
+    let height = 0;
+    new ResizeObserver(() => {
+      if (height !== view.scrollDOM.clientHeight) this.reveal();
+      height = view.scrollDOM.clientHeight;
+    }).observe(view.scrollDOM);
+  }
+
+  get dom(): HTMLElement {
+    return this.view.dom;
+  }
+
+  private get isLocked(): boolean {
+    return this.marks.lit !== undefined;
+  }
+
+  private ignore(event: Event): void {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  private pick(position: number): boolean {
+    if (this.isLocked) this.host.picked(this.view.state.doc.lineAt(position).number);
+    return this.isLocked;
+  }
+
+  private extensions(): Extension {
+    return [
+      lineNumbers(),
       EditorView.lineWrapping,
       history(),
       highlightSpecialChars(),
@@ -58,32 +123,37 @@ export function createEditor(host: EditorHost): Editor {
       indentUnit.of("    "),
       StreamLanguage.define(cpp),
       syntaxHighlighting(COLOURS),
-      // While a line is lit, these arrows are the player's.
-      keymap.of([
-        { key: "Enter", run: ({ state }) => pick(state.selection.main.head) },
-        ...["ArrowLeft", "ArrowRight"].map((key) => ({ key, run: isLocked })),
-      ]),
-      // Ctrl+Enter is the page's, which runs the program. Escape and then Tab leaves the editor.
+      keymap.of([{ key: "Enter", run: ({ state }) => this.pick(state.selection.main.head) }]),
+      // Ctrl+Enter is the lab's, which runs the program. Escape and then Tab leaves the editor.
       keymap.of([...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap, indentWithTab]),
-      dressing.of([]),
-      EditorView.updateListener.of(({ docChanged, state }) => {
-        if (!docChanged || isShowing) return;
-        shown.text = state.doc.toString();
-        // The page answers by showing it, which cannot be done within an update.
-        queueMicrotask(() => host.edited(shown.text));
+      this.dressing.of([]),
+      EditorView.domEventHandlers({
+        paste: ({ clipboardData }, { state: { selection, doc } }) =>
+          !this.isLocked &&
+          selection.main.to - selection.main.from === doc.length &&
+          this.host.takesPaste(clipboardData?.getData("text/plain") ?? ""),
       }),
-    ],
-  });
-  view.contentDOM.addEventListener("click", ({ target }) => {
-    if (target !== view.contentDOM) pick(view.posAtDOM(target as Node));
-  });
-  new ResizeObserver(reveal).observe(view.scrollDOM);
+    ];
+  }
+
+  /** Starts anew with its text, so that Undo cannot bring back another's. */
+  forget(): void {
+    const listener = EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+      if (!docChanged || transactions.some((transaction) => transaction.annotation(Transaction.remote))) return;
+      this.text = state.doc.toString();
+      this.host.edited(this.text);
+    });
+    const dressing = this.dressing.get(this.view.state) ?? [];
+    this.view.setState(EditorState.create({ doc: this.text, extensions: [this.extensions(), listener] }));
+    this.view.dispatch({ effects: this.dressing.reconfigure(dressing) });
+  }
 
   /** The editor scrolls, and not the page, where the verdict is being read. */
-  function reveal(): void {
+  private reveal(): void {
+    const { view } = this;
     const scroller = view.scrollDOM;
     const read = (): number | undefined => {
-      const start = startOf(view.state, shown.lit ?? shown.faulty);
+      const start = startOf(view.state, this.marks.called ?? this.marks.lit ?? this.marks.faulty);
       if (start === undefined) return undefined;
       const { top, bottom } = view.lineBlockAt(start);
       const margin = view.defaultLineHeight;
@@ -91,41 +161,48 @@ export function createEditor(host: EditorHost): Editor {
         top - margin > scroller.scrollTop && bottom + margin < scroller.scrollTop + scroller.clientHeight;
       return isInView ? undefined : (top + bottom - scroller.clientHeight) / 2;
     };
-    view.requestMeasure({ key: reveal, read, write: (top) => top === undefined || scroller.scrollTo({ top }) });
+    view.requestMeasure({ key: this, read, write: (top) => top === undefined || scroller.scrollTo({ top }) });
   }
 
-  function dress(): void {
+  focus(from: number, to: number): void {
+    const { length } = this.view.state.doc;
+    this.view.dispatch({
+      selection: { anchor: Math.min(from, length), head: Math.min(to, length) },
+      scrollIntoView: true,
+    });
+    this.view.focus();
+  }
+
+  show(snapshot: Snapshot, label: string, hint: string): void {
+    const { view } = this;
+    const [owner, isNew] = [JSON.stringify([snapshot.problem, snapshot.openRow]), snapshot.source !== this.text];
+    this.text = snapshot.source;
+    if (owner !== this.owner) this.forget();
+    else if (isNew)
+      view.dispatch({
+        changes: { from: 0, to: view.state.doc.length, insert: this.text },
+        annotations: Transaction.remote.of(true),
+      });
+    this.marks = marksOf(snapshot);
+    const dressed = JSON.stringify([owner, this.marks, label, snapshot.steps?.shown.step]);
+    this.owner = owner;
+    if (dressed === this.dressed) return;
+    this.dressed = dressed;
     const extensions: Extension = [
-      EditorState.readOnly.of(isLocked()),
-      // A tap on a line must not bring a phone's keyboard up.
+      EditorState.readOnly.of(this.isLocked),
       EditorView.contentAttributes.of({
-        "aria-label": shown.label,
+        "aria-label": label,
         tabindex: "0",
-        inputmode: isLocked() ? "none" : "text",
+        inputmode: this.isLocked ? "none" : "text",
       }),
-      marking(shown),
+      placeholder(hint),
+      marking(this.marks),
     ];
-    const anchor = startOf(view.state, shown.lit);
+    const anchor = startOf(view.state, this.marks.lit);
     view.dispatch({
-      effects: dressing.reconfigure(extensions),
+      effects: this.dressing.reconfigure(extensions),
       selection: anchor === undefined ? undefined : { anchor },
     });
-    reveal();
+    this.reveal();
   }
-
-  return {
-    dom: view.dom,
-    focus(atEnd) {
-      if (atEnd) view.dispatch({ selection: { anchor: view.state.doc.length } });
-      view.focus();
-    },
-    show(text, label, marks) {
-      const before = shown;
-      shown = { text, label, ...marks };
-      isShowing = true;
-      if (text !== before.text) view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text } });
-      if (label !== before.label || marks.faulty !== before.faulty || marks.lit !== before.lit) dress();
-      isShowing = false;
-    },
-  };
 }

@@ -1,103 +1,151 @@
-// The page's line to the worker: it starts one when needed, gives it one order at a time, and ends it to stop.
+// The lab's line to its store in Rust. Commands go in; snapshots are drawn, drafts saved, and jobs given to a worker.
 
-import { Download } from "./download.ts";
-import type { News, Order, Reply } from "./protocol.ts";
+import { render } from "lit";
+import { type Command, LabStore, type Phrase, type Snapshot } from "../../build/qipan_lab.js";
+import type { FigureElement } from "../element/figure-element.ts";
+import { keepForReload, recallForReload, recallWork, rememberWork } from "../page/saved-work.ts";
+import type { Lab, LabHost, LabLook, LabPlace } from "./api.ts";
+import { Board } from "./board.ts";
+import { Compiler } from "./compiler.ts";
+import type { Download } from "./download.ts";
+import { Editor } from "./editor.ts";
+import { Files } from "./files.ts";
+import { takeStepKey } from "./keys.ts";
+import { Revealer } from "./reveal.ts";
+import type { Context, ViewChoices } from "./views/context.ts";
+import { progress } from "./views/progress.ts";
+import { steps } from "./views/steps.ts";
+import { labView } from "./views/workspace.ts";
+import { labWords } from "./wording.ts";
 
-/** The longest that the worker may say nothing, in seconds. Steps are counted, so only a compilation takes so long. */
-export const PATIENCE = 60;
+/** The milliseconds that playback stays on a step, at normal speed. */
+const BEAT = 700;
 
-export class Stopped extends Error {}
-export class Overdue extends Error {}
+export class Laboratory implements Lab {
+  readonly dom = document.createElement("div");
+  readonly status = document.createElement("div");
+  private readonly store = new LabStore((key) => recallWork(`lab.${key}`), recallForReload());
+  private readonly choices: ViewChoices = { speed: 1, pane: "picture" };
+  private readonly revealer = new Revealer(this.dom);
+  private readonly compiler: Compiler;
+  private readonly editor: Editor;
+  private readonly board: Board;
+  private readonly files: Files;
+  private snapshot: Snapshot;
+  /** Whether storage took the drafts when they last changed. */
+  private isSaved = true;
+  private frame?: number;
+  private beat?: number;
 
-export class Laboratory {
-  readonly download = new Download();
-  /** What an order is waiting for, before the worker can take it. */
-  waitsFor?: "download" | "start";
-  private worker?: Worker;
-  private busy?: AbortController;
-
-  constructor(private readonly changed: () => void) {}
-
-  /** Whether there is a worker, which then holds the last program that it built. */
-  get isAwake(): boolean {
-    return this.worker !== undefined;
+  constructor(
+    private readonly host: LabHost,
+    private look: LabLook,
+    private readonly download: Download,
+    wasm: Blob,
+  ) {
+    const { store } = this;
+    this.snapshot = JSON.parse(store.snapshot(look.lang));
+    this.board = new Board(host);
+    this.files = new Files(host, this.send, () => this.look, this.draw);
+    this.compiler = new Compiler(download, wasm, {
+      serial: () => store.serial(),
+      job: () => store.job(),
+      send: this.send,
+      reply: (serial, reply) => {
+        store.reply(serial, reply);
+        this.compiler.follow();
+        // Tests are done faster than frames are drawn.
+        if (store.serial() === undefined || this.snapshot.steps) this.draw();
+        else this.frame ??= requestAnimationFrame(this.draw);
+      },
+    });
+    this.editor = new Editor({
+      edited: (edit) => this.send({ edit }),
+      picked: (sourceLine) => this.send({ step: { go: { sourceLine } } }),
+      takesPaste: (text) => {
+        const isOutput = this.look.puzzle !== undefined && host.isOutput(text);
+        if (isOutput) host.checkOutput(text);
+        return isOutput;
+      },
+    });
+    this.status.className = "lab-status";
+    // The page takes these for its own figure's.
+    for (const type of ["step", "optionchange"]) this.dom.addEventListener(type, (event) => event.stopPropagation());
+    document.addEventListener("keydown", (event) => this.look.isShown && takeStepKey(event, this.context), {
+      capture: true,
+    });
+    addEventListener("pagehide", () => keepForReload(store.session()));
+    // A phone may drop a hidden page without a word.
+    document.addEventListener("visibilitychange", () => document.hidden && keepForReload(store.session()));
   }
 
-  /** Ends the order in hand, which rejects with `Stopped`. */
-  stop(): void {
-    if (!this.busy) return;
-    this.busy.abort();
-    this.busy = undefined;
-    this.dismiss();
+  get place(): LabPlace {
+    return { problem: this.snapshot.problem, stepping: this.snapshot.steps !== null };
   }
 
-  private dismiss(): void {
-    this.worker?.terminate();
-    this.worker = undefined;
-    this.waitsFor = undefined;
+  get figure(): FigureElement | undefined {
+    return this.board.shown;
   }
 
-  /** Stops any other order, and carries this one out. It rejects with `Stopped`, `Overdue`, `Missing` or a crash. */
-  async order(order: Order, hear: (news: News) => void): Promise<void> {
-    this.stop();
-    const busy = new AbortController();
-    const { signal } = busy;
-    this.busy = busy;
-    const stopped = new Promise<never>((_, reject) => signal.addEventListener("abort", () => reject(new Stopped())));
-    try {
-      const worker = this.worker ?? (await Promise.race([this.wake(signal), stopped]));
-      await Promise.race([converse(worker, order, hear, signal), stopped]);
-    } catch (thrown) {
-      if (this.busy === busy) this.dismiss();
-      throw thrown;
-    } finally {
-      if (this.busy === busy) this.busy = undefined;
-    }
+  readonly send = (command: Command): void => {
+    this.store.send(JSON.stringify(command));
+    const saved = this.store.unsaved().map(([key, draft]) => rememberWork(`lab.${key}`, draft));
+    if (saved.length > 0) this.isSaved = saved.every(Boolean);
+    this.compiler.follow();
+    this.draw();
+  };
+
+  dress(look: LabLook): void {
+    this.look = look;
+    this.draw();
   }
 
-  private wait(waitsFor: Laboratory["waitsFor"]): void {
-    this.waitsFor = waitsFor;
-    this.changed();
+  receive(files: File[]): Promise<void> {
+    return this.files.takePrograms(files);
   }
 
-  private async wake(signal: AbortSignal): Promise<Worker> {
-    this.wait("download");
-    const { "worker.js": script, ...files } = await this.download.files(this.changed, signal);
-    if (signal.aborted) throw new Stopped();
-    const source = await new Response(script?.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
-    if (signal.aborted) throw new Stopped();
-    // A page on disk can start a worker only from a blob.
-    const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-    const worker = new Worker(address);
-    this.worker = worker;
-    this.wait("start");
-    await converse(worker, { load: files }, () => {}, signal).finally(() => URL.revokeObjectURL(address));
-    this.wait(undefined);
-    return worker;
+  focus(from: number, to: number): void {
+    this.editor.focus(from, to);
   }
-}
 
-function converse(worker: Worker, order: Order, hear: (news: News) => void, signal: AbortSignal): Promise<void> {
-  let timer: number | undefined;
-  const talk = new Promise<void>((resolve, reject) => {
-    const watch = (): void => {
-      clearTimeout(timer);
-      timer = setTimeout(() => reject("load" in order ? new Error("no answer") : new Overdue()), 1000 * PATIENCE);
-    };
-    signal.addEventListener("abort", () => reject(new Stopped()));
-    worker.onerror = (event) => {
-      event.preventDefault();
-      reject(new Error(event.message));
-    };
-    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-      if (signal.aborted) return;
-      watch();
-      if ("done" in data) resolve();
-      else if ("failed" in data) reject(new Error(data.failed));
-      else hear(data);
-    };
-    watch();
-    worker.postMessage(order);
-  });
-  return talk.finally(() => clearTimeout(timer));
+  forget(): void {
+    this.files.forget();
+    this.send("forget");
+    this.editor.forget();
+  }
+
+  private get context(): Context {
+    const { snapshot, look, host, send, files, choices, download, isSaved, draw: redraw } = this;
+    const parts = { editor: this.editor.dom, figure: this.board.shown, words: labWords(look.lang) };
+    const say = (phrase: Phrase): string => phrase[look.lang === "zh" ? 0 : 1];
+    return { snapshot, look, host, send, files, choices, download, isSaved, redraw, say, ...parts };
+  }
+
+  private readonly draw = (): void => {
+    cancelAnimationFrame(this.frame ?? 0);
+    this.frame = undefined;
+    const before = { ...this.place, figure: this.figure };
+    this.snapshot = JSON.parse(this.store.snapshot(this.look.lang));
+    this.board.show(this.snapshot, this.look);
+    const { context, snapshot } = this;
+    render(labView(context, snapshot.steps ? steps(context, snapshot.steps) : undefined), this.dom);
+    render(this.look.isShown ? undefined : progress(context), this.status);
+    this.editor.show(
+      snapshot,
+      context.words(snapshot.steps ? "sourceWhileStepping" : "yourProgram"),
+      context.words("pasteHere"),
+    );
+    this.keepTime();
+    const { problem, stepping } = this.place;
+    if (problem !== before.problem || stepping !== before.stepping || this.figure !== before.figure) this.host.moved();
+    this.revealer.reveal(this.snapshot);
+  };
+
+  private keepTime(): void {
+    const waits = this.snapshot.steps?.isPlaying && !this.snapshot.stage;
+    if (!waits) clearTimeout(this.beat);
+    this.beat = waits
+      ? (this.beat ?? setTimeout(() => this.send({ step: "advance" }), BEAT / this.choices.speed))
+      : undefined;
+  }
 }

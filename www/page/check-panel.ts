@@ -1,39 +1,35 @@
-// The Check tab: takes a program or its output, as a text or in files, and shows the verdict.
+// The Check tab while it checks an output, as a text or in a file. A program that is put there goes to the lab.
 
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { faultyExample, type Puzzle } from "../../build/qipan.js";
 import { decode } from "../decode.ts";
 import { button } from "../element/widgets.ts";
+import { likelyEncoding } from "../encodings.ts";
 import { guarded } from "../engine.ts";
-import { Laboratory } from "../lab/laboratory.ts";
-import type { Trial } from "../lab/protocol.ts";
+import type { Lab } from "../lab/api.ts";
 import { NAMESAKE } from "./draft.ts";
 import { Examiner } from "./examiner.ts";
+import { type LabTab, SOURCE_FILE } from "./lab-tab.ts";
 import { formatChoice, oneRouteChoice, type PickerActions, problemPicker } from "./problem-picker.ts";
-import type { Submission } from "./program/bench.ts";
-import { ProgramDesk } from "./program/desk.ts";
-import { speaker } from "./program/result.ts";
 import type { State } from "./state.ts";
 import { TextBox } from "./text-box.ts";
 import { verdictOf } from "./verdict.ts";
 
-const SOURCE_FILE = /\.(c|cc|cpp|cxx)$/i;
-
-/** The bytes that are read of a program: more than the longest that is judged. */
-const MAX_SOURCE = 500_000;
+/** What a terminal would run each other language with. */
+const COMMANDS = { Python: "python main.py", Java: "java Main.java", Pascal: "./main" };
 
 /** What the panel asks of the page. */
 interface Host {
   redraw(): void;
-  /** Makes a change that Back can undo. */
+  /** Makes a change that Back can undo; or one that rewrites the address. */
   navigate(change: () => void): void;
-  /** Follows a change of the problem, its input or the format. */
-  chosen(): void;
+  rewrite(change: () => void): void;
+  forgetButton(): TemplateResult;
 }
 
 /** One puzzle's text, and what lasts only until that is edited. */
-interface Desk {
+interface Pasted {
   box: TextBox;
   /** The file that the text was read from, which can be read another way. */
   file?: File;
@@ -42,133 +38,129 @@ interface Desk {
 }
 
 export class CheckPanel {
-  private readonly desks: Record<Puzzle, Desk>;
-  private readonly laboratory = new Laboratory(() => this.host.redraw());
-  private readonly programs: Record<Puzzle, ProgramDesk>;
+  private pasted: Record<Puzzle, Pasted>;
   readonly examiner: Examiner;
-  /** The run of a program that is on the board. */
-  private replayed?: Trial;
-  private wantsKit = true;
-  /** Whether the focus was in a box that the next drawing may replace. */
-  private wasWriting = false;
+  /** What was last asked of the lab, for where that could not be loaded. */
+  private retry?: () => void;
 
   constructor(
     private readonly state: State,
+    private readonly labTab: LabTab,
     private readonly host: Host,
   ) {
-    this.desks = { stones: this.createDesk("stones"), knight: this.createDesk("knight") };
-    this.programs = { stones: this.createProgramDesk("stones"), knight: this.createProgramDesk("knight") };
-    this.examiner = new Examiner(
-      state,
-      () => this.program.bench.shown,
-      host.redraw,
-      () => {
-        this.desk.box.reveal(this.faultyLine);
-        host.redraw();
-      },
-    );
-  }
-
-  private createDesk(puzzle: Puzzle): Desk {
-    const draft = this.state.drafts[puzzle];
-    const edited = (text: string): void => {
-      this.desks[puzzle] = { box };
-      draft.write(text);
-      this.programs[puzzle].follow();
-      this.examiner.run();
-    };
-    const box = new TextBox(draft.text, edited, this.host.redraw);
-    return { box };
-  }
-
-  private createProgramDesk(puzzle: Puzzle): ProgramDesk {
-    return new ProgramDesk(this.state, this.state.drafts[puzzle], this.laboratory, {
-      write: (text) => this.desks[puzzle].box.set(text),
-      clear: () => this.clear(),
-      changed: () => {
-        const { shown } = this.program.bench;
-        if (shown === this.replayed) return this.host.redraw();
-        this.replayed = shown;
-        this.examiner.run();
-        this.host.redraw();
-      },
+    this.pasted = this.createBoxes();
+    this.examiner = new Examiner(state, host.redraw, () => {
+      this.own.box.reveal(this.faultyLine);
+      host.redraw();
     });
   }
 
-  private get program(): ProgramDesk {
-    return this.programs[this.state.puzzle];
+  private createBoxes(): Record<Puzzle, Pasted> {
+    const create = (puzzle: Puzzle): Pasted => {
+      const draft = this.state.drafts[puzzle];
+      const edited = (text: string): void => {
+        this.pasted[puzzle] = { box };
+        draft.write(text);
+        this.refresh();
+      };
+      const box = new TextBox(draft.text, edited, this.host.redraw);
+      return { box };
+    };
+    return { stones: create("stones"), knight: create("knight") };
   }
 
-  get isStepping(): boolean {
-    return this.state.view === "check" && this.program.stepper.stop !== undefined;
+  private get own(): Pasted {
+    return this.pasted[this.state.puzzle];
   }
 
-  /** Follows the figure's player. */
-  stepped(): void {
-    this.program.stepper.follow();
-  }
-
-  /** The line of the text, a program or an output, that the verdict is about. */
   private get faultyLine(): number | undefined {
-    return this.state.draft.language ? this.program.faultyLine : (this.examiner.outcome.report?.line ?? undefined);
+    return this.examiner.outcome.report?.line ?? undefined;
   }
 
-  /** Judges the text against the problem as it now stands. */
+  /** Judges the text against the problem as it now stands; or has the lab take it, if it is a program. */
   refresh(): void {
-    const open = this.state.view === "check" ? this.program : undefined;
-    for (const { stepper } of Object.values(this.programs).filter((program) => program !== open)) stepper.close();
-    open?.follow();
     this.examiner.run();
+    if (this.state.view !== "check" || this.state.draft.language !== "C") return;
+    if (this.labTab.lab) this.handOver(this.labTab.lab);
+    else this.labTab.loadOnce();
+  }
+
+  /** Moves each program that is in a box to the lab's draft for its problem. The caret goes with it. */
+  handOver(lab: Lab): void {
+    const drafts = Object.values(this.state.drafts).filter(({ language }) => language === "C");
+    const focused = document.activeElement;
+    const caret =
+      focused instanceof HTMLTextAreaElement &&
+      focused.id === "output" &&
+      ([focused.selectionStart, focused.selectionEnd] as const);
+    for (const draft of drafts) {
+      lab.send({ adopt: { problem: draft.problem ?? null, text: draft.text } });
+      draft.write("");
+      draft.choose({ shows: "program" });
+    }
+    if (drafts.length > 0) this.pasted = this.createBoxes();
+    this.host.rewrite(() => {});
+    if (caret && this.state.showsLab) lab.focus(...caret);
+  }
+
+  /** Turns the tab to the lab, once that has loaded, and gives it something to do. */
+  private async useLab(use: (lab: Lab) => unknown): Promise<void> {
+    const { state } = this;
+    this.retry = () => void this.useLab(use);
+    const lab = await this.labTab.load();
+    if (!lab || state.view !== "check") return;
+    this.host.rewrite(() => state.draft.choose({ shows: "program" }));
+    use(lab);
+  }
+
+  /** Turns the tab to an output, perhaps with one to check. */
+  showOutput(output?: string | File): void {
+    this.host.rewrite(() => this.state.draft.choose({ shows: "" }));
+    if (typeof output === "string") this.own.box.set(output);
+    else if (output) void this.receive([output]);
+    document.getElementById("output")?.focus({ preventScroll: true });
+  }
+
+  forget(): void {
+    for (const draft of Object.values(this.state.drafts)) draft.forget();
+    this.pasted = this.createBoxes();
   }
 
   /** Takes an output's file, or any number of programs'. */
   private async receive(files: File[], encoding = this.state.encoding): Promise<void> {
-    const [first, second] = files;
-    if (!first) return;
-    const { program } = this;
+    const [file, second] = files;
+    if (!file) return;
+    if (second || SOURCE_FILE.test(file.name)) return this.useLab((lab) => lab.receive(files));
     const { puzzle, lang } = this.state;
-    const isOutput = !second && !SOURCE_FILE.test(first.name);
-    const texts: Submission[] = [];
     try {
-      if (isOutput) this.examiner.admit(first.size);
-      for (const file of files) {
-        const bytes = await (isOutput ? file : file.slice(0, MAX_SOURCE)).arrayBuffer().catch(() => undefined);
-        if (!bytes) return this.examiner.end({ error: this.state.say("unreadable", file.name) });
-        texts.push({ name: file.name, text: decode(new Uint8Array(bytes), lang, encoding), bytes });
-      }
+      this.examiner.admit(file.size);
+      const bytes = await file.arrayBuffer().catch(() => undefined);
+      if (!bytes) return this.examiner.end({ error: this.state.say("unreadable", file.name) });
+      this.pasted[puzzle].box.set(decode(new Uint8Array(bytes), lang, encoding) || "\n");
+      this.pasted[puzzle].file = file;
+      this.host.redraw();
     } catch (thrown) {
-      return this.examiner.fail(thrown);
+      this.examiner.fail(thrown);
     }
-    if (isOutput) this.desks[puzzle].box.set(texts[0]?.text || "\n");
-    else program.receive(texts);
-    if (!second) this.desks[puzzle].file = first;
-  }
-
-  private get desk(): Desk {
-    return this.desks[this.state.puzzle];
   }
 
   /** The offer to read a file in the encoding that its verdict names. */
   private reread(): TemplateResult | typeof nothing {
-    const { file, box } = this.desk;
-    if (!file || !(this.state.draft.language || this.examiner.outcome.report?.reason === "unreadable")) return nothing;
-    const offer = (name: string, encoding: string) =>
-      button(this.state.say("readAs", name), () => this.receive([file], encoding));
-    if (box.text[1] === "\0") return offer("UTF-16", "utf-16le");
-    if (box.text[0] === "\0") return offer("UTF-16", "utf-16be");
-    return box.text.includes("\ufffd") ? offer("GBK", "gbk") : nothing;
-  }
-
-  private clear(): void {
-    const { text } = this.desk.box;
-    this.desk.box.set("");
-    if (text !== "") this.desk.cleared = text;
-    this.host.redraw();
+    const { file, box } = this.own;
+    const encoding = this.examiner.outcome.report?.reason === "unreadable" && likelyEncoding(box.text);
+    if (!file || !encoding) return nothing;
+    return button(this.state.say("readAs", encoding.name), () => this.receive([file], encoding.label));
   }
 
   private clearButton(): TemplateResult {
-    const { box, cleared } = this.desk;
-    if (cleared === undefined) return button(this.state.say("clear"), () => this.clear());
+    const { box, cleared } = this.own;
+    const clear = (): void => {
+      const { text } = box;
+      box.set("");
+      if (text !== "") this.own.cleared = text;
+      this.host.redraw();
+    };
+    if (cleared === undefined) return button(this.state.say("clear"), clear);
     return button(this.state.say("undoClear"), () => box.set(cleared));
   }
 
@@ -177,7 +169,7 @@ export class CheckPanel {
     const { state } = this;
     const tryExample = (): void => {
       try {
-        this.desk.box.set(guarded(() => faultyExample(state.puzzle, this.examiner.pairs())));
+        this.own.box.set(guarded(() => faultyExample(state.puzzle, this.examiner.pairs())));
       } catch (thrown) {
         this.examiner.fail(thrown);
       }
@@ -195,50 +187,54 @@ export class CheckPanel {
     `;
   }
 
-  private box(): TemplateResult {
-    const { state, program } = this;
-    const { box } = this.desk;
-    const { language } = state.draft;
-    const editor = language === "C" && !box.isLong ? program.box() : undefined;
-    const title = language ? speaker(state.lang)("yourProgram") : state.say("yourOutput");
-    if (editor) return html`<b>${title}</b>${editor}`;
-    const replayed = state.figure.client.snapshot?.screen?.caption.sourceLine ?? undefined;
-    return html`
-      <label for="output"><b>${title}</b></label>
-      ${keyed(box, box.render("output", this.faultyLine, language ? undefined : replayed))}
-    `;
+  private run(): void {
+    if (this.state.draft.language === "C") void this.useLab((lab) => lab.send("run"));
   }
 
   private input(actions: PickerActions): TemplateResult {
-    const { state, program } = this;
+    const { state } = this;
     const { language, problem, isKept } = state.draft;
+    const { box } = this.own;
     const chosen = (event: Event): void => {
       const input = event.target as HTMLInputElement;
       void this.receive([...(input.files ?? [])]);
       input.value = "";
     };
     const setsOwnTask = !problem && !language;
+    const replayed = state.figure.client.snapshot?.screen?.caption.sourceLine ?? undefined;
     return html`
-      ${this.box()}
+      <label for="output"><b>${state.say(language ? "yourProgram" : "yourOutput")}</b></label>
+      ${keyed(box, box.render("output", this.faultyLine, language ? undefined : replayed))}
       <div class="bar">
-        ${language === "C" ? program.runButton() : nothing}
-        <label class="file"><input type="file" multiple @change=${chosen} />${state.say("chooseFile")}</label>
+        ${language === "C" ? html`<button class="primary" @click=${() => this.run()}>${state.say("run")}</button>` : nothing}
+        <label class="file"><input type="file" name="programs" multiple @change=${chosen} />${state.say("chooseFile")}</label>
         ${setsOwnTask ? formatChoice(state, actions) : nothing}
         ${this.clearButton()}
       </div>
-      <p class="note">
-        ${language === "C" ? program.note() : state.say(this.desk.box.isLong ? "excerpt" : "privacy")}
-        ${isKept ? nothing : state.say("notKept")}
-      </p>
+      <p class="note">${state.say(box.isLong ? "excerpt" : "privacy")} ${isKept ? nothing : state.say("notKept")}</p>
       ${state.puzzle === "knight" && setsOwnTask ? oneRouteChoice(state) : nothing}
+      <div class="quiet">
+        ${language === "C" ? nothing : button(state.say("checkProgram"), () => void this.useLab(() => {}))}
+        ${this.host.forgetButton()}
+      </div>
+    `;
+  }
+
+  private otherLanguage(): TemplateResult | typeof nothing {
+    const { language, problem = "PROBLEM" } = this.state.draft;
+    if (!language || language === "C") return nothing;
+    return html`
+      <div class="guide" role="status">
+        <p>${this.state.say("notC", language)}</p>
+        <code>qipan judge ${problem} -- ${COMMANDS[language]}</code>
+      </div>
     `;
   }
 
   private result(): TemplateResult {
-    const { state, program } = this;
+    const { state } = this;
     const { progress } = this.examiner;
     const { report, checksFormat = false, error } = this.examiner.outcome;
-    const isOutput = !state.draft.language;
     // Only a count's figure has numbers of its own.
     const showsTable = state.isReplaying && Boolean(state.figure.client.snapshot?.screen?.caption.facts.length);
     const checking = html`<progress aria-label=${state.say("checking")} .value=${progress}></progress>`;
@@ -246,12 +242,12 @@ export class CheckPanel {
       <div class="result">
         ${progress === undefined ? nothing : checking}
         ${error ? html`<p class="alert" role="alert">${error}</p>` : nothing}
-        <div role="status">${report && isOutput ? verdictOf(state, report, checksFormat) : nothing}</div>
-        ${program.result()}
+        <div role="status">${report ? verdictOf(state, report, checksFormat) : nothing}</div>
+        ${this.retry && !report ? this.labTab.failure(this.retry) : nothing}
+        ${this.otherLanguage()}
         ${this.reread()}
-        ${program.classroom()}
         ${showsTable ? html`<p class="note">${state.say("rightTable")}</p>` : nothing}
-        ${this.desk.box.text === "" && !program.bench.classroom ? this.guide() : nothing}
+        ${this.own.box.text === "" ? this.guide() : nothing}
       </div>
     `;
   }
@@ -261,32 +257,19 @@ export class CheckPanel {
     const drop = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
-      // The editor would put a file's text in at the pointer.
-      event.stopPropagation();
       if (event.type === "drop") void this.receive([...event.dataTransfer.files]);
     };
     const key = (event: KeyboardEvent): void => {
-      if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) this.program.run();
+      if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) this.run();
     };
-    this.wasWriting = document.activeElement?.closest("#output, .cm-editor") != null;
-    if (this.wantsKit) {
-      this.wantsKit = false;
-      // Without it the plain box serves, and Run says what is missing.
-      this.laboratory.download.loadKit().then(host.redraw, () => {});
-    }
     const actions: PickerActions = {
-      choose(changes) {
-        state.draft.choose(changes);
-        host.chosen();
-      },
+      choose: (changes) => host.rewrite(() => state.draft.choose(changes)),
       reset: () => host.navigate(() => state.resetHeld()),
       fail: (thrown) => this.examiner.fail(thrown),
     };
-    const stepping = this.program.stepping();
-    if (stepping) return stepping;
     const canCheck = state.draft.choices.choice !== NAMESAKE;
     return html`
-      <section class="checker" @dragover=${drop} @drop=${{ handleEvent: drop, capture: true }} @keydown=${key}>
+      <section class="checker" @dragover=${drop} @drop=${drop} @keydown=${key}>
         ${problemPicker(state, actions)}
         ${canCheck ? this.input(actions) : nothing}
       </section>
@@ -295,12 +278,6 @@ export class CheckPanel {
   }
 
   rendered(): void {
-    for (const { box } of Object.values(this.desks)) box.rendered();
-    if (this.state.view !== "check") return;
-    this.program.rendered();
-    if (this.isStepping || !this.wasWriting || document.activeElement !== document.body) return;
-    const plain = document.getElementById("output");
-    if (plain) plain.focus({ preventScroll: true });
-    else this.program.focus();
+    for (const { box } of Object.values(this.pasted)) box.rendered();
   }
 }

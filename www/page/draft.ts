@@ -4,7 +4,7 @@ import { type Link, languageOfSource, type Pairs, type Puzzle } from "../../buil
 import { choicesOf } from "../attributes.ts";
 import { guarded } from "../engine.ts";
 import type { Arrival } from "./link.ts";
-import { recall, remember } from "./preferences.ts";
+import { recallWork, rememberWork } from "./saved-work.ts";
 
 /** The answers to "which problem?" that name none of qipan's. Until it is answered, the choice is empty. */
 export const NO_PROBLEM = "none";
@@ -20,6 +20,8 @@ interface Choices {
   choice: string;
   input: string;
   format: string;
+  /** `program` where the tab shows the lab, and empty where it shows an output. */
+  shows: string;
 }
 
 export class Draft {
@@ -34,14 +36,15 @@ export class Draft {
     readonly puzzle: Puzzle,
     private readonly problems: string[],
   ) {
-    const saved = new URLSearchParams(recall(`check.${puzzle}`));
+    const saved = new URLSearchParams(recallWork(`check.${puzzle}`));
     const oneOf = (name: string, known: string[]): string => known.find((own) => own === saved.get(name)) ?? "";
     this.choices = {
       choice: oneOf("choice", [...problems, NO_PROBLEM]),
       input: saved.get("input") ?? "",
       format: oneOf("format", this.formats),
+      shows: oneOf("shows", ["program"]),
     };
-    this.text = recall(`output.${puzzle}`) ?? "";
+    this.text = recallWork(`output.${puzzle}`) ?? "";
   }
 
   private get formats(): string[] {
@@ -60,6 +63,12 @@ export class Draft {
     return this.problems.find((name) => name === this.choices.choice);
   }
 
+  /** Drops what it holds, which storage has dropped already. */
+  forget(): void {
+    this.choices = { ...this.choices, input: "", format: "", shows: "" };
+    this.text = "";
+  }
+
   /** The problem and its input, as options. */
   problemPairs(): Pairs {
     const { problem } = this;
@@ -75,13 +84,13 @@ export class Draft {
 
   choose(changes: Partial<Choices>): void {
     this.choices = { ...this.choices, ...changes };
-    remember(`check.${this.puzzle}`, String(new URLSearchParams({ ...this.choices })));
+    rememberWork(`check.${this.puzzle}`, String(new URLSearchParams({ ...this.choices })));
   }
 
   write(text: string): void {
     const fits = text.length <= MAX_KEPT;
     this.text = text;
-    this.isKept = remember(`output.${this.puzzle}`, fits ? text : "") && fits;
+    this.isKept = rememberWork(`output.${this.puzzle}`, fits ? text : "") && fits;
   }
 
   /** Takes what a link says over what is remembered. A board that it sets lasts only for the visit. */
@@ -94,6 +103,7 @@ export class Draft {
     if (format && isChecking && arrival === "link") this.choose({ format });
     const n = new Map(options).get("n");
     if (n && this.problem && isChecking && arrival === "link") this.choices = { ...this.choices, input: n };
+    if (setsTask && isChecking && arrival === "link") this.choices = { ...this.choices, shows: "" };
     // The page's own address for another tab holds the board that was set there, which outranks nothing.
     if (setsTask && this.problem && (isChecking || arrival === "link")) {
       this.choices = { ...this.choices, choice: NO_PROBLEM, input: "" };

@@ -2,7 +2,6 @@
 
 import { Checker, type Pairs, type Report } from "../../build/qipan.js";
 import { breathe, engineEvents, explain, Handle, isOptionError } from "../engine.ts";
-import type { Trial } from "../lab/protocol.ts";
 import { chunks } from "../library.ts";
 import { NAMESAKE } from "./draft.ts";
 import type { State } from "./state.ts";
@@ -25,8 +24,6 @@ export class Examiner {
 
   constructor(
     private readonly state: State,
-    /** The run of a program that is shown, whose output takes the place of a pasted one. */
-    private readonly trial: () => Trial | undefined,
     private readonly advanced: () => void,
     private readonly ended: () => void,
   ) {
@@ -42,13 +39,6 @@ export class Examiner {
   pairs(): Pairs {
     const { draft, lang } = this.state;
     const { format } = draft.choices;
-    const input = this.trial()?.input;
-    if (draft.language && draft.problem)
-      return [
-        ["problem", draft.problem],
-        ["input", input ?? ""],
-        ["lang", lang],
-      ];
     const formatPair: Pairs = format && !draft.problem ? [["format", format]] : [];
     return [...draft.problemPairs(), ...this.state.held().options, ...formatPair, ["lang", lang]];
   }
@@ -59,12 +49,11 @@ export class Examiner {
 
   /** Checks the text again; outside the check view, stops. */
   run(): void {
-    const { choices, language, text: pasted } = this.state.draft;
-    const text = language ? (this.trial()?.output ?? "") : pasted;
+    const { state } = this;
+    const { choices, language, text } = state.draft;
     this.checkedWith = String(this.pairs());
-    // A run that has printed nothing still has the board of its input.
-    const isEmpty = language ? typeof this.trial()?.input !== "string" : text === "";
-    if (this.state.view !== "check" || isEmpty || choices.choice === NAMESAKE) this.end({});
+    if (state.view !== "check" || state.showsLab || language || text === "" || choices.choice === NAMESAKE)
+      this.end({});
     else void this.judge(text);
   }
 

@@ -37,16 +37,19 @@ export interface Visit {
 export class Address {
   private timer?: number;
   private pending?: string;
+  /** The address of the entry that the page shows. */
+  private current = location.href;
   /** For an entry that was left before its last change could be written, that change. */
   private readonly unwritten = new Map<string, string>();
 
   constructor(private readonly opened: (visit: Visit) => void) {
-    addEventListener("hashchange", ({ oldURL, newURL }) => {
-      if (this.pending !== undefined) this.unwritten.set(oldURL, this.pending);
-      const revisit = history.state?.written === newURL;
-      const latest = revisit ? this.unwritten.get(newURL) : undefined;
-      this.unwritten.delete(newURL);
-      this.open(latest ?? newURL, revisit ? "revisit" : "link");
+    addEventListener("hashchange", () => {
+      const { href } = location;
+      if (this.pending !== undefined) this.unwritten.set(this.current, this.pending);
+      const revisit = history.state?.written === href;
+      const latest = revisit ? this.unwritten.get(href) : undefined;
+      this.unwritten.delete(href);
+      this.open(latest ?? href, revisit ? "revisit" : "link");
     });
     // A browser may keep the page alive while a tutorial is read.
     addEventListener("pageshow", ({ persisted }) => persisted && this.open(location.href, "revisit"));
@@ -56,12 +59,17 @@ export class Address {
     this.open(location.href, history.state?.written === location.href ? "reload" : "link");
   }
 
+  private write(how: "replaceState" | "pushState", address: string): boolean {
+    const isWritten = write(how, address);
+    this.current = location.href;
+    return isWritten;
+  }
+
   private open(address: string, arrival: Arrival): void {
     const stored = arrival === "link" ? undefined : history.state?.stored;
     const changedSince = PREFERENCES.filter((name, index) => stored && stored[index] !== recall(name));
     this.pending = undefined;
-    // Playback may have written its step over the new address before its event came.
-    write("replaceState", address);
+    this.write("replaceState", address);
     const pairs = [...new URLSearchParams(new URL(address, location.href).hash.slice(1))];
     this.opened({ pairs, arrival, changedSince });
   }
@@ -75,7 +83,7 @@ export class Address {
   /** Starts a new entry, or where that is refused, rewrites the current one. Another puzzle or view does this. */
   push(pairs: Pairs): void {
     this.flush();
-    if (write("pushState", toHash(pairs))) this.pending = undefined;
+    if (this.write("pushState", toHash(pairs))) this.pending = undefined;
     else this.replace(pairs);
   }
 
@@ -83,8 +91,9 @@ export class Address {
   flush(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
-    if (this.pending === undefined) return;
-    if (write("replaceState", this.pending)) this.pending = undefined;
+    // After Back, another entry is current a while before its event comes. This change is not that entry's.
+    if (this.pending === undefined || location.href !== this.current) return;
+    if (this.write("replaceState", this.pending)) this.pending = undefined;
     this.timer = setTimeout(() => this.flush(), QUIET);
   }
 }

@@ -13,9 +13,11 @@ import { explain, loadEngine } from "../engine.ts";
 import { languageOf, say, tagOf } from "../language.ts";
 import checkStyles from "./check-panel.css";
 import { CheckPanel } from "./check-panel.ts";
+import { ForgetDialog } from "./forget.ts";
 import frame from "./frame.css";
 import { goalPicture } from "./goal.ts";
 import { ICONS } from "./icons.ts";
+import { LabTab } from "./lab-tab.ts";
 import lessonStyles from "./lesson/lesson.css";
 import { LessonTab } from "./lesson/tab.ts";
 import { Address, toHash, type Visit } from "./link.ts";
@@ -24,21 +26,18 @@ import placements from "./placements.css";
 import { type Preference, recall } from "./preferences.ts";
 import { Presenter } from "./presenter.ts";
 import printStyles from "./print.css";
-import programStyles from "./program/program.css";
 import { ShareDialog } from "./share/dialog.ts";
 import downloadStyles from "./share/downloads.css";
 import { offlineLink } from "./share/offline.ts";
 import shareStyles from "./share/share.css";
 import { State } from "./state.ts";
-import stepperStyles from "./stepper/stepper.css";
-import { stepperWords } from "./stepper/wording.ts";
 import type { PageWord } from "./wording.ts";
 
 /** Shows the page in `root`; or where the engine cannot run, the reason and nothing else. */
 export async function startPage(root: HTMLElement): Promise<void> {
   root.replaceChildren();
   const sheet = document.createElement("style");
-  const tabs = [checkStyles, programStyles, stepperStyles, lessonStyles];
+  const tabs = [checkStyles, lessonStyles];
   sheet.textContent = [colours, controls, frame, styles, ...tabs, shareStyles, downloadStyles, printStyles].join("");
   document.head.append(sheet);
   addStyles(placements);
@@ -56,20 +55,29 @@ export async function startPage(root: HTMLElement): Promise<void> {
 class Page {
   private readonly state = new State();
   private readonly address = new Address((visit) => this.open(visit));
-  private readonly checker = new CheckPanel(this.state, {
+  private readonly actions = {
     redraw: () => this.update(),
-    navigate: (change) => this.navigate(change),
-    chosen: () => {
-      this.address.replace(this.state.linkPairs());
-      this.arrive();
-    },
+    navigate: (change: () => void) => this.navigate(change),
+    rewrite: (change: () => void) => this.rewrite(change),
+    forgetButton: (): TemplateResult => this.forgetting.button(),
+  };
+  private readonly labTab: LabTab = new LabTab(this.state, {
+    ...this.actions,
+    loaded: (lab) => this.checker.handOver(lab),
+    checkOutput: (output) => this.checker.showOutput(output),
+    isPresenting: () => this.presenter.active,
+  });
+  private readonly checker: CheckPanel = new CheckPanel(this.state, this.labTab, this.actions);
+  private readonly forgetting: ForgetDialog = new ForgetDialog(this.state, this.actions.redraw, () => {
+    this.labTab.lab?.forget();
+    this.rewrite(() => this.checker.forget());
   });
   private readonly lesson = new LessonTab(this.state, (change) => this.navigate(change));
   private readonly share = new ShareDialog(this.state, () => this.update());
   private readonly presenter = new Presenter(
     this.state,
     (change) => this.navigate(change),
-    () => this.update(),
+    () => this.dress(),
   );
 
   constructor(private readonly root: HTMLElement) {}
@@ -83,7 +91,7 @@ class Page {
       if (this.state.view === "watch") this.update();
     });
     this.root.addEventListener("click", (event) => void this.revealProgram(event));
-    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.update());
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.dress());
     this.address.start();
   }
 
@@ -104,10 +112,6 @@ class Page {
   }
 
   private figureChanged(): void {
-    if (this.checker.isStepping) {
-      this.checker.stepped();
-      return;
-    }
     this.address.replace(this.state.linkPairs());
     if (this.state.view === "check") this.update();
   }
@@ -122,17 +126,32 @@ class Page {
     this.arrive();
   }
 
+  /** Makes a change that only rewrites the address. */
+  private rewrite(change: () => void): void {
+    change();
+    this.address.replace(this.state.linkPairs());
+    this.arrive();
+  }
+
+  private dress(): void {
+    this.update();
+    this.labTab.dress();
+  }
+
+  private get isStepping(): boolean {
+    return this.state.showsLab && (this.labTab.lab?.place.stepping ?? false);
+  }
+
   private arrive(): void {
     this.update();
+    this.labTab.arrive();
     // Asking starts the figure a frame sooner than waiting to be seen.
     this.state.figure.client.send("start");
     this.checker.refresh();
   }
 
   private prefer(name: Preference, value: string): void {
-    this.state.prefer(name, value);
-    this.address.replace(this.state.linkPairs());
-    this.arrive();
+    this.rewrite(() => this.state.prefer(name, value));
   }
 
   private tool(
@@ -142,7 +161,7 @@ class Page {
   ): TemplateResult {
     return html`
       <button class=${name} aria-pressed=${pressed ?? nothing} @click=${press}>
-        ${outline(ICONS[name])}${this.state.say(name)}
+        ${outline(ICONS[name])}<span>${this.state.say(name)}</span>
       </button>
     `;
   }
@@ -171,24 +190,28 @@ class Page {
       <button lang=${otherLanguage} @click=${() => this.prefer("lang", otherLanguage)}>${state.say("otherLanguage")}</button>
       ${theme}
       ${this.tool("present", () => presenter.toggle())}
-      ${this.checker.isStepping ? nothing : this.tool("share", () => this.share.open())}
+      ${this.isStepping ? nothing : this.tool("share", () => this.share.open())}
     `;
   }
 
   private header(): TemplateResult {
     const { state, presenter } = this;
-    const puzzles: Alternative<Puzzle>[] = [
-      { value: "stones", label: state.say("stones") },
-      { value: "knight", label: state.say("knight") },
-    ];
-    const choose = (puzzle: Puzzle): void => {
-      if (puzzle !== state.puzzle) this.navigate(() => state.choosePuzzle(puzzle));
+    const places: Alternative<Puzzle | "lab">[] = (["stones", "knight", "lab"] as const).map((value) => ({
+      value,
+      label: state.say(value),
+    }));
+    const current = state.view === "lab" ? "lab" : state.puzzle;
+    const choose = (place: Puzzle | "lab"): void => {
+      if (place === current) return;
+      this.navigate(() =>
+        place === "lab" ? state.chooseLab(this.labTab.lab?.place.problem ?? null) : state.choosePuzzle(place),
+      );
     };
     return html`
       <header>
         <p class="brand"><i></i>${state.say("name")}</p>
         <nav class="puzzles" aria-label=${state.say("puzzles")}>
-          ${segments(state.say("puzzles"), puzzles, state.puzzle, choose)}
+          ${segments(state.say("puzzles"), places, current, choose)}
         </nav>
         ${presenter.active ? this.tabs() : nothing}
         <div class="tools">${this.tools()}</div>
@@ -196,8 +219,9 @@ class Page {
     `;
   }
 
-  private tabs(): TemplateResult {
+  private tabs(): TemplateResult | typeof nothing {
     const { state } = this;
+    if (state.view === "lab") return nothing;
     const current = state.isLesson ? "practice" : state.view;
     const tab = (view: string) => {
       const choose = (): void => {
@@ -228,7 +252,7 @@ class Page {
   private introduction(title: string): TemplateResult {
     const { state } = this;
     if (state.bare || this.presenter.active) return html`<h1 class="unseen">${title}</h1>`;
-    if (this.checker.isStepping) return html`<h1 class="unseen">${title}</h1>${this.tabs()}`;
+    if (state.showsLab) return html`<h1 class="unseen">${title}</h1>${this.tabs()}`;
     return html`
       <div class="introduction">
         <h1>${title}</h1>
@@ -257,35 +281,46 @@ class Page {
 
   /** Where the figure stands, and its `panels` attribute: bare for all, and `0` for none. */
   private dressing(): [placement: Placement, panels: string] {
-    if (this.state.view === "check") return [this.checker.isStepping ? "run" : "verdict", "0"];
+    if (this.state.view === "check") return ["verdict", "0"];
     return this.presenter.active ? ["screen", this.presenter.panel ?? "0"] : ["page", ""];
   }
 
   private update(): void {
     const { state, presenter, root } = this;
     const { view, lang, bare, dark } = state;
-    const title = say(lang, WORDS[state.puzzle]);
+    const { showsLab } = state;
+    const { lab } = this.labTab;
+    const title = view === "lab" ? state.say("lab") : say(lang, WORDS[state.puzzle]);
+    state.labFigure = showsLab ? lab?.figure : undefined;
     state.dress(...this.dressing());
     // Setting it styles the whole page anew, even where it is the same.
     if (document.documentElement.lang !== tagOf(lang)) document.documentElement.lang = tagOf(lang);
     document.title = `${title} · ${state.say("name")}`;
-    const classes = ["page", `${view}-view`, dark && "dark", bare && "bare", presenter.active && "presenting"];
-    const { isStepping } = this.checker;
-    root.className = [...classes, isStepping && "stepping"].filter(Boolean).join(" ");
+    const classes = [
+      "page",
+      `${showsLab ? "lab" : view}-view`,
+      dark && "dark",
+      bare && "bare",
+      presenter.active && "presenting",
+    ];
+    root.className = [...classes, this.isStepping && "stepping"].filter(Boolean).join(" ");
     const page = html`
       ${bare ? nothing : this.header()}
       <main>
         ${this.introduction(title)}
         ${this.complaints()}
-        <div class="work ${state.showsFigure ? "" : "no-figure"}">
-          ${view === "check" ? this.checker.render() : nothing}
+        <div class="work ${state.showsFigure && !showsLab ? "" : "no-figure"}">
+          ${showsLab ? this.labTab.render() : nothing}
+          ${view === "check" && !showsLab ? this.checker.render() : nothing}
           ${state.isLesson ? this.lesson.render() : nothing}
-          ${state.figure}
+          ${view === "lab" || state.labFigure ? nothing : state.figure}
         </div>
-        ${presenter.active ? html`<p class="keys">${isStepping ? `${stepperWords(lang)("keys")} · ` : nothing}${presenter.legend()}</p>` : nothing}
+        ${presenter.active && !showsLab ? html`<p class="keys">${presenter.legend()}</p>` : nothing}
       </main>
       ${offlineLink(lang)}
+      ${lab?.status}
       ${this.share.render()}
+      ${this.forgetting.render()}
       ${presenter.code.render()}
     `;
     render(page, root);

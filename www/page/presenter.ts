@@ -51,7 +51,7 @@ export class Presenter {
   /** The panels that the view can show. */
   get panels(): ScreenPanel[] {
     const { view } = this.state;
-    if (view === "play" || view === "check" || this.state.isLesson) return [];
+    if (view === "play" || view === "check" || view === "lab" || this.state.isLesson) return [];
     return view === "search" ? ["code", "tree"] : ["code"];
   }
 
@@ -116,7 +116,8 @@ export class Presenter {
   }
 
   private refocus(): void {
-    if (this.active && this.state.view !== "check" && !this.state.isLesson) this.focusBoard();
+    if (this.active && this.state.view !== "check" && this.state.view !== "lab" && !this.state.isLesson)
+      this.focusBoard();
   }
 
   /** The key's target, unless the key is the browser's or is being typed. */
@@ -125,7 +126,12 @@ export class Presenter {
     const isTyped = target.closest("dialog") || (event.key !== "Escape" && target.closest(".checker"));
     // A round's own controls need the arrows, Space and Enter.
     const isRounds = this.state.isLesson && !["Escape", "v", "b", ".", "p", "q"].includes(keyOf(event));
-    const isOthers = event.ctrlKey || event.metaKey || event.altKey || this.state.bare || isTyped || isRounds;
+    // The lab has keys of its own, and a clicker must not leave it.
+    const isLabs =
+      this.state.showsLab &&
+      event.key !== "Escape" &&
+      (keyOf(event) !== "q" || target.closest("textarea, .writing .cm-editor"));
+    const isOthers = event.ctrlKey || event.metaKey || event.altKey || this.state.bare || isTyped || isRounds || isLabs;
     return isOthers ? undefined : target;
   }
 

@@ -5,8 +5,9 @@ import { attributeOf, choicesOf, hasRole } from "../attributes.ts";
 import { fieldOf, type Placement } from "../element/context.ts";
 import type { FigureElement } from "../element/figure-element.ts";
 import { guarded } from "../engine.ts";
+import type { LabPlace } from "../lab/api.ts";
 import { type Lang, languageOf, type Phrase, say } from "../language.ts";
-import { Draft, NAMESAKE } from "./draft.ts";
+import { Draft, NAMESAKE, NO_PROBLEM } from "./draft.ts";
 import type { Visit } from "./link.ts";
 import { PREFERENCES, type Preference, recall, remember } from "./preferences.ts";
 import { PAGE_WORDS, type PageWord } from "./wording.ts";
@@ -15,9 +16,9 @@ import { PAGE_WORDS, type PageWord } from "./wording.ts";
 const PUZZLE_ROLES: Role[] = ["rule", "method", "spelling", "view", "game"];
 
 /** The views that are not the figure's. Each is a key of the link. */
-const OWN_VIEWS = ["check", "sheet", "practice"];
+const OWN_VIEWS = ["lab", "check", "sheet", "practice"];
 
-function createFigure(puzzle: Puzzle): FigureElement {
+export function createFigure(puzzle: Puzzle): FigureElement {
   const figure = document.createElement(`qipan-${puzzle}`) as FigureElement;
   figure.client.connect();
   return figure;
@@ -34,6 +35,10 @@ export class State {
   encoding?: string;
   /** Which round of questions, or which worksheet. */
   seed = 0;
+  /** The board that the lab shows, while the lab is shown. */
+  labFigure?: FigureElement;
+  /** The problem of the lab's own place. On the Check tab the draft has it. */
+  private labProblem: string | null = null;
   private readonly figures: Partial<Record<Puzzle, FigureElement>> = {};
   /** The page's own keys of the link. */
   private keys = new Map<string, string>();
@@ -65,6 +70,32 @@ export class State {
     return this.view === "check" && this.draft.problem !== undefined;
   }
 
+  /** The lab has a place of its own, and stands in the Check tab for a program. */
+  get showsLab(): boolean {
+    const { shows, choice } = this.draft.choices;
+    return this.view === "lab" || (this.view === "check" && shows === "program" && choice !== NAMESAKE);
+  }
+
+  get labPlace(): LabPlace {
+    return {
+      problem: this.view === "lab" ? this.labProblem : (this.draft.problem ?? null),
+      stepping: this.keys.get("stepping") === "1",
+    };
+  }
+
+  /** Follows the lab. */
+  moveLab({ problem, stepping }: LabPlace): void {
+    if (this.view === "lab") this.labProblem = problem;
+    else if (problem !== this.labPlace.problem) this.draft.choose({ choice: problem ?? NO_PROBLEM, input: "" });
+    if (stepping) this.keys.set("stepping", "1");
+    else this.keys.delete("stepping");
+  }
+
+  /** The figure that is on the screen, if one is. */
+  get shownFigure(): FigureElement {
+    return this.labFigure ?? this.figure;
+  }
+
   get isLesson(): boolean {
     return this.view === "practice" || this.view === "sheet";
   }
@@ -75,11 +106,12 @@ export class State {
   }
 
   get isReplaying(): boolean {
-    return this.figure.client.snapshot?.view === "replay";
+    return this.shownFigure.client.snapshot?.view === "replay";
   }
 
   /** Check shows the replay. Until there is one, it shows only a board that the reader may have to set. */
   get showsFigure(): boolean {
+    if (this.showsLab) return this.labFigure !== undefined;
     if (this.isLesson) return false;
     if (this.view !== "check" || this.isReplaying) return true;
     return (
@@ -132,6 +164,10 @@ export class State {
     this.seed = link.seed;
     this.complaints = complaints;
     this.encoding = link.encoding ?? undefined;
+    if (this.view === "lab") {
+      this.labProblem = link.problem;
+      return;
+    }
     this.draft.follow(link, arrival, this.view === "check");
     // Such an entry holds nothing of the other tabs, which stay as they are.
     if (revisit && (this.checksProblem || this.isLesson))
@@ -180,6 +216,8 @@ export class State {
 
   linkPairs(): Pairs {
     const otherKeys = [...this.keys].filter(([name]) => name !== "puzzle");
+    if (this.view === "lab")
+      return [...otherKeys, ...(this.labProblem === null ? [] : ([["problem", this.labProblem]] as Pairs))];
     if (this.isLesson) return [["puzzle", this.puzzle], ...otherKeys, ["seed", String(this.seed)]];
     const task = this.checksProblem ? [...this.draft.problemPairs(), ...this.held().options] : this.figurePairs();
     const encoding: Pairs = this.encoding === undefined ? [] : [["encoding", this.encoding]];
@@ -203,10 +241,19 @@ export class State {
   choosePuzzle(puzzle: Puzzle): void {
     this.figure.pause();
     this.keys.set("puzzle", puzzle);
+    for (const name of ["lab", "stepping"]) this.keys.delete(name);
+  }
+
+  /** From the Check tab it keeps that tab's problem, and from any other the one that it had. */
+  chooseLab(problem: string | null): void {
+    this.labProblem = this.view === "check" ? this.labPlace.problem : problem;
+    this.figure.pause();
+    for (const name of [...OWN_VIEWS, "key", "stepping"]) this.keys.delete(name);
+    this.keys.set("lab", "1");
   }
 
   chooseView(view: string): void {
-    for (const name of [...OWN_VIEWS, "key"]) this.keys.delete(name);
+    for (const name of [...OWN_VIEWS, "key", "stepping"]) this.keys.delete(name);
     if (OWN_VIEWS.includes(view)) this.keys.set(view, "1");
     if (this.isLesson) this.figure.pause();
     const isUsual = OWN_VIEWS.includes(view) || view === choicesOf(this.puzzle, "view")[0]?.name;

@@ -3,14 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Report } from "../../build/qipan.js";
 import type { State } from "./state.ts";
-
-/** A line of output that wraps only after an arrow, where it has any. */
-export function unbroken(text: string): TemplateResult {
-  const parts = text.includes(">")
-    ? text.match(/[^>]{0,16}>|[^>]{1,16}/gu)?.map((part) => html`<span>${part}</span>`)
-    : text;
-  return html`<code>${parts}</code>`;
-}
+import { unbroken } from "./unbroken.ts";
 
 export function verdictOf(state: State, report: Report, checksFormat: boolean): TemplateResult {
   const { verdict, line, message, notes, expected, found } = report;

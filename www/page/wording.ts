@@ -4,6 +4,7 @@ import type { Phrase } from "../language.ts";
 
 export const PAGE_WORDS = {
   name: ["棋盘", "qipan"],
+  lab: ["我的程序", "My program"],
   puzzles: ["题目", "Puzzles"],
   stones: ["黑白棋子", "Stones"],
   knight: ["马的遍历", "Knight"],
@@ -75,6 +76,26 @@ export const PAGE_WORDS = {
     "In Dev-C++: right-click the black window's title bar, choose Edit → Select All, and press Enter to copy.",
   ],
   tryExample: ["试一个有错的例子", "Try a faulty example"],
+  yourProgram: ["你的程序", "Your program"],
+  run: ["运行", "Run"],
+  retry: ["再试一次", "Try again"],
+  checkProgram: ["改为检查程序", "Check a program"],
+  checkOutput: ["改为检查输出", "Check an output"],
+  labOpening: ["正在打开……", "Opening…"],
+  labMissing: [
+    "没能载入编译器：可能是网络断了，也可能是 index.html 旁边没有 compiler 文件夹。你也可以自己运行程序，把它的输出粘贴到“查错”里。",
+    "The compiler could not be loaded: the network is down, or the folder compiler is not beside index.html. You can also run the program yourself, and paste its output into Check.",
+  ],
+  notC: [
+    "这是 {0} 程序，网页只能运行 C 和 C++。请自己运行它，把输出粘贴过来；或者在终端里这样评测：",
+    "This is {0}, and the page runs only C and C++. Run it yourself and paste its output; or judge it in a terminal:",
+  ],
+  forget: ["清除本机记录", "Clear all saved work"],
+  forgetNote: [
+    "这会删掉本站保存在这个浏览器里的全部程序、输入、输出和评测结果，不能撤销。在机房里，离开前请清除。",
+    "This deletes every program, input, output and result that qipan has kept in this browser. It cannot be undone.",
+  ],
+  forgetAll: ["全部清除", "Delete it all"],
   yourOutput: ["把你的程序，或者它的输出，粘贴到这里", "Paste your program, or what it printed"],
   privacy: [
     "也可以把文件拖进来，全班的程序可以一起选。内容不会离开这个浏览器。",

@@ -4,12 +4,10 @@ pub mod diagnostics;
 mod dialect;
 
 use crate::source::Source;
+use crate::trace::layout::{GLOBALS, MAX_MEMORY, STACK_BYTES};
 use diagnostics::Diagnostic;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
-
-pub const MAX_MEGABYTES: u32 = 256;
-pub const STACK_MEGABYTES: u32 = 8;
 
 /// Each retry mends one kind of thing.
 const MAX_ATTEMPTS: usize = 5;
@@ -52,7 +50,7 @@ pub struct Compilation {
 }
 
 #[derive(Deserialize, Tsify)]
-pub struct Compiled {
+pub struct CompilerOutput {
     #[serde(with = "serde_bytes")]
     #[tsify(type = "Uint8Array | undefined")]
     module: Option<Vec<u8>>,
@@ -73,7 +71,7 @@ pub struct Build {
 
 impl Build {
     /// `name` is the file's, where the program came from one.
-    pub fn new(source: &Source, name: &str, clang: &mut dyn FnMut(&Compilation) -> Compiled) -> Build {
+    pub fn new(source: &Source, name: &str, clang: &mut dyn FnMut(&Compilation) -> CompilerOutput) -> Build {
         let is_c = name.ends_with(".c");
         let mut build = Build::of(dialect::prepare(source, is_c), is_c, clang);
         let could_be_c = name.is_empty()
@@ -81,14 +79,15 @@ impl Build {
             && !source.has("namespace");
         if build.module.is_none() && could_be_c {
             let in_c = Build::of(dialect::prepare(source, true), true, clang);
-            build = if in_c.module.is_some() { in_c } else { build };
+            // C++ finds more to refuse in a C program than its one mistake.
+            build = if in_c.errors().count() < build.errors().count() { in_c } else { build };
         }
         // This linker lets a missing `main` pass, and the module would trap.
         build.module = build.module.filter(|_| source.has("main"));
         build
     }
 
-    fn of(source: Source, is_c: bool, clang: &mut dyn FnMut(&Compilation) -> Compiled) -> Build {
+    fn of(source: Source, is_c: bool, clang: &mut dyn FnMut(&Compilation) -> CompilerOutput) -> Build {
         let mut build = Build {
             source,
             renamed: Vec::new(),
@@ -98,7 +97,7 @@ impl Build {
             is_c,
         };
         for attempt in 1..=MAX_ATTEMPTS {
-            Compiled { module: build.module, said: build.said } = clang(&build.compilation());
+            CompilerOutput { module: build.module, said: build.said } = clang(&build.compilation());
             build.diagnostics = diagnostics::read(&build.said, build.file());
             if build.module.is_some() || attempt == MAX_ATTEMPTS || !build.mend() {
                 break;
@@ -159,9 +158,8 @@ impl Build {
             .flat_map(|(header, _)| ["-include", header]);
         let rare: Vec<&str> = rare.collect();
         let linking = format!(
-            "-Wl,--stack-first,-z,stack-size={},--max-memory={},--export=__qipan_frames,--export=__qipan_called",
-            STACK_MEGABYTES << 20,
-            MAX_MEGABYTES << 20
+            "-Wl,--stack-first,-z,stack-size={STACK_BYTES},--global-base={GLOBALS},--max-memory={MAX_MEMORY},\
+             --export=__qipan_called,--export=__qipan_returned,--export=__stack_pointer"
         );
         let prelude = ["-include", "kit/prelude.h"];
         Compilation {

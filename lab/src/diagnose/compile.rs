@@ -1,10 +1,15 @@
 //! Why a program was refused.
 
+use crate::build::Build;
 use crate::build::diagnostics::Diagnostic;
-use crate::build::{Build, MAX_MEGABYTES};
-use crate::{Phrase, phrase};
-use qipan::judge::Verdict;
+use crate::phrase::{Phrase, phrase};
+use crate::result::TestResult;
+use crate::trace::layout::MAX_MEGABYTES;
+use qipan::judge::{Language, Verdict};
 use qipan::number::narrow;
+
+/// The longest program, in bytes. Judges take 50 kB to 100 kB.
+const MAX_SOURCE: usize = 200_000;
 
 /// The header that each of the names which pupils use most needs.
 const HEADERS: [(&str, &[&str]); 6] = [
@@ -117,7 +122,7 @@ fn explain(build: &Build, error: &Diagnostic) -> Phrase {
         )
     } else if says("file not found") {
         phrase!(
-            "找不到头文件“{quoted}”。请检查拼写；也可能是这里的编译器没有它。",
+            "找不到头文件“{quoted}”。请检查拼写；也可能是本站的编译器没有它。",
             "The header \"{quoted}\" is not found. Check its spelling; or this compiler may lack it."
         )
     } else if says("redefinition of") {
@@ -146,8 +151,28 @@ fn explain(build: &Build, error: &Diagnostic) -> Phrase {
     }
 }
 
-/// The verdict on a program that has no module, its line and its message.
-pub fn refusal(build: &Build) -> (Verdict, Option<u32>, Phrase) {
+/// The verdict on a text that is not worth giving to the compiler.
+pub fn unfit(text: &str) -> Option<TestResult> {
+    let message = match Language::of(text) {
+        _ if text.len() > MAX_SOURCE => {
+            let kilobytes = MAX_SOURCE / 1000;
+            phrase!(
+                "程序超过了 {kilobytes} kB，太长了。",
+                "The program is over {kilobytes} kB, too long to judge."
+            )
+        }
+        None | Some(Language::C) => return None,
+        Some(other) => phrase!(
+            "这是 {other:?} 程序，网页只能运行 C 和 C++。请用 qipan judge 命令评测，或者到“查错”里粘贴它的输出。",
+            "This is {other:?}, and the page runs only C and C++. Use the command qipan judge, or paste its output into Check."
+        ),
+    };
+    Some(TestResult::new(Verdict::CompileError, message))
+}
+
+/// The verdict on a program that has no module.
+pub fn refusal(build: &Build) -> TestResult {
+    let at = |verdict, source_line, message| TestResult { source_line, ..TestResult::new(verdict, message) };
     let Some(error) = build.errors().next() else {
         let message = match build.source.has("main") {
             true => phrase!("编译器没能编译这个程序。", "The compiler could not build this program."),
@@ -156,14 +181,14 @@ pub fn refusal(build: &Build) -> (Verdict, Option<u32>, Phrase) {
                 "The program has no main function. Is that name misspelled, or is part of the program missing?"
             ),
         };
-        return (Verdict::CompileError, None, message);
+        return at(Verdict::CompileError, None, message);
     };
     if ["bad_alloc", "out of memory", "llocation failed"].iter().any(|words| build.said.contains(words)) {
         let message = phrase!(
             "编译时内存就用完了，多半是数组开得太大。请按题目的数据范围把它改小。",
             "Memory ran out while compiling, most likely for an array that is too large. Make it fit the problem's limits."
         );
-        return (Verdict::Crashed, None, message);
+        return at(Verdict::Crashed, None, message);
     }
     if ["memory too small", "array is too large", "memory too large"]
         .iter()
@@ -173,7 +198,7 @@ pub fn refusal(build: &Build) -> (Verdict, Option<u32>, Phrase) {
             "数组开得太大了，超过了 {MAX_MEGABYTES} MB 内存。请按题目的数据范围把它改小。",
             "An array is too large: it needs over {MAX_MEGABYTES} MB. Make it fit the problem's limits."
         );
-        return (Verdict::Crashed, error.line, message);
+        return at(Verdict::Crashed, error.line, message);
     }
-    (Verdict::CompileError, error.line, explain(build, error))
+    at(Verdict::CompileError, error.line, explain(build, error))
 }

@@ -1,8 +1,8 @@
 //! What runs here, but a judge may refuse.
 
 use crate::build::Build;
+use crate::phrase::{Phrase, phrase};
 use crate::source::Source;
-use crate::{Phrase, phrase};
 
 /// Names that the precompiled header lets pass, the sign that follows them, and the headers that g++ has them in.
 const NEEDS: [(&str, char, &[&str]); 10] = [
@@ -18,14 +18,24 @@ const NEEDS: [(&str, char, &[&str]); 10] = [
     ("sqrt", '(', &["cmath", "math.h"]),
 ];
 
-pub fn notes(source: &Source, build: &Build) -> Vec<Phrase> {
+pub fn notes(source: &Source, build: &Build, has_problem: bool) -> Vec<Phrase> {
     let (headers, mut notes) = (source.headers(), Vec::new());
     if ["freopen", "fopen", "ifstream", "ofstream"].iter().any(|word| source.has(word)) {
         let word = if source.has("freopen") { "freopen" } else { "fopen / fstream" };
-        notes.push(phrase!(
-            "程序用 {word} 读写文件，这里把它当成了键盘和屏幕。这道题不用文件，提交前要去掉。",
-            "The program uses {word} for files, which stand for the keyboard and the screen here. This problem has no files: remove that before you submit."
-        ));
+        let files = phrase!(
+            "程序用 {word} 读写文件，本站把它当成了从键盘读入、向屏幕输出。",
+            "The program uses {word} for files, which stand for the keyboard and the screen here."
+        );
+        notes.push(files.then(&match has_problem {
+            true => phrase!(
+                "这道题不用文件，提交前要去掉。",
+                "This problem has no files: remove that before you submit."
+            ),
+            false => phrase!(
+                "如果题目不用文件，提交前要去掉。",
+                "If your problem has no files, remove that before you submit."
+            ),
+        }));
     }
     if source.has_before("system", '(') {
         notes.push(phrase!(
@@ -83,7 +93,7 @@ pub fn notes(source: &Source, build: &Build) -> Vec<Phrase> {
     for (name, _, homes) in NEEDS.iter().filter(|_| headers.contains(&"iostream")).filter(is_missing) {
         let header = homes[0];
         notes.push(phrase!(
-            "用了 {name} 却没有 #include <{header}>。这里能编译，评测系统上多半不能，请加上。",
+            "用了 {name} 却没有 #include <{header}>。本站能编译，评测系统上多半不能，请加上。",
             "It uses {name} without #include <{header}>. That compiles here, but probably not on a judge: add it."
         ));
     }

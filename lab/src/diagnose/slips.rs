@@ -2,7 +2,7 @@
 
 use crate::build::Build;
 use crate::build::diagnostics::Diagnostic;
-use crate::{Phrase, phrase};
+use crate::phrase::{Phrase, phrase};
 
 /// More would bury the verdict.
 const MAX_NOTES: usize = 3;

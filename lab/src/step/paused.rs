@@ -1,17 +1,21 @@
 //! A paused program: its calls, and its variables by name.
 
-use crate::session::Program;
-use crate::trace::debug::{Function, Variable};
-use crate::trace::frames::{Frame, Frames};
-use crate::trace::types::Type;
-use crate::trace::value::{Memory, Part, Peek, Value};
-use std::cell::OnceCell;
-use std::ops::Range;
+use super::pointers::{Search, Target, member_name};
+use super::wish::Key;
+use crate::program::Program;
+use crate::trace::debug::{DebugInfo, Variable};
+use crate::trace::frames::Frame;
+use crate::trace::layout::STACK_BYTES;
+use crate::trace::memory::Memory;
+use crate::trace::read_value::{Part, ValueReader};
+use crate::trace::types::{Type, TypeId};
+use crate::trace::value::{List, Value};
 use std::rc::Rc;
 
-/// The most variables of one scope that are read, and how deep into structs their names go.
-const MOST_VARIABLES: usize = 80;
-const MOST_NESTED: usize = 3;
+/// The most variables of one scope that are read.
+const MOST_VARIABLES: usize = 120;
+/// The most letters that are read of the text that a `char *` points to.
+const MOST_LETTERS: u32 = 60;
 
 /// A variable, or a member of one that is a struct.
 #[derive(Clone, PartialEq)]
@@ -19,144 +23,223 @@ pub struct Named {
     pub name: String,
     pub value: Rc<Value>,
     pub is_parameter: bool,
+    /// For an array that came as a parameter, the caller's name for it.
+    pub alias: Option<String>,
+    /// The cells that point to structs, and so can be followed.
+    pub links: Vec<usize>,
 }
 
 /// Which part of the variable with a name is wanted, if any is.
 pub type Wanted<'a> = &'a dyn Fn(&str) -> Option<Part>;
 
-/// Where a variable lies, and the size of its items if it is an array.
-struct Extent {
-    name: String,
-    bytes: Range<u32>,
-    stride: Option<u32>,
-}
-
 pub struct Paused<'a> {
     program: &'a Program,
-    memory: &'a Memory<'a>,
-    pub frames: Frames<'a>,
+    pub info: &'a DebugInfo,
+    pub memory: &'a Memory<'a>,
     /// The outermost first.
     pub stack: Vec<Frame>,
-    extents: OnceCell<Vec<Extent>>,
+    /// The pointers that are followed.
+    opened: &'a [String],
 }
 
 impl<'a> Paused<'a> {
-    pub fn new(program: &'a Program, memory: &'a Memory<'a>, depth: usize) -> Paused<'a> {
-        let frames = Frames { memory, address: program.compiled.frames };
-        let stack = (0..depth).map(|depth| frames.at(depth)).collect();
-        Paused { program, memory, frames, stack, extents: OnceCell::new() }
+    pub fn new(
+        program: &'a Program,
+        memory: &'a Memory<'a>,
+        depth: usize,
+        opened: &'a [String],
+    ) -> Paused<'a> {
+        let stack = (0..depth).map(|depth| Frame::at(memory, depth)).collect();
+        Paused { program, info: program.info(), memory, stack, opened }
     }
 
-    pub fn function(&self, frame: &Frame) -> Option<&'a Function> {
-        frame.function(&self.program.compiled.info)
-    }
-
-    /// A name as the program's own text has it.
-    pub fn restored(&self, name: &str) -> String {
-        self.program.build.restore_names(name)
+    fn reader(&self, frame: Option<&Frame>) -> ValueReader<'a> {
+        ValueReader::new(&self.info.types, self.memory, frame.map(|frame| frame.locals).unwrap_or_default())
     }
 
     /// The variables that a frame has by now; or with none, the globals.
     fn declared(&self, frame: Option<&Frame>) -> Vec<&'a Variable> {
-        let Some(frame) = frame else { return self.program.compiled.info.globals.iter().collect() };
-        let all = self.function(frame).into_iter().flat_map(|function| &function.variables);
-        all.filter(|variable| variable.scope.contains(&frame.place())).collect()
+        let Some(frame) = frame else { return self.info.globals.iter().collect() };
+        let all = frame.call.function(self.info).into_iter().flat_map(|function| &function.variables);
+        all.filter(|variable| variable.scope.contains(&frame.place)).collect()
     }
 
-    /// The values of those.
+    /// The values of those, with each struct, and each that a followed pointer leads to, member by member.
     pub fn variables(&self, frame: Option<&Frame>, wanted: Wanted) -> Vec<Named> {
         let mut found = Vec::new();
         for variable in self.declared(frame) {
-            let peek = Peek::within(self.memory, frame);
+            let reader = self.reader(frame);
             let mut pending = Vec::from_iter(
-                peek.address(variable.home)
-                    .map(|address| (self.restored(&variable.name), &*variable.kind, address, 0)),
+                reader.address(variable.home).map(|address| (variable.name.clone(), variable.kind, address)),
             );
-            while let Some((name, kind, address, nesting)) =
-                pending.pop().filter(|_| found.len() < MOST_VARIABLES)
-            {
-                match peek.behind(kind, address) {
-                    Some((Type::Record { fields, .. }, address)) if nesting < MOST_NESTED => {
-                        pending.extend(fields.iter().rev().map(|field| {
-                            let member = member_name(&name, &self.restored(&field.name));
-                            (member, &*field.kind, address.wrapping_add(field.offset), nesting + 1)
-                        }))
-                    }
-                    _ => found.extend(wanted(&name).map(|part| {
-                        let value = match peek.read(kind, address, part) {
-                            Value::Address(to) => self
-                                .name_at(to)
-                                .map_or(Value::Address(to), |name| Value::Other(format!("→ {name}"))),
-                            value => value,
-                        };
-                        Named { name, value: Rc::new(value), is_parameter: variable.is_parameter }
-                    })),
+            while let Some((name, kind, address)) = pending.pop().filter(|_| found.len() < MOST_VARIABLES) {
+                let members = reader
+                    .behind(kind, address)
+                    .and_then(|(kind, address)| self.members(&name, ".", kind, address));
+                if let Some(members) = members {
+                    pending.extend(members.into_iter().rev());
+                } else if let Some(part) = wanted(&name) {
+                    let is_parameter = variable.is_parameter;
+                    let value = reader.read(kind, address, part);
+                    let named =
+                        Named { name, value: Rc::new(value), is_parameter, alias: None, links: Vec::new() };
+                    let (named, followed) = self.with_pointers(&reader, named, part);
+                    found.push(named);
+                    pending.extend(followed.into_iter().rev());
                 }
             }
         }
         found
     }
 
-    fn extents(&self) -> Vec<Extent> {
-        let scopes = std::iter::once(None).chain(self.stack.iter().map(Some));
-        let extent = |frame, variable: &Variable| {
-            let peek = Peek::within(self.memory, frame);
-            let start = peek.address(variable.home)?;
-            let stride = if let Type::Array(item, _) = &*variable.kind { peek.size(item) } else { None };
-            let bytes = start..start.checked_add(peek.size(&variable.kind)?)?;
-            Some(Extent { name: self.restored(&variable.name), bytes, stride })
-        };
-        scopes
-            .flat_map(|frame| {
-                self.declared(frame).into_iter().filter_map(move |variable| extent(frame, variable))
-            })
-            .collect()
+    /// The name, the type and the address of each member of a struct. A tuple's have no names, so it stays whole.
+    fn members(
+        &self,
+        name: &str,
+        sign: &str,
+        kind: TypeId,
+        address: u32,
+    ) -> Option<Vec<(String, TypeId, u32)>> {
+        let Type::Record { fields, .. } = &self.info.types[kind] else { return None };
+        let members = fields.iter().map(|field| {
+            (member_name(name, sign, &field.name), field.kind, address.wrapping_add(field.offset))
+        });
+        fields.iter().all(|field| field.name != "0").then(|| members.collect())
     }
 
-    /// The variable, or the array's item, that a pointer points to.
-    fn name_at(&self, address: u32) -> Option<String> {
-        let Extent { name, bytes, stride } = self
-            .extents
-            .get_or_init(|| self.extents())
-            .iter()
-            .find(|extent| extent.bytes.contains(&address))?;
-        match address - bytes.start {
-            0 => Some(name.clone()),
-            offset => Some(format!("{name}[{}]", offset.checked_div((*stride)?)?)),
+    /// A variable with its pointers made plain, and the members of the structs that those are followed to.
+    fn with_pointers(
+        &self,
+        reader: &ValueReader,
+        mut named: Named,
+        part: Part,
+    ) -> (Named, Vec<(String, TypeId, u32)>) {
+        if let Value::Pointer(address @ 1.., kind) = *named.value
+            && named.is_parameter
+            && let Some((alias, list)) = self.passed_array(reader, &named.name, address, kind, part)
+        {
+            (named.alias, named.value) = (Some(alias), Rc::new(Value::List(list)));
+        }
+        let (value, mut followed) = (named.value.clone(), Vec::new());
+        let cells = value.list().map_or(std::slice::from_ref(&*value), |list| &list.items);
+        for (index, cell) in cells.iter().enumerate() {
+            let Value::Pointer(address @ 1.., kind) = *cell else { continue };
+            let name = value.list().map_or(named.name.clone(), |list| {
+                format!("{}[{}]", named.name, list.first as usize + index)
+            });
+            let Some(members) = self.members(&name, "->", kind, address) else { continue };
+            named.links.push(index);
+            followed.extend(members.into_iter().filter(|_| self.opened.contains(&name)));
+        }
+        if let Value::Pointer(address @ 1.., kind) = *value {
+            named.value = Rc::new(Value::Other(format!("→ {}", self.pointee(reader, address, kind))));
+        }
+        (named, followed)
+    }
+
+    /// The array that a parameter points into, where it is used as one.
+    fn passed_array(
+        &self,
+        reader: &ValueReader,
+        name: &str,
+        address: u32,
+        kind: TypeId,
+        part: Part,
+    ) -> Option<(String, List)> {
+        let Target { name: alias, items, is_first } = self.target(address, kind)?;
+        let is_struct = matches!(self.info.types[kind], Type::Record { .. });
+        let is_array = self.program.build.source.has_before(name, '[') || (is_first && !is_struct);
+        Some((alias, reader.array(kind, address, items.filter(|_| is_array)?, part)?))
+    }
+
+    /// What a pointer points to: by its name where it has one, or else by its value.
+    fn pointee(&self, reader: &ValueReader, address: u32, kind: TypeId) -> String {
+        match (self.target(address, kind), &self.info.types[kind]) {
+            (Some(Target { name, is_first: true, .. }), _) => format!("{name}[0]"),
+            (Some(Target { name, .. }), _) => name,
+            (_, Type::Opaque { .. }) => format!("{address:#x}"),
+            (_, Type::Letter) => {
+                let letters = reader.array(kind, address, MOST_LETTERS + 1, Part::beginning(MOST_LETTERS));
+                letters.map_or("…".into(), |letters| Value::List(letters).brief())
+            }
+            _ => reader.glance(kind, address).brief(),
         }
     }
 
-    /// A frame's function, with its parameters as they now are.
-    pub fn label(&self, frame: &Frame) -> String {
-        let peek = Peek::within(self.memory, Some(frame));
-        let argument =
-            |parameter: &Variable| match peek.glance(&parameter.kind, peek.address(parameter.home)?) {
-                Value::Address(to) => self.name_at(to).or_else(|| Some(Value::Address(to).brief())),
-                Value::List(list) if !matches!(list.items.first(), Some(Value::Letter(_))) => None,
-                value => Some(value.brief()),
+    fn target(&self, address: u32, kind: TypeId) -> Option<Target> {
+        let search = Search { types: &self.info.types, memory: self.memory, address, kind };
+        let in_scope = |frame: Option<&Frame>| {
+            let reader = self.reader(frame);
+            let within = |variable: &Variable| {
+                search.within(&reader, &variable.name, variable.kind, reader.address(variable.home)?)
             };
-        let Some(function) = self.function(frame) else { return "…".into() };
-        let parameters =
-            function.variables.iter().filter(|variable| variable.is_parameter && variable.name != "this");
-        let arguments: Vec<_> =
-            parameters.map(|parameter| argument(parameter).unwrap_or("…".into())).collect();
-        format!("{}({})", self.restored(&function.name), arguments.join(", "))
+            self.declared(frame).into_iter().find_map(within)
+        };
+        // A frame's base is under its variables, and the stack grows down.
+        let holder = self.stack.iter().find(|frame| address < STACK_BYTES && frame.locals[0] <= address);
+        holder.into_iter().chain(self.innermost_frames()).map(Some).chain([None]).find_map(in_scope)
+    }
+
+    /// The innermost frame of each function on the stack, the outermost first.
+    pub fn innermost_frames(&self) -> Vec<&Frame> {
+        let mut found: Vec<&Frame> = Vec::new();
+        for frame in self.stack.iter().rev() {
+            if found.iter().all(|inner| inner.call.function_index() != frame.call.function_index()) {
+                found.insert(0, frame);
+            }
+        }
+        found
+    }
+
+    /// Every variable that a key can name.
+    pub fn in_sight(&self, part: Part) -> Vec<(Key, Named)> {
+        let scopes = std::iter::once(None).chain(self.innermost_frames().into_iter().map(Some));
+        let of_scope = |frame: Option<&Frame>| {
+            let function = frame.map(|frame| frame.call.function_index());
+            let variables = self.variables(frame, &|_| Some(part));
+            variables.into_iter().map(move |named| (Key { function, name: named.name.clone() }, named))
+        };
+        scopes.flat_map(of_scope).collect()
+    }
+
+    /// None while the key's variable does not exist.
+    pub fn variable(&self, key: &Key, part: Part) -> Option<Named> {
+        let frame = match key.function {
+            Some(function) => Some(self.stack.iter().rfind(|frame| frame.call.function_index() == function)?),
+            None => None,
+        };
+        // The pointers on the way to it are wanted too.
+        let wanted = |name: &str| key.name.starts_with(name).then_some(part);
+        self.variables(frame, &wanted).into_iter().rfind(|named| named.name == key.name)
+    }
+
+    /// A frame's function, with its arguments. One that was not kept is as its parameter now is.
+    pub fn label(&self, frame: &Frame) -> String {
+        let reader = self.reader(Some(frame));
+        frame.call.label(self.info, |place| {
+            let all = &frame.call.function(self.info)?.variables;
+            let parameters = Vec::from_iter(
+                all.iter().filter(|variable| variable.is_parameter && variable.name != "this"),
+            );
+            // One with no name has no variable, and then the places are not known.
+            let written = frame.call.function(self.info)?.parameters.iter().flatten().count();
+            let parameter = parameters.get(place).filter(|_| parameters.len() == written)?;
+            match reader.glance(parameter.kind, reader.address(parameter.home)?) {
+                Value::Pointer(address @ 1.., kind) => {
+                    self.target(address, kind).map(|target| match target.is_first {
+                        true => target.name,
+                        false => format!("&{}", target.name),
+                    })
+                }
+                Value::List(list) if list.container != Some("string") => None,
+                value => Some(value.brief()),
+            }
+        })
     }
 
     /// The line that a frame has come to.
     pub fn line(&self, frame: &Frame) -> u32 {
-        let row = self
-            .function(frame)
-            .and_then(|function| self.program.compiled.info.row_at(frame.place(), function));
+        let row = frame.call.function(self.info).and_then(|function| self.info.row_at(frame.place, function));
         row.map_or(0, |row| row.line)
-    }
-}
-
-/// A base class has no name, and its members go by their own.
-fn member_name(owner: &str, member: &str) -> String {
-    match (owner, member) {
-        (_, "") => owner.into(),
-        ("this", _) => format!("this->{member}"),
-        _ => format!("{owner}.{member}"),
     }
 }

@@ -1,30 +1,58 @@
-//! One run, as the worker asks for it and tells of it.
+//! One run of a module, as it is asked of JavaScript and told by it.
 
-use super::debug::DebugInfo;
-use super::frames::{FRAME_BYTES, Frame};
-use super::ticker::Event;
+use super::layout::{FRAME_BYTES, FRAMES, MAX_DEPTH};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-#[derive(Serialize, Tsify)]
+#[derive(Clone, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Errand {
-    pub input: String,
-    /// The run is stopped as it prints a byte past these.
+pub struct RunRequest<'a> {
+    pub input: &'a str,
+    /// The run is stopped as it prints a byte past these. Of standard error, the bytes past its own are dropped.
     pub most_output: usize,
+    pub most_errors: usize,
+    /// For how many of the first bytes of each the tick is noted.
+    pub timed_bytes: usize,
     /// The addresses of the 32-bit numbers to read at the end.
     pub watched: Vec<u32>,
-    /// For how many of the first bytes of the output the tick is noted.
-    pub timed_bytes: usize,
+    /// Where the frames are, and how many bytes of them it may have.
+    pub frames: u32,
+    pub most_stack_bytes: u32,
+}
+
+/// The most of an output, or of standard error, that is shown.
+pub const SHOWN_BYTES: usize = 60_000;
+
+impl RunRequest<'_> {
+    pub fn new(input: &str, most_output: usize, watched: Vec<u32>) -> RunRequest<'_> {
+        let most_stack_bytes = MAX_DEPTH * FRAME_BYTES;
+        RunRequest {
+            input,
+            most_output,
+            most_errors: SHOWN_BYTES,
+            timed_bytes: 0,
+            watched,
+            frames: FRAMES,
+            most_stack_bytes,
+        }
+    }
 }
 
 /// When a module that ticks is to pause: from a tick on, with no more than so much on its stack, or on a line.
 #[derive(Clone, Copy, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Wake {
+pub struct Breakpoint {
     pub tick: f64,
-    pub stack_bytes: usize,
+    pub stack_bytes: u32,
     pub line: u32,
+}
+
+/// What a tick is of.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Event {
+    Call,
+    Line,
+    Return,
 }
 
 /// Where it has paused.
@@ -32,16 +60,16 @@ pub struct Wake {
 #[serde(rename_all = "camelCase")]
 pub struct Pause {
     pub tick: f64,
-    pub stack_bytes: usize,
+    pub stack_bytes: u32,
     pub line: u32,
     event: usize,
 }
 
-impl Wake {
-    pub const NEVER: Wake = Wake::at(f64::MAX);
+impl Breakpoint {
+    pub const NEVER: Breakpoint = Breakpoint::at(f64::MAX);
 
-    pub const fn at(tick: f64) -> Wake {
-        Wake { tick, stack_bytes: 0, line: 0 }
+    pub const fn at(tick: f64) -> Breakpoint {
+        Breakpoint { tick, stack_bytes: 0, line: 0 }
     }
 
     pub fn is_met_by(&self, pause: &Pause) -> bool {
@@ -51,16 +79,16 @@ impl Wake {
 
 impl Pause {
     pub fn event(&self) -> Event {
-        Event::ALL[self.event]
+        [Event::Call, Event::Line, Event::Return][self.event]
     }
 
     pub fn depth(&self) -> usize {
-        self.stack_bytes / FRAME_BYTES
+        (self.stack_bytes / FRAME_BYTES) as usize
     }
 }
 
 /// Where a run was.
-#[derive(Clone, Deserialize, Tsify)]
+#[derive(Deserialize, Tsify)]
 pub struct Moment {
     pub line: u32,
     #[serde(with = "serde_bytes")]
@@ -72,21 +100,10 @@ pub struct Moment {
     pub tick: f64,
 }
 
-/// What lab/kit/support.c reports, in its order.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
-    Overrun,
-    Overflow,
-    Division,
-    NoReturn,
-    BadIndex,
-    Misuse,
-    Assertion,
-}
-
-#[derive(Clone, Deserialize, Tsify)]
-pub struct Incident {
-    kind: usize,
+/// What a check in lab/kit/support.c has reported.
+#[derive(Deserialize, Tsify)]
+pub struct FailedCheck {
+    pub kind: usize,
     /// Its place, or 0 where that is the moment's.
     pub line: u32,
     pub column: u32,
@@ -97,67 +114,38 @@ pub struct Incident {
     pub moment: Moment,
 }
 
-impl Incident {
-    pub fn kind(&self) -> Kind {
-        use Kind::*;
-        // A wild pointer may have spoiled it.
-        *[Overrun, Overflow, Division, NoReturn, BadIndex, Misuse, Assertion]
-            .get(self.kind)
-            .unwrap_or(&Misuse)
-    }
-}
-
 #[derive(Clone, Copy, PartialEq, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub enum Ending {
+pub enum Halt {
     Exited(i32),
     Trapped,
     /// The browser's own stack is full.
     TooDeep,
+    /// At the most output, or at a pause.
     Stopped,
+}
+
+/// What was written to standard output or standard error, with the tick of each timed byte.
+#[derive(Deserialize, Tsify)]
+pub struct Written {
+    #[serde(with = "serde_bytes")]
+    #[tsify(type = "Uint8Array")]
+    pub bytes: Vec<u8>,
+    pub ticks: Vec<f64>,
 }
 
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Execution {
-    #[serde(with = "serde_bytes")]
-    #[tsify(type = "Uint8Array")]
-    pub output: Vec<u8>,
-    pub ending: Ending,
+    pub output: Written,
+    pub errors: Written,
+    pub halt: Halt,
     /// The first of each kind, in order.
-    pub incidents: Vec<Incident>,
+    pub failed_checks: Vec<FailedCheck>,
     pub last: Moment,
+    pub has_read: bool,
     pub steps_left: i32,
     pub memory_bytes: u32,
+    pub stack_pointer: u32,
     pub watched: Vec<i32>,
-    /// The tick of each timed byte of the output.
-    pub printed_at: Vec<f64>,
-}
-
-/// A call on the stack.
-#[derive(Clone, PartialEq, Serialize, Deserialize, Tsify)]
-pub struct Call {
-    pub name: String,
-    /// Its name with its arguments, as far as those are kept.
-    pub label: String,
-    /// The line that it has come to.
-    pub line: u32,
-}
-
-impl Moment {
-    pub fn depth(&self) -> usize {
-        self.frames.len() / FRAME_BYTES
-    }
-
-    /// The calls, the innermost first.
-    pub fn stack(&self, info: &DebugInfo) -> Vec<Call> {
-        let mut line = self.line;
-        let call = |bytes: &[u8]| {
-            let frame = Frame(bytes.try_into().ok()?);
-            let function = frame.function(info)?;
-            let line = std::mem::replace(&mut line, frame.callers_line());
-            Some(Call { name: function.name.clone(), label: frame.label(function), line })
-        };
-        self.frames.chunks_exact(FRAME_BYTES).rev().filter_map(call).collect()
-    }
 }

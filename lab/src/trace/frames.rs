@@ -1,37 +1,38 @@
-//! The call stack that an instrumented program keeps, as lab/kit/frames.c lays it out.
+//! The calls that an instrumented program keeps a record of.
 
 use super::debug::{DebugInfo, Function};
-use super::types::Type;
-use super::value::{Memory, Peek};
+use super::layout::*;
+use super::memory::Memory;
+use super::read_value::of_word;
+use super::types::{Type, TypeId};
 
-/// A browser's own stack holds a few times as many calls, and a right program needs about 100.
-pub const MAX_DEPTH: usize = 2000;
-pub const KEPT_ARGUMENTS: usize = 4;
-pub const KEPT_LOCALS: usize = 5;
-/// How many of the calls that a frame has made are kept.
-pub const KEPT_CALLS: usize = 6;
-pub const FRAME_BYTES: usize = 80;
-
-/// Where a frame's fields are. Those from `ENTERED` on are written only while stepping.
-pub const FUNCTION: usize = 0;
-pub const CALLERS_LINE: usize = 4;
-pub const ARGUMENTS: usize = 8;
-const ENTERED: usize = 40;
-const TIMES: usize = 48;
-const CALLS_MADE: usize = 52;
-pub const PLACE: usize = 56;
-pub const LOCALS: usize = 60;
-
+/// What is kept of any call, whether it is running or has returned.
 #[derive(Clone, Copy)]
-pub struct Frame(pub [u8; FRAME_BYTES]);
+pub struct Call(pub [u8; CALL_BYTES]);
 
-impl Frame {
-    fn field<const SIZE: usize>(&self, at: usize) -> [u8; SIZE] {
-        std::array::from_fn(|byte| self.0[at + byte])
-    }
+/// A call on the stack of a paused program.
+pub struct Frame {
+    pub call: Call,
+    /// The address of the row that it has come to.
+    pub place: u64,
+    pub locals: [u32; KEPT_LOCALS],
+}
 
-    fn word(&self, at: usize) -> u32 {
-        u32::from_le_bytes(self.field(at))
+/// One of the last calls at some depth.
+pub struct PastCall {
+    pub call: Call,
+    pub caller_entered: f64,
+    /// The word that it returned, once it has.
+    pub result: Option<[u8; 8]>,
+}
+
+fn field<const SIZE: usize>(bytes: &[u8], at: u32) -> [u8; SIZE] {
+    std::array::from_fn(|byte| bytes[at as usize + byte])
+}
+
+impl Call {
+    fn word(&self, at: u32) -> u32 {
+        u32::from_le_bytes(field(&self.0, at))
     }
 
     /// Its function's index, which is stored inverted where the arguments could not be kept.
@@ -40,7 +41,7 @@ impl Frame {
         stored.max(!stored) as usize
     }
 
-    /// None where a wild pointer has spoiled the frame.
+    /// None where a wild pointer has spoiled the record.
     pub fn function<'a>(&self, info: &'a DebugInfo) -> Option<&'a Function> {
         info.functions.get(self.function_index())
     }
@@ -51,20 +52,11 @@ impl Frame {
 
     /// The tick that made the call.
     pub fn entered(&self) -> f64 {
-        f64::from_le_bytes(self.field(ENTERED))
+        f64::from_le_bytes(field(&self.0, ENTERED))
     }
 
     pub fn calls_made(&self) -> usize {
         self.word(CALLS_MADE) as usize
-    }
-
-    /// The address of the row that it has come to.
-    pub fn place(&self) -> u64 {
-        self.word(PLACE).into()
-    }
-
-    pub fn local(&self, index: usize) -> u32 {
-        self.word(LOCALS + 4 * index)
     }
 
     fn keeps(&self, argument: usize) -> bool {
@@ -72,44 +64,72 @@ impl Frame {
     }
 
     /// How many calls like it the run has made, where its kept arguments are enough to tell.
-    pub fn times(&self, function: &Function) -> Option<u32> {
-        let is_told = |(index, kind): (usize, &Option<std::rc::Rc<Type>>)| {
-            let is_address = |kind: &Type| matches!(kind, Type::Pointer(_) | Type::Reference(_));
-            self.keeps(index) && kind.as_deref().is_none_or(|kind| kind.fits_a_word() || is_address(kind))
+    pub fn times(&self, info: &DebugInfo) -> Option<u32> {
+        let (parameters, types) = (&self.function(info)?.parameters, &info.types);
+        let is_told = |(index, kind): (usize, &Option<TypeId>)| {
+            let is_address = |kind| matches!(types[kind], Type::Pointer(_) | Type::Reference(_));
+            self.keeps(index) && kind.is_none_or(|kind| types.fits_a_word(kind) || is_address(kind))
         };
-        let has_values = function.parameters.iter().flatten().any(|kind| kind.fits_a_word());
-        (has_values && function.parameters.iter().enumerate().all(is_told)).then(|| self.word(TIMES))
+        let has_values = parameters.iter().flatten().any(|kind| types.fits_a_word(*kind));
+        (has_values && parameters.iter().enumerate().all(is_told)).then(|| self.word(TIMES))
     }
 
-    /// Its function's name with the arguments of the call, as far as those are kept.
-    pub fn label(&self, function: &Function) -> String {
-        let argument = |index: usize, kind: &Type| match self.keeps(index) && kind.fits_a_word() {
-            true => Peek::new(&Memory::of(&self.field::<8>(ARGUMENTS + 8 * index))).glance(kind, 0).brief(),
-            false => "…".into(),
+    /// Its function's name with the arguments as they were passed. `other` may know one that is not kept, by its
+    /// place among those that are written.
+    pub fn label(&self, info: &DebugInfo, other: impl Fn(usize) -> Option<String>) -> String {
+        let Some(function) = self.function(info) else { return "…".into() };
+        let written =
+            function.parameters.iter().enumerate().filter_map(|(index, kind)| Some((index, (*kind)?)));
+        let argument = |(place, (index, kind))| match self.keeps(index) && info.types.fits_a_word(kind) {
+            true => of_word(&info.types, kind, field(&self.0, ARGUMENTS + 8 * index as u32)).brief(),
+            false => other(place).unwrap_or("…".into()),
         };
-        let written = function.parameters.iter().enumerate();
-        let arguments: Vec<_> =
-            written.filter_map(|(index, kind)| Some(argument(index, kind.as_ref()?))).collect();
-        format!("{}({})", function.name, arguments.join(", "))
+        format!("{}({})", function.name, Vec::from_iter(written.enumerate().map(argument)).join(", "))
     }
 }
 
-/// The frames of a paused program.
-pub struct Frames<'a> {
-    pub memory: &'a Memory<'a>,
-    pub address: u32,
-}
-
-impl Frames<'_> {
+impl Frame {
     /// The frame with `depth` others outside it.
-    pub fn at(&self, depth: usize) -> Frame {
-        Frame(self.memory.bytes(self.address + (depth * FRAME_BYTES) as u32).unwrap_or([0; FRAME_BYTES]))
+    pub fn at(memory: &Memory, depth: usize) -> Frame {
+        const SIZE: usize = FRAME_BYTES as usize;
+        let bytes = memory.bytes::<SIZE>(FRAMES + depth as u32 * FRAME_BYTES).unwrap_or([0; SIZE]);
+        let word = |at| u32::from_le_bytes(field(&bytes, at));
+        let locals = std::array::from_fn(|index| word(LOCALS + 4 * index as u32));
+        Frame { call: Call(field(&bytes, 0)), place: word(PLACE).into(), locals }
+    }
+}
+
+impl PastCall {
+    /// The last calls that had `depth` others outside them, in order. Some may be of another depth, or empty.
+    pub fn all_at(memory: &Memory, depth: usize) -> Vec<PastCall> {
+        let first = PAST_CALLS + depth as u32 % LEVELS * KEPT_CALLS * PAST_CALL_BYTES;
+        let read = |index| {
+            let bytes = memory.bytes::<{ PAST_CALL_BYTES as usize }>(first + index * PAST_CALL_BYTES)?;
+            let tick = |at| f64::from_le_bytes(field(&bytes, at));
+            let result = (tick(RETURNED) > 0.0).then(|| field(&bytes, RESULT));
+            Some(PastCall { call: Call(field(&bytes, 0)), caller_entered: tick(CALLER_ENTERED), result })
+        };
+        let mut all: Vec<_> =
+            (0..KEPT_CALLS).filter_map(read).filter(|past| past.call.entered() > 0.0).collect();
+        all.sort_by(|one, other| one.call.entered().total_cmp(&other.call.entered()));
+        all
     }
 
-    /// The last calls that this frame has made, in order.
-    pub fn made_by(&self, depth: usize) -> Vec<Frame> {
-        let made = self.at(depth).calls_made();
-        let kept = |call| self.at(MAX_DEPTH + depth * KEPT_CALLS + call % KEPT_CALLS);
-        (made.saturating_sub(KEPT_CALLS)..made).map(kept).collect()
+    /// What it returned, where that is kept.
+    pub fn returned(&self, info: &DebugInfo) -> Option<String> {
+        let kind = self.call.function(info)?.result;
+        let word = self.result?;
+        match info.types[kind] {
+            Type::Truth => Some((word[0] & 1 == 1).to_string()),
+            Type::Pointer(_) => Some(of_word(&info.types, kind, word).brief()),
+            Type::Opaque { size: 0, .. } => None,
+            _ if info.types.fits_a_word(kind) => Some(of_word(&info.types, kind, word).brief()),
+            _ => Some("…".into()),
+        }
     }
+}
+
+/// The address of the word that says whether equal arguments have led a function to unequal work.
+pub fn varies_at(function: usize) -> u32 {
+    VARIES + 4 * (function as u32 % FUNCTIONS)
 }

@@ -1,14 +1,14 @@
 //! Adds counting to a module: its steps, its line and its call stack. All of that stays inside the wasm, in globals
-//! and in `__qipan_frames`, so a run calls out only to print.
+//! and in its frames, so a run calls out only to print.
 
 use super::debug::{DebugInfo, Function};
-use super::frames::{ARGUMENTS, CALLERS_LINE, FRAME_BYTES, FUNCTION, KEPT_ARGUMENTS, MAX_DEPTH};
-use super::module::{Counter, Fallible, STACK_POINTER, Survey};
+use super::layout::{ARGUMENTS, CALLERS_LINE, FRAME_BYTES, FRAMES, FUNCTION, KEPT_ARGUMENTS, UNSET};
+use super::module::{Counter, Fallible, Parts, STACK_POINTER, at};
+use super::read_debug;
 use super::ticker::Ticker;
 use super::types::Type;
-use super::value::UNSET;
 use crate::source::Source;
-use wasm_encoder::{BlockType, Encode, InstructionSink, MemArg};
+use wasm_encoder::{BlockType, Encode, InstructionSink};
 use wasmparser::{FuncType, FunctionBody, Operator, ValType};
 
 /// A step is a call, or a turn of a loop. The plain search of `18 18` takes a quarter of these.
@@ -22,55 +22,43 @@ const STACK_SHIFT: i32 = 8;
 pub struct Compiled {
     module: Vec<u8>,
     pub info: DebugInfo,
-    /// The address of its frames.
-    pub frames: u32,
 }
 
 impl Compiled {
     /// `file` is the program's name.
-    pub fn new(module: Vec<u8>, file: &str) -> Fallible<Compiled> {
-        let survey = Survey::new(&module)?;
-        let (info, frames) = (DebugInfo::read(&survey.custom, file)?, survey.frames);
-        Ok(Compiled { module, info, frames })
+    pub fn new(module: Vec<u8>, file: &str, restore_name: &dyn Fn(&str) -> String) -> Fallible<Compiled> {
+        let info = read_debug::read(&Parts::new(&module)?.custom, file, restore_name)?;
+        Ok(Compiled { module, info })
     }
 
     /// The module to run. Given its `source`, it also ticks, and takes the same steps to the same end.
     pub fn instrumented(&self, source: Option<&Source>) -> Fallible<Vec<u8>> {
-        let survey = &Survey::new(&self.module)?;
-        let (rewriter, mut code) = (Rewriter { survey, info: &self.info, source }, Vec::new());
-        survey.bodies.len().encode(&mut code);
+        let parts = &Parts::new(&self.module)?;
+        let (rewriter, mut code) = (Rewriter { parts, info: &self.info, source }, Vec::new());
+        parts.bodies.len().encode(&mut code);
         for ((index, body), signature) in
-            (survey.imported_functions..).zip(&survey.bodies).zip(&survey.signatures)
+            (parts.imported_functions..).zip(&parts.bodies).zip(&parts.signatures)
         {
-            match index == survey.called {
+            match [parts.called, parts.returned].contains(&index) {
                 true => body.as_bytes().encode(&mut code),
                 false => {
-                    rewriter.function(body, &survey.types[*signature as usize])?.as_slice().encode(&mut code)
+                    rewriter.function(body, &parts.types[*signature as usize])?.as_slice().encode(&mut code)
                 }
             }
         }
-        survey.rebuilt(&code, MAX_STEPS)
+        parts.rebuilt(&code, MAX_STEPS)
     }
 }
 
-pub(super) fn at(offset: u64) -> MemArg {
-    MemArg { offset, align: 2, memory_index: 0 }
-}
-
 struct Rewriter<'a> {
-    survey: &'a Survey<'a>,
+    parts: &'a Parts<'a>,
     info: &'a DebugInfo,
     source: Option<&'a Source>,
 }
 
 impl Rewriter<'_> {
     fn index(&self, counter: Counter) -> u32 {
-        self.survey.index(counter)
-    }
-
-    /// A field of the frame whose offset is on the stack.
-    fn field(&self, offset: usize) -> MemArg {
-        at(u64::from(self.survey.frames) + offset as u64)
+        self.parts.index(counter)
     }
 
     /// Takes the steps that `cost` puts on the stack, and traps when none is left.
@@ -90,32 +78,36 @@ impl Rewriter<'_> {
     fn push_frame(&self, sink: &mut InstructionSink, index: usize, signature: &FuncType) {
         let (top, Function { parameters, result, .. }) =
             (self.index(Counter::StackBytes), &self.info.functions[index]);
-        sink.global_get(top).i32_const((MAX_DEPTH * FRAME_BYTES) as i32).i32_ge_u();
+        sink.global_get(top).global_get(self.index(Counter::MostStackBytes)).i32_ge_u();
         sink.if_(BlockType::Empty).unreachable().end();
         // A large result is written to an address that comes first; and a struct that is passed may take no place.
-        let has_address = signature.results().is_empty() && !matches!(**result, Type::Opaque { size: 0, .. });
+        let has_address = signature.results().is_empty()
+            && !matches!(self.info.types[*result], Type::Opaque { size: 0, .. });
         let passed = signature
             .params()
             .get(usize::from(has_address)..)
             .filter(|passed| passed.len() == parameters.len());
         sink.global_get(top).i32_const(if passed.is_some() { index as i32 } else { !(index as i32) });
-        sink.i32_store(self.field(FUNCTION));
-        sink.global_get(top).global_get(self.index(Counter::Line)).i32_store(self.field(CALLERS_LINE));
+        sink.i32_store(at(FRAMES + FUNCTION));
+        sink.global_get(top).global_get(self.index(Counter::Line)).i32_store(at(FRAMES + CALLERS_LINE));
         for argument in 0..KEPT_ARGUMENTS {
             let local = argument as u32 + u32::from(has_address);
-            let comes_by_address = matches!(
-                parameters.get(argument).and_then(Option::as_deref),
-                Some(kind @ Type::Record { .. }) if kind.fits_a_word()
-            );
+            let comes_by_address = parameters.get(argument).copied().flatten().is_some_and(|kind| {
+                matches!(self.info.types[kind], Type::Record { .. }) && self.info.types.fits_a_word(kind)
+            });
             match passed.and_then(|passed| passed.get(argument)) {
                 Some(ValType::I32) if comes_by_address => {
                     sink.global_get(top).local_get(local).i64_load(at(0))
                 }
                 Some(ValType::I32) => sink.global_get(top).local_get(local).i64_extend_i32_s(),
                 Some(ValType::I64) => sink.global_get(top).local_get(local),
+                Some(ValType::F32) => {
+                    sink.global_get(top).local_get(local).i32_reinterpret_f32().i64_extend_i32_u()
+                }
+                Some(ValType::F64) => sink.global_get(top).local_get(local).i64_reinterpret_f64(),
                 _ => sink.global_get(top).i64_const(0),
             }
-            .i64_store(self.field(ARGUMENTS + 8 * argument));
+            .i64_store(at(FRAMES + ARGUMENTS + 8 * argument as u32));
         }
         sink.global_get(top).i32_const(FRAME_BYTES as i32).i32_add().global_set(top);
     }
@@ -123,7 +115,7 @@ impl Rewriter<'_> {
     fn pop_frame(&self, sink: &mut InstructionSink) {
         let top = self.index(Counter::StackBytes);
         sink.global_get(top).i32_const(FRAME_BYTES as i32).i32_sub().global_set(top);
-        sink.global_get(top).i32_load(self.field(CALLERS_LINE)).global_set(self.index(Counter::Line));
+        sink.global_get(top).i32_load(at(FRAMES + CALLERS_LINE)).global_set(self.index(Counter::Line));
     }
 
     /// Fills with [`UNSET`] whatever room the stack pointer on the stack is about to make, 16 bytes at a time.
@@ -147,14 +139,14 @@ impl Rewriter<'_> {
     }
 
     fn function(&self, body: &FunctionBody, signature: &FuncType) -> Fallible<Vec<u8>> {
-        let (module, mut operators) = (self.survey.module, body.get_operators_reader()?);
-        let address = |offset: usize| (offset - self.survey.code_start) as u64;
+        let (module, mut operators) = (self.parts.module, body.get_operators_reader()?);
+        let address = |offset: usize| (offset - self.parts.code_start) as u64;
         let index =
             self.info.functions.iter().position(|function| function.address == address(body.range().start));
         let own = index.map(|index| &self.info.functions[index]);
         let mut ticker = own
             .zip(self.source)
-            .map(|(own, source)| Ticker::new(self.survey, self.info, source, own, body))
+            .map(|(own, source)| Ticker::new(self.parts, self.info, source, own, body, signature))
             .transpose()?;
         let mut out = module[body.range().start..operators.original_position()].to_vec();
         self.step(&mut InstructionSink::new(&mut out));

@@ -1,10 +1,17 @@
 //! Makes a compiled program tell where it is, and reads what it told.
 
+mod containers;
 pub mod debug;
+mod dwarf;
 pub mod execution;
 pub mod frames;
 pub mod instrument;
+pub mod layout;
+pub mod memory;
 mod module;
-pub mod ticker;
+mod read_debug;
+mod read_types;
+pub mod read_value;
+mod ticker;
 pub mod types;
 pub mod value;

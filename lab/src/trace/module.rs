@@ -2,13 +2,18 @@
 
 use std::collections::HashMap;
 use std::error::Error;
-use wasm_encoder::{ConstExpr, Encode, ExportKind, GlobalType, RawSection, SectionId, ValType};
-use wasmparser::{BinaryReader, FuncType, FunctionBody, Operator, Parser, Payload, TypeRef};
+use wasm_encoder::{ConstExpr, Encode, ExportKind, GlobalType, MemArg, RawSection, SectionId, ValType};
+use wasmparser::{BinaryReader, FuncType, FunctionBody, Parser, Payload, TypeRef};
 
 pub type Fallible<T> = Result<T, Box<dyn Error>>;
 
 /// The linker's first global.
 pub const STACK_POINTER: u32 = 0;
+
+/// An access to memory at an offset from the address on the stack.
+pub fn at(offset: u32) -> MemArg {
+    MemArg { offset: offset.into(), align: 2, memory_index: 0 }
+}
 
 /// The globals that are added.
 #[derive(Clone, Copy)]
@@ -16,23 +21,37 @@ pub enum Counter {
     StepsLeft,
     Line,
     StackBytes,
+    MostStackBytes,
     Scratch,
     /// The line of the last tick, until a call or a return.
     Lit,
-    WakeBytes,
-    WakeLine,
+    PauseBytes,
+    PauseLine,
+    /// What a call is returning, as a 64-bit word.
+    Result,
     /// These two are floats, which JavaScript reads as they are.
     Tick,
-    WakeTick,
+    PauseTick,
 }
 
 /// The names that they are exported by.
-const COUNTERS: [&str; 9] =
-    ["stepsLeft", "line", "stackBytes", "scratch", "lit", "wakeBytes", "wakeLine", "tick", "wakeTick"];
+const COUNTERS: [&str; 11] = [
+    "stepsLeft",
+    "line",
+    "stackBytes",
+    "mostStackBytes",
+    "scratch",
+    "lit",
+    "pauseBytes",
+    "pauseLine",
+    "result",
+    "tick",
+    "pauseTick",
+];
 
 /// What must be known of a module before its code is rewritten.
 #[derive(Default)]
-pub struct Survey<'a> {
+pub struct Parts<'a> {
     pub module: &'a [u8],
     pub types: Vec<FuncType>,
     /// The type of each function that has a body.
@@ -40,18 +59,17 @@ pub struct Survey<'a> {
     pub bodies: Vec<FunctionBody<'a>>,
     pub code_start: usize,
     pub imported_functions: u32,
-    /// The address of lab/kit/frames.c's frames, and the indices of its two functions.
-    pub frames: u32,
+    /// The indices of lab/kit/frames.c's functions.
     pub called: u32,
+    pub returned: u32,
     pub pause: u32,
     pub custom: HashMap<&'a str, &'a [u8]>,
-    /// Each global's first value, where that is a constant.
-    globals: Vec<Option<i32>>,
+    globals: u32,
 }
 
-impl<'a> Survey<'a> {
-    pub fn new(module: &'a [u8]) -> Fallible<Survey<'a>> {
-        let mut found = Survey { module, ..Survey::default() };
+impl<'a> Parts<'a> {
+    pub fn new(module: &'a [u8]) -> Fallible<Parts<'a>> {
+        let mut found = Parts { module, ..Parts::default() };
         for payload in Parser::new(0).parse_all(module) {
             found.take(payload?)?;
         }
@@ -70,22 +88,13 @@ impl<'a> Survey<'a> {
                         self.pause = self.imported_functions;
                     }
                     self.imported_functions += u32::from(matches!(import.ty, TypeRef::Func(_)));
-                    self.globals.extend(matches!(import.ty, TypeRef::Global(_)).then_some(None));
+                    self.globals += u32::from(matches!(import.ty, TypeRef::Global(_)));
                 }
             }
             Payload::FunctionSection(functions) => {
                 self.signatures = functions.into_iter().collect::<Result<_, _>>()?
             }
-            Payload::GlobalSection(globals) => {
-                for global in globals {
-                    let first = global?.init_expr.get_operators_reader().read()?;
-                    self.globals.push(if let Operator::I32Const { value } = first {
-                        Some(value)
-                    } else {
-                        None
-                    });
-                }
-            }
+            Payload::GlobalSection(globals) => self.globals += globals.count(),
             Payload::ExportSection(exports) => {
                 let index = |name| {
                     exports
@@ -95,8 +104,7 @@ impl<'a> Survey<'a> {
                         .find(|export| export.name == name)
                         .map(|export| export.index)
                 };
-                let frames = index("__qipan_frames").and_then(|index| *self.globals.get(index as usize)?);
-                self.frames = frames.ok_or("no frames")? as u32;
+                self.returned = index("__qipan_returned").ok_or("no record of returns")?;
                 self.called = index("__qipan_called").ok_or("no record of calls")?;
             }
             Payload::CodeSectionStart { range, .. } => self.code_start = range.start,
@@ -108,7 +116,7 @@ impl<'a> Survey<'a> {
     }
 
     pub fn index(&self, counter: Counter) -> u32 {
-        self.globals.len() as u32 + counter as u32
+        self.globals + counter as u32
     }
 
     /// The module with `code` for its code section, `steps` to run, and no debugging information.
@@ -123,6 +131,7 @@ impl<'a> Survey<'a> {
                         _ if index >= Counter::Tick as usize => {
                             (ValType::F64, ConstExpr::f64_const((-1.0).into()))
                         }
+                        _ if index == Counter::Result as usize => (ValType::I64, ConstExpr::i64_const(0)),
                         _ if index == Counter::StepsLeft as usize => {
                             (ValType::I32, ConstExpr::i32_const(steps))
                         }
@@ -134,7 +143,7 @@ impl<'a> Survey<'a> {
                 Payload::ExportSection(_) => extended(&self.module[range], |index, out| {
                     COUNTERS[index].encode(out);
                     ExportKind::Global.encode(out);
-                    (self.globals.len() + index).encode(out);
+                    (self.globals as usize + index).encode(out);
                 })?,
                 Payload::CodeSectionStart { .. } => code.to_vec(),
                 _ if id == u8::from(SectionId::Custom) => continue,

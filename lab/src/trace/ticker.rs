@@ -1,13 +1,13 @@
 //! Makes one of the program's functions tick: when it is called, at each line, and when it is about to return.
-//! Ticks are counted inside the wasm, and a run calls out only at those that it has been told to wake at.
+//! Ticks are counted inside the wasm, and a run calls out only at those that it has been told to pause at.
 
 use super::debug::{DebugInfo, Function, Row};
-use super::frames::{FRAME_BYTES, LOCALS, PLACE};
-use super::instrument::at;
-use super::module::{Counter, Fallible, Survey};
+use super::execution::Event;
+use super::layout::{FRAME_BYTES, FRAMES, LOCALS, PLACE};
+use super::module::{Counter, Fallible, Parts, at};
 use crate::source::Source;
 use wasm_encoder::{BlockType, InstructionSink};
-use wasmparser::{FunctionBody, Operator};
+use wasmparser::{FuncType, FunctionBody, Operator, ValType};
 
 /// The statements that may be nothing but a jump. Any other jump is the compiler's own.
 const JUMPS: [&str; 6] = ["break", "continue", "return", "goto", "while", "for"];
@@ -16,21 +16,13 @@ const JUMPS: [&str; 6] = ["break", "continue", "return", "goto", "while", "for"]
 const NOTHING: i32 = 0;
 const RETURNING: i32 = -1;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Event {
-    Call,
-    Line,
-    Return,
-}
-
-impl Event {
-    pub const ALL: [Event; 3] = [Event::Call, Event::Line, Event::Return];
-}
-
 pub(super) struct Ticker<'a> {
-    survey: &'a Survey<'a>,
+    parts: &'a Parts<'a>,
     source: &'a Source,
     function: &'a Function,
+    /// What it leaves on wasm's stack; or whether it writes a result that fits a word to its first parameter.
+    result: Option<ValType>,
+    writes_result: bool,
     /// The offsets of the loops that are all on one line.
     short_loops: Vec<usize>,
     /// The line and the column of the function's closing brace, where it returns there.
@@ -44,17 +36,20 @@ pub(super) struct Ticker<'a> {
 
 impl<'a> Ticker<'a> {
     pub fn new(
-        survey: &'a Survey<'a>,
+        parts: &'a Parts<'a>,
         info: &DebugInfo,
         source: &'a Source,
         function: &'a Function,
         body: &FunctionBody,
+        signature: &FuncType,
     ) -> Fallible<Ticker<'a>> {
         let last = Row { address: function.address, line: function.line, column: 0, ends_prologue: false };
         let mut ticker = Ticker {
-            survey,
+            parts,
             source,
             function,
+            result: signature.results().first().copied(),
+            writes_result: info.types.fits_a_word(function.result),
             short_loops: Vec::new(),
             closing: None,
             has_begun: false,
@@ -65,7 +60,7 @@ impl<'a> Ticker<'a> {
         let mut open: Vec<(Option<usize>, u32, u32)> = Vec::new();
         for read in body.get_operators_reader()?.into_iter_with_offsets() {
             let (operator, offset) = read?;
-            let row = info.row_at((offset - survey.code_start) as u64, function);
+            let row = info.row_at((offset - parts.code_start) as u64, function);
             let lines = match operator {
                 Operator::Block { .. } | Operator::If { .. } | Operator::Loop { .. } => {
                     open.push((matches!(operator, Operator::Loop { .. }).then_some(offset), u32::MAX, 0));
@@ -109,34 +104,56 @@ impl<'a> Ticker<'a> {
 
     /// Notes in the frame where the function is, and where its variables are.
     fn note_place(&self, sink: &mut InstructionSink) {
-        let top = self.survey.index(Counter::StackBytes);
-        let field = |offset: usize| at(u64::from(self.survey.frames) - FRAME_BYTES as u64 + offset as u64);
+        let top = self.parts.index(Counter::StackBytes);
+        let field = |offset: u32| at(FRAMES - FRAME_BYTES + offset);
         sink.global_get(top).i32_const(self.last.address as i32).i32_store(field(PLACE));
         for (index, local) in self.function.locals.iter().enumerate() {
-            sink.global_get(top).local_get(*local).i32_store(field(LOCALS + 4 * index));
+            sink.global_get(top).local_get(*local).i32_store(field(LOCALS + 4 * index as u32));
         }
+    }
+
+    fn depth_and_tick(&self, sink: &mut InstructionSink) {
+        sink.global_get(self.parts.index(Counter::StackBytes)).i32_const(FRAME_BYTES as i32).i32_div_u();
+        sink.global_get(self.parts.index(Counter::Tick));
+    }
+
+    /// Records what is being returned, and leaves it on wasm's stack.
+    fn note_result(&self, sink: &mut InstructionSink) {
+        let word = self.parts.index(Counter::Result);
+        match self.result {
+            Some(ValType::I32) => sink.i64_extend_i32_s().global_set(word).global_get(word).i32_wrap_i64(),
+            Some(ValType::I64) => sink.global_set(word).global_get(word),
+            Some(ValType::F32) => {
+                sink.i32_reinterpret_f32().i64_extend_i32_u().global_set(word);
+                sink.global_get(word).i32_wrap_i64().f32_reinterpret_i32()
+            }
+            Some(ValType::F64) => {
+                sink.i64_reinterpret_f64().global_set(word).global_get(word).f64_reinterpret_i64()
+            }
+            None if self.writes_result => sink.local_get(0).i64_load(at(0)).global_set(word),
+            _ => sink.i64_const(0).global_set(word),
+        };
+        self.depth_and_tick(sink);
+        sink.global_get(word).call(self.parts.returned);
     }
 
     fn tick(&self, sink: &mut InstructionSink, event: Event, line: u32) {
-        let index = |counter| self.survey.index(counter);
+        let index = |counter| self.parts.index(counter);
         let (tick, top) = (index(Counter::Tick), index(Counter::StackBytes));
         sink.global_get(tick).f64_const(1.0.into()).f64_add().global_set(tick);
         if event == Event::Call {
-            sink.global_get(top)
-                .i32_const(FRAME_BYTES as i32)
-                .i32_div_u()
-                .global_get(tick)
-                .call(self.survey.called);
+            self.depth_and_tick(sink);
+            sink.call(self.parts.called);
         }
-        sink.global_get(tick).global_get(index(Counter::WakeTick)).f64_ge();
-        sink.global_get(top).global_get(index(Counter::WakeBytes)).i32_le_u().i32_or();
-        sink.global_get(index(Counter::WakeLine)).i32_const(line as i32).i32_eq().i32_or();
+        sink.global_get(tick).global_get(index(Counter::PauseTick)).f64_ge();
+        sink.global_get(top).global_get(index(Counter::PauseBytes)).i32_le_u().i32_or();
+        sink.global_get(index(Counter::PauseLine)).i32_const(line as i32).i32_eq().i32_or();
         self.note_place(sink.if_(BlockType::Empty));
-        sink.i32_const(line as i32).i32_const(event as i32).call(self.survey.pause).end();
+        sink.i32_const(line as i32).i32_const(event as i32).call(self.parts.pause).end();
     }
 
     fn light(&self, sink: &mut InstructionSink, lit: i32) {
-        sink.i32_const(lit).global_set(self.survey.index(Counter::Lit));
+        sink.i32_const(lit).global_set(self.parts.index(Counter::Lit));
     }
 
     /// Ticks, unless the last tick was for the same.
@@ -147,7 +164,7 @@ impl<'a> Ticker<'a> {
             return;
         }
         if known.is_none() {
-            sink.global_get(self.survey.index(Counter::Lit)).i32_const(lit).i32_ne().if_(BlockType::Empty);
+            sink.global_get(self.parts.index(Counter::Lit)).i32_const(lit).i32_ne().if_(BlockType::Empty);
         }
         self.light(sink, lit);
         self.tick(sink, event, self.last.line);
@@ -182,6 +199,9 @@ impl<'a> Ticker<'a> {
         }
         // At the closing brace the locals have yet to be destroyed.
         let closes = is_call && row.is_some_and(|row| Some((row.line, row.column)) == self.closing);
+        if leaves {
+            self.note_result(sink);
+        }
         if leaves || closes {
             self.arrive(sink, Event::Return);
         }

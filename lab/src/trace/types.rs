@@ -1,11 +1,13 @@
-//! The types of a program's variables, as its DWARF describes them.
+//! The types of a program's variables.
 
-use super::debug::{Entry, Home, Reader};
-use gimli::AttributeValue;
-use std::rc::Rc;
+use std::ops::Index;
 
-/// The library's classes whose members mean something to a learner.
-const OPEN_CLASSES: [&str; 2] = ["pair<", "array<"];
+/// Types refer to one another by these, since a struct may point to its own kind.
+#[derive(Clone, Copy, PartialEq)]
+pub struct TypeId(pub usize);
+
+#[derive(Default)]
+pub struct Types(pub Vec<Type>);
 
 pub enum Type {
     Whole {
@@ -17,15 +19,19 @@ pub enum Type {
     },
     Letter,
     Truth,
-    Pointer(Rc<Type>),
-    Reference(Rc<Type>),
-    Array(Rc<Type>, Length),
+    Pointer(TypeId),
+    Reference(TypeId),
+    Array(TypeId, Length),
     Record {
         size: u32,
         fields: Vec<Field>,
     },
-    String,
-    Vector(Rc<Type>),
+    /// One of the library's, with its name, such as `queue`.
+    Container {
+        name: &'static str,
+        size: u32,
+        storage: Storage,
+    },
     /// One whose contents are not shown.
     Opaque {
         size: u32,
@@ -33,115 +39,67 @@ pub enum Type {
     },
 }
 
+/// How libc++ keeps a container's items. Those in nodes lie at an offset in each.
+#[derive(Clone, Copy)]
+pub enum Storage {
+    String,
+    Vector(TypeId),
+    Deque(TypeId),
+    Bitset(u32),
+    Tree(TypeId, u32),
+    List(TypeId, u32),
+    Hashed(TypeId, u32),
+}
+
+#[derive(Clone, Copy)]
 pub enum Length {
     Fixed(u32),
     /// It is in a variable that the compiler has added to the frame.
     Variable(Home),
 }
 
-pub struct Field {
-    pub name: String,
-    pub offset: u32,
-    pub kind: Rc<Type>,
+#[derive(Clone, Copy)]
+pub enum Home {
+    Fixed(u32),
+    /// At an offset from the address in one of the frame's kept locals; or at the address that is stored there.
+    InFrame {
+        local: usize,
+        offset: u32,
+        is_indirect: bool,
+    },
 }
 
-impl Type {
-    fn opaque(name: &str, size: u32) -> Rc<Type> {
-        Rc::new(Type::Opaque { size, name: name.split('<').next().unwrap_or_default().into() })
+pub struct Field {
+    /// Empty for a base class, and a number for an item of a tuple.
+    pub name: String,
+    pub offset: u32,
+    pub kind: TypeId,
+}
+
+impl Index<TypeId> for Types {
+    type Output = Type;
+
+    fn index(&self, TypeId(index): TypeId) -> &Type {
+        &self.0[index]
+    }
+}
+
+impl Types {
+    pub fn add(&mut self, kind: Type) -> TypeId {
+        self.0.push(kind);
+        TypeId(self.0.len() - 1)
     }
 
-    /// Whether a value of it is all in the word that a frame keeps of an argument.
-    pub fn fits_a_word(&self) -> bool {
-        match self {
-            Type::Whole { size, .. } => *size <= 8,
+    /// Whether a value of it is all in the 64-bit word that is kept of an argument or a result.
+    pub fn fits_a_word(&self, kind: TypeId) -> bool {
+        match &self[kind] {
+            Type::Whole { size, .. } | Type::Real { size } => *size <= 8,
             Type::Letter | Type::Truth => true,
             // One with a single field may be passed either way.
             Type::Record { size, fields } => {
-                *size <= 8 && fields.len() > 1 && fields.iter().all(|field| field.kind.fits_a_word())
+                *size <= 8 && fields.len() > 1 && fields.iter().all(|field| self.fits_a_word(field.kind))
             }
             _ => false,
         }
-    }
-}
-
-impl<'a> Reader<'a, '_> {
-    /// The type of a variable, a member, an array's elements or a function's result.
-    pub fn type_of(&self, entry: &Entry<'a, '_>) -> Rc<Type> {
-        let Some(AttributeValue::UnitRef(offset)) = self.attribute(entry, gimli::DW_AT_type) else {
-            return Type::opaque("void", 0);
-        };
-        if let Some(known) = self.types.borrow().get(&offset) {
-            return known.clone();
-        }
-        // A struct may point to its own kind.
-        self.types.borrow_mut().insert(offset, Type::opaque("", 0));
-        let kind = self.unit.unit.entry(offset).map_or(Type::opaque("", 0), |entry| self.read_type(&entry));
-        self.types.borrow_mut().insert(offset, kind.clone());
-        kind
-    }
-
-    fn read_type(&self, entry: &Entry<'a, '_>) -> Rc<Type> {
-        let (name, size) =
-            (self.name(entry).unwrap_or_default(), self.number(entry, gimli::DW_AT_byte_size).unwrap_or(0));
-        Rc::new(match entry.tag() {
-            gimli::DW_TAG_typedef
-            | gimli::DW_TAG_const_type
-            | gimli::DW_TAG_volatile_type
-            | gimli::DW_TAG_restrict_type
-            | gimli::DW_TAG_enumeration_type => return self.type_of(entry),
-            gimli::DW_TAG_pointer_type => Type::Pointer(self.type_of(entry)),
-            gimli::DW_TAG_reference_type | gimli::DW_TAG_rvalue_reference_type => {
-                Type::Reference(self.type_of(entry))
-            }
-            gimli::DW_TAG_array_type => {
-                let dimensions = self.children(entry).into_iter().rev();
-                return dimensions.fold(self.type_of(entry), |inner, range| {
-                    Rc::new(Type::Array(inner, self.length(&range)))
-                });
-            }
-            gimli::DW_TAG_structure_type | gimli::DW_TAG_class_type => return self.class(entry, &name, size),
-            _ => match self.attribute(entry, gimli::DW_AT_encoding) {
-                _ if name == "char" => Type::Letter,
-                Some(AttributeValue::Encoding(gimli::DW_ATE_boolean)) => Type::Truth,
-                Some(AttributeValue::Encoding(gimli::DW_ATE_float)) if size <= 8 => Type::Real { size },
-                Some(AttributeValue::Encoding(gimli::DW_ATE_signed | gimli::DW_ATE_signed_char)) => {
-                    Type::Whole { size, is_signed: true }
-                }
-                Some(AttributeValue::Encoding(gimli::DW_ATE_unsigned | gimli::DW_ATE_unsigned_char)) => {
-                    Type::Whole { size, is_signed: false }
-                }
-                _ => return Type::opaque(&name, size),
-            },
-        })
-    }
-
-    fn length(&self, range: &Entry<'a, '_>) -> Length {
-        let home =
-            self.referred(range, gimli::DW_AT_count).and_then(|count| self.home(&count, &mut Vec::new()));
-        home.map_or(Length::Fixed(self.number(range, gimli::DW_AT_count).unwrap_or(0)), Length::Variable)
-    }
-
-    fn class(&self, entry: &Entry<'a, '_>, name: &str, size: u32) -> Rc<Type> {
-        if name.starts_with("basic_string<char,") {
-            return Rc::new(Type::String);
-        }
-        if name.starts_with("vector<") {
-            let children = self.children(entry);
-            let element = children.iter().find(|child| child.tag() == gimli::DW_TAG_template_type_parameter);
-            return element
-                .map_or(Type::opaque(name, size), |element| Rc::new(Type::Vector(self.type_of(element))));
-        }
-        if !self.is_own(entry) && !OPEN_CLASSES.iter().any(|open| name.starts_with(open)) {
-            return Type::opaque(name, size);
-        }
-        let field = |member: &Entry<'a, '_>| {
-            // A bit field and a static member have no such place.
-            let offset = self.number(member, gimli::DW_AT_data_member_location)?;
-            let name = self.name(member).filter(|name| !name.starts_with("__")).unwrap_or_default();
-            let kind = self.type_of(member);
-            let is_librarys_base = name.is_empty() && matches!(*kind, Type::Opaque { .. });
-            (!is_librarys_base).then_some(Field { name, offset, kind })
-        };
-        Rc::new(Type::Record { size, fields: self.children(entry).iter().filter_map(field).collect() })
     }
 }

@@ -110,6 +110,7 @@ export class Layout {
         ${editingTools(context)}
         ${hasSteps ? this.sentence(context) : nothing}
         ${hasPlayer ? html`<div class="player">${player()}${this.zoomable ? this.zoomButtons(context) : nothing}</div>` : nothing}
+        ${placement === "run" && this.zoomable ? this.zoomButtons(context) : nothing}
         ${restFollowsPanels ? nothing : rest}
       </div>
       <div class="side">${panels.content}${restFollowsPanels ? rest : nothing}</div>

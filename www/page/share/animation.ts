@@ -4,7 +4,8 @@ import type { Picture } from "../../../build/qipan.js";
 import initGif, { Animation } from "../../../build/qipan_gif.js";
 import { packed } from "../../../build/qipan_gif_packed.ts";
 import { BEAT, REST } from "../../element/clock.ts";
-import { type Handle, unpack } from "../../engine.ts";
+import type { Handle } from "../../engine.ts";
+import { unpack } from "../../packed.ts";
 import { CaptionBand } from "./caption.ts";
 
 /** WeChat's limits, which are the tightest that authors meet. */

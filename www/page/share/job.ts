@@ -80,7 +80,7 @@ export class Job {
   }
 
   private async run(delay: number): Promise<void> {
-    const { client } = this.state.figure;
+    const { client } = this.state.shownFigure;
     let picture: Handle<Picture> | undefined;
     try {
       if (delay > 0) await new Promise((resolve) => setTimeout(resolve, delay));
@@ -98,7 +98,7 @@ export class Job {
   }
 
   private copyFigure(): Handle<Picture> {
-    const { figure, dark } = this.state;
+    const { shownFigure: figure, dark } = this.state;
     const { status, error } = figure.client.snapshot ?? {};
     if (status === "refused" && error) throw new Refusal(error.message);
     const background = this.choices.onWhite ? "white" : dark ? "dark" : "light";
@@ -108,7 +108,7 @@ export class Job {
   }
 
   private make(picture: Handle<Picture>): Promise<Product> {
-    const screen = this.state.figure.client.snapshot?.screen;
+    const screen = this.state.shownFigure.client.snapshot?.screen;
     if (!screen) throw new EngineFailure(TRAPPED);
     const steps = BigInt(screen.steps.full);
     const ofRun: Subject[] = steps > 0n ? [...picture.use((it) => it.drawings()), "gif"] : [];

@@ -20,7 +20,7 @@ export class Modal {
 
   /** Pauses the figure, so that what is shown stays true. */
   open(): void {
-    this.state.figure.client.send("pause");
+    this.state.shownFigure.client.send("pause");
     this.isOpen = true;
     this.changed();
     this.dialog.value?.showModal();

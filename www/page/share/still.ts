@@ -2,8 +2,9 @@
 
 import type { Drawing, Picture } from "../../../build/qipan.js";
 import { MAX_PIXELS } from "../../element/surface.ts";
-import { fromBase64, type Handle } from "../../engine.ts";
+import type { Handle } from "../../engine.ts";
 import type { Lang } from "../../language.ts";
+import { fromBase64 } from "../../packed.ts";
 import { CaptionBand } from "./caption.ts";
 
 /** A browser holds the file in memory, twice over. */

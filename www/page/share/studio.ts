@@ -73,7 +73,7 @@ export class Studio {
     if (job !== this.job) return;
     awaited.delete(format);
     const file = job?.product?.files[format];
-    if (file) save(file, `qipan-${this.state.puzzle}${SUFFIXES[this.choices.subject]}.${format}`);
+    if (file) save(file, `qipan-${this.state.shownFigure.puzzle}${SUFFIXES[this.choices.subject]}.${format}`);
   }
 
   private async copy(): Promise<void> {

@@ -75,7 +75,7 @@ const SHARE_WORDS = {
 
   homework: ["测试数据", "Tests"],
   homeworkNote: [
-    "布置作业用：这道题的测试数据（1.in、1.out……）、题面和一份 C++ 标程，可以导入学校的评测系统。数据是棋盘自己准备的，不是原评测系统的。",
+    "布置作业用：这道题的测试数据（1.in、1.out……）、题面和一份 C++ 标程，可以导入学校的评测系统。数据是本站准备的，不是原评测系统的。",
     "For homework: this problem's tests (1.in, 1.out…), its statement and a model solution in C++, for a school's own judge. The tests are qipan's, not the judge's own.",
   ],
   downloadTests: ["下载测试数据（zip）", "Download the tests (zip)"],

@@ -1,76 +1,47 @@
 //! Guesses which of a program's variables are the puzzle, and makes a picture of them.
 
+mod fit;
 mod path;
 mod row;
 mod table;
 
-use super::paused::{Named, Paused};
-use crate::Phrase;
-use crate::trace::frames::Frame;
-use crate::trace::value::{MOST_CELLS, Part, Value};
-use qipan::Puzzle;
-use qipan::check::{Checker, Replay, StonesFault};
-use qipan::figure::{Figure, Picture, Problem};
+use super::paused::Paused;
+use crate::task::answer::{Answer, whole_lines};
+use crate::trace::read_value::{MOST_CELLS, Part};
+use fit::Fit;
+use qipan::check::{Replay, StonesFault};
+use qipan::figure::{Picture, Problem};
 use qipan::stones::Row;
 use std::cmp::Reverse;
-use std::rc::Rc;
 
-/// The most readings that are offered.
-const MOST_READINGS: usize = 16;
-
-/// A variable, in whichever call of its function is the innermost.
-#[derive(Clone, PartialEq)]
-pub struct Key {
-    /// None for a global.
-    function: Option<usize>,
-    name: String,
-}
-
-impl Key {
-    fn value(&self, paused: &Paused, most_cells: u32) -> Option<Rc<Value>> {
-        let frame = match self.function {
-            Some(function) => Some(paused.stack.iter().rfind(|frame| frame.function_index() == function)?),
-            None => None,
-        };
-        let wanted = |name: &str| (name == self.name).then(|| Part::new(0, most_cells));
-        paused.variables(frame, &wanted).pop().map(|named| named.value)
-    }
-}
+/// The most mappings that are offered.
+const MOST_MAPPINGS: usize = 16;
 
 /// A way to take some variables for the puzzle.
 #[derive(Clone, PartialEq)]
-pub enum Reading {
-    Row(row::Reading),
-    Path(path::Reading),
-    Table(table::Reading),
+pub enum Mapping {
+    Row(row::Mapping),
+    Path(path::Mapping),
+    Table(table::Mapping),
 }
 
-impl Reading {
+impl Mapping {
     pub fn picture(&self, paused: &Paused, problem: &Problem) -> Picture {
         match (self, problem) {
-            (Reading::Row(row), Problem::Stones(stones, _)) => row.picture(paused, stones.solution.n()),
-            (Reading::Table(table), Problem::Knight(knight)) => table.picture(paused, knight.board()),
-            (Reading::Path(path), _) => path.picture(paused),
-            _ => unreachable!("a reading is made for its puzzle"),
+            (Mapping::Row(row), Problem::Stones(stones, _)) => row.picture(paused, stones.solution.n()),
+            (Mapping::Table(table), Problem::Knight(knight)) => table.picture(paused, knight.board()),
+            (Mapping::Path(path), _) => path.picture(paused),
+            _ => unreachable!("a mapping is made for its puzzle"),
         }
     }
 }
 
-/// A reading, and how well it fits the puzzle.
+/// A mapping, and how well it fits at its best step.
 pub struct Guess {
-    pub reading: Reading,
-    /// Readings with the same title differ only in what the pupil need not choose.
-    pub title: Phrase,
-    pub is_good: bool,
-    /// At its best step, and at all the steps that were looked at.
-    best: usize,
+    pub mapping: Mapping,
+    pub fit: Fit,
+    /// Its scores at all the steps that were looked at.
     total: usize,
-}
-
-impl Guess {
-    fn new(reading: Reading, title: Phrase, score: usize, is_good: bool) -> Guess {
-        Guess { reading, title, is_good, best: score, total: score }
-    }
 }
 
 /// The guesses from the steps that have been looked at.
@@ -79,38 +50,41 @@ pub struct Guesser(Vec<Guess>);
 
 impl Guesser {
     pub fn look(&mut self, paused: &Paused, problem: &Problem) {
-        let guesses = match problem {
+        let fits: Vec<(Mapping, Fit)> = match problem {
             Problem::Stones(stones, _) => {
                 let n = stones.solution.n();
-                row::guesses(&in_sight(paused, row::cells_needed(n)), n)
+                let rows = row::guesses(&paused.in_sight(row::part(n)), n);
+                rows.into_iter().map(|(row, fit)| (Mapping::Row(row), fit)).collect()
             }
             Problem::Knight(knight) => {
-                let variables = in_sight(paused, MOST_CELLS);
-                let mut guesses = path::guesses(paused, &variables, knight.board());
-                guesses.extend(table::guesses(&variables, &knight.solver));
-                guesses
+                let variables = paused.in_sight(Part::beginning(MOST_CELLS));
+                let paths = path::guesses(paused, &variables, knight.board()).into_iter();
+                let tables = table::guesses(&variables, &knight.solver).into_iter();
+                let paths = paths.map(|(path, fit)| (Mapping::Path(path), fit));
+                paths.chain(tables.map(|(table, fit)| (Mapping::Table(table), fit))).collect()
             }
         };
-        for guess in guesses {
-            match self.0.iter_mut().find(|known| known.reading == guess.reading) {
+        for (mapping, fit) in fits {
+            match self.0.iter_mut().find(|known| known.mapping == mapping) {
                 Some(known) => {
-                    (known.best, known.total) = (known.best.max(guess.best), known.total + guess.total);
-                    known.is_good |= guess.is_good;
+                    (known.fit.score, known.total) =
+                        (known.fit.score.max(fit.score), known.total + fit.score);
+                    known.fit.is_good |= fit.is_good;
                 }
-                None => self.0.push(guess),
+                None => self.0.push(Guess { mapping, total: fit.score, fit }),
             }
         }
     }
 
-    /// The best reading of each title, the best first.
+    /// The best mapping of each title, the best first.
     pub fn finish(mut self) -> Vec<Guess> {
-        let is_path = |guess: &Guess| matches!(guess.reading, Reading::Path(_));
+        let is_path = |guess: &Guess| matches!(guess.mapping, Mapping::Path(_));
         self.0.sort_by_key(|guess| {
-            Reverse((guess.is_good, guess.is_good && is_path(guess), guess.best, guess.total))
+            Reverse((guess.fit.is_good, guess.fit.is_good && is_path(guess), guess.fit.score, guess.total))
         });
         let mut kept: Vec<Guess> = Vec::new();
         for guess in self.0 {
-            if kept.len() < MOST_READINGS && kept.iter().all(|better| better.title != guess.title) {
+            if kept.len() < MOST_MAPPINGS && kept.iter().all(|better| better.fit.title != guess.fit.title) {
                 kept.push(guess);
             }
         }
@@ -118,41 +92,14 @@ impl Guesser {
     }
 }
 
-/// The innermost frame of each function on the stack, the outermost first.
-fn innermost_frames<'a>(paused: &'a Paused) -> Vec<&'a Frame> {
-    let mut found: Vec<&Frame> = Vec::new();
-    for frame in paused.stack.iter().rev() {
-        if found.iter().all(|inner| inner.function_index() != frame.function_index()) {
-            found.insert(0, frame);
-        }
-    }
-    found
-}
-
-/// Every variable that a key can name.
-fn in_sight(paused: &Paused, most_cells: u32) -> Vec<(Key, Named)> {
-    let scopes = std::iter::once(None).chain(innermost_frames(paused).into_iter().map(Some));
-    let of_scope = |frame: Option<&Frame>| {
-        let function = frame.map(Frame::function_index);
-        let variables = paused.variables(frame, &|_| Some(Part::new(0, most_cells)));
-        variables.into_iter().map(move |named| (Key { function, name: named.name.clone() }, named))
-    };
-    scopes.flat_map(of_scope).collect()
-}
-
 /// The last row or route of an output's whole lines, or the first that is wrong.
-pub fn picture_of_output(figure: &Figure, output: &[u8]) -> Picture {
-    let lines = &output[..output.iter().rposition(|byte| *byte == b'\n').map_or(0, |end| end + 1)];
-    let (puzzle, blank) = match figure.problem() {
-        Problem::Stones(..) => (Puzzle::Stones, Picture::Row(String::new())),
-        Problem::Knight(_) => (Puzzle::Knight, Picture::Path(Vec::new())),
+pub fn picture_of_output(answer: &dyn Answer, output: &[u8]) -> Option<Picture> {
+    let blank = match answer.figure()?.problem() {
+        Problem::Stones(..) => Picture::Row(String::new()),
+        Problem::Knight(_) => Picture::Path(Vec::new()),
     };
-    let checker = Checker::new(puzzle, figure.options()).ok().filter(|_| !lines.is_empty());
-    let replay = checker.and_then(|mut checker| {
-        checker.feed(&String::from_utf8_lossy(lines)).ok()?;
-        checker.finish().replay
-    });
-    match replay {
+    let lines = Some(whole_lines(output)).filter(|lines| !lines.is_empty());
+    Some(match lines.and_then(|lines| answer.replay(lines)) {
         Some(Replay::Stones(replay)) => {
             let mut row = Row::start(replay.n);
             for made in &replay.moves {
@@ -169,5 +116,5 @@ pub fn picture_of_output(figure: &Figure, output: &[u8]) -> Picture {
             Picture::Path(points.map(|point| (point.row, point.col)).collect())
         }
         None => blank,
-    }
+    })
 }

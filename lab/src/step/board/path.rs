@@ -1,10 +1,12 @@
 //! A row and a column for each call of a function, taken for the knight's path.
 
-use super::{Guess, Key, innermost_frames};
-use crate::phrase;
+use super::fit::Fit;
+use crate::phrase::phrase;
 use crate::step::paused::{Named, Paused};
+use crate::step::wish::Key;
 use crate::trace::frames::Frame;
-use crate::trace::value::{MOST_CELLS, Part, Value};
+use crate::trace::read_value::{MOST_CELLS, Part};
+use crate::trace::value::Value;
 use qipan::figure::Picture;
 use qipan::knight::{Board, Jump, Point};
 
@@ -26,7 +28,7 @@ enum Series {
 }
 
 #[derive(Clone, PartialEq)]
-pub struct Reading {
+pub struct Mapping {
     function: usize,
     rows: Series,
     cols: Series,
@@ -35,7 +37,7 @@ pub struct Reading {
 }
 
 fn calls<'a>(paused: &'a Paused, function: usize) -> impl Iterator<Item = &'a Frame> {
-    paused.stack.iter().filter(move |frame| frame.function_index() == function).take(MOST_POINTS)
+    paused.stack.iter().filter(move |frame| frame.call.function_index() == function).take(MOST_POINTS)
 }
 
 fn item_of(entry: &Value, item: Option<usize>) -> Option<&Value> {
@@ -52,14 +54,14 @@ impl Series {
         let number = |value: &Value| i16::try_from(value.whole()?).ok().map(i32::from);
         match self {
             Series::Parameter(name) => {
-                let wanted = |other: &str| (other == name).then(|| Part::new(0, 0));
+                let wanted = |other: &str| (other == name).then(|| Part::beginning(0));
                 calls(paused, function)
                     .map_while(|frame| number(&paused.variables(Some(frame), &wanted).first()?.value))
                     .collect()
             }
             Series::Entries { key, first, item } => {
-                let array = key.value(paused, MOST_CELLS);
-                let entry = |(index, _)| number(item_of(array.as_deref()?.list()?.get(index)?, *item)?);
+                let array = paused.variable(key, Part::beginning(MOST_CELLS));
+                let entry = |(index, _)| number(item_of(array.as_ref()?.value.list()?.get(index)?, *item)?);
                 (*first..).zip(calls(paused, function)).map_while(entry).collect()
             }
         }
@@ -83,7 +85,7 @@ fn points(rows: &[i32], cols: &[i32], origin: i32) -> Vec<Point> {
     rows.iter().zip(cols).map(|(row, col)| Point::new(row - origin, col - origin)).collect()
 }
 
-impl Reading {
+impl Mapping {
     pub fn picture(&self, paused: &Paused) -> Picture {
         let [rows, cols] = [&self.rows, &self.cols].map(|series| series.numbers(paused, self.function));
         Picture::Path(points(&rows, &cols, self.origin).iter().map(|point| (point.row, point.col)).collect())
@@ -123,11 +125,11 @@ fn candidates(variables: &[(Key, Named)], function: usize, recurses: bool) -> Ve
     found
 }
 
-pub fn guesses(paused: &Paused, variables: &[(Key, Named)], board: &Board) -> Vec<Guess> {
+pub fn guesses(paused: &Paused, variables: &[(Key, Named)], board: &Board) -> Vec<(Mapping, Fit)> {
     let mut found = Vec::new();
-    for frame in innermost_frames(paused) {
-        let function = frame.function_index();
-        let name = paused.function(frame).map(|function| paused.restored(&function.name)).unwrap_or_default();
+    for frame in paused.innermost_frames() {
+        let function = frame.call.function_index();
+        let name = frame.call.function(paused.info).map_or("", |function| &function.name);
         let all = candidates(variables, function, calls(paused, function).count() > 1);
         let all: Vec<_> = all.iter().map(|series| (series, series.numbers(paused, function))).collect();
         let pairs = all.iter().flat_map(|rows| all.iter().map(move |cols| (rows, cols)));
@@ -146,8 +148,8 @@ pub fn guesses(paused: &Paused, variables: &[(Key, Named)], board: &Board) -> Ve
                     "{name} 的路径：行 {row}，列 {col}",
                     "The path of {name}: row {row}, column {col}"
                 );
-                let reading = Reading { function, rows: (*rows).clone(), cols: (*cols).clone(), origin };
-                found.push(Guess::new(super::Reading::Path(reading), title, score, score > 1));
+                let mapping = Mapping { function, rows: (*rows).clone(), cols: (*cols).clone(), origin };
+                found.push((mapping, Fit { title, score, is_good: score > 1 }));
             }
         }
     }

@@ -1,8 +1,10 @@
 //! A list, taken for the row of stones.
 
-use super::{Guess, Key};
-use crate::phrase;
+use super::fit::Fit;
+use crate::phrase::phrase;
 use crate::step::paused::{Named, Paused};
+use crate::step::wish::Key;
+use crate::trace::read_value::Part;
 use crate::trace::value::{List, Value};
 use qipan::figure::Picture;
 use qipan::stones::{Cell, Row};
@@ -10,7 +12,7 @@ use qipan::stones::{Cell, Row};
 const SYMBOLS: [u8; 3] = *b"o*-";
 
 #[derive(Clone, PartialEq)]
-pub struct Reading {
+pub struct Mapping {
     key: Key,
     /// The index of the row's first cell.
     first: u32,
@@ -18,9 +20,9 @@ pub struct Reading {
     symbols: [Value; 3],
 }
 
-/// Those of a row that is counted from 1.
-pub fn cells_needed(n: usize) -> u32 {
-    2 * n as u32 + 3
+/// The cells of a row that is counted from 1.
+pub fn part(n: usize) -> Part {
+    Part::beginning(2 * n as u32 + 3)
 }
 
 fn symbol(cell: Cell) -> char {
@@ -31,7 +33,7 @@ pub fn picture_of(cells: &[Cell]) -> Picture {
     Picture::Row(cells.iter().copied().map(symbol).collect())
 }
 
-impl Reading {
+impl Mapping {
     fn cells(&self, list: &List, n: usize) -> String {
         let cell = |value: Option<&Value>| match self.symbols.iter().position(|symbol| Some(symbol) == value)
         {
@@ -49,7 +51,7 @@ impl Reading {
     }
 
     pub fn picture(&self, paused: &Paused, n: usize) -> Picture {
-        let value = self.key.value(paused, cells_needed(n));
+        let value = paused.variable(&self.key, part(n)).map(|named| named.value);
         Picture::Row(
             value.as_deref().and_then(Value::list).map(|list| self.cells(list, n)).unwrap_or_default(),
         )
@@ -67,22 +69,20 @@ fn symbols_of(list: &List, first: u32, n: usize) -> [Value; 3] {
 }
 
 /// A list fits by the cells that it has in common with the start.
-pub fn guesses(variables: &[(Key, Named)], n: usize) -> Vec<Guess> {
+pub fn guesses(variables: &[(Key, Named)], n: usize) -> Vec<(Mapping, Fit)> {
     let (start, mut found) = (Row::start(n), Vec::new());
     for (key, Named { name, value, .. }) in variables {
         let is_flat =
             |list: &&List| list.items.iter().all(|item| !matches!(item, Value::List(_) | Value::Record(_)));
         let Some(list) = value.list().filter(is_flat) else { continue };
         for first in [0, 1] {
-            let reading = Reading { key: key.clone(), first, symbols: symbols_of(list, first, n) };
-            let cells = reading.cells(list, n);
+            let mapping = Mapping { key: key.clone(), first, symbols: symbols_of(list, first, n) };
+            let cells = mapping.cells(list, n);
             let score =
                 cells.chars().zip(start.cells()).filter(|(found, cell)| *found == symbol(**cell)).count();
-            found.push(Guess::new(
-                super::Reading::Row(reading),
-                phrase!("变量 {name}", "The variable {name}"),
-                score,
-                score > n + 1,
+            found.push((
+                mapping,
+                Fit { title: phrase!("变量 {name}", "The variable {name}"), score, is_good: score > n + 1 },
             ));
         }
     }

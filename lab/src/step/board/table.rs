@@ -1,9 +1,11 @@
 //! A two-dimensional array, taken for numbers on the board.
 
-use super::{Guess, Key};
-use crate::phrase;
+use super::fit::Fit;
+use crate::phrase::phrase;
 use crate::step::paused::{Named, Paused};
-use crate::trace::value::{List, MOST_CELLS, Value};
+use crate::step::wish::Key;
+use crate::trace::read_value::{MOST_CELLS, Part};
+use crate::trace::value::{List, Value};
 use qipan::figure::Picture;
 use qipan::knight::{Board, Point, Solver};
 
@@ -13,7 +15,7 @@ const MOST_SIDE: i32 = 57;
 const MOST_MARGIN: u32 = 3;
 
 #[derive(Clone, PartialEq)]
-pub struct Reading {
+pub struct Mapping {
     key: Key,
     /// The index of the board's first row and column.
     margin: u32,
@@ -25,16 +27,16 @@ fn points(board: &Board) -> impl Iterator<Item = Point> {
     (0..board.rows().min(MOST_SIDE)).flat_map(move |row| (0..cols).map(move |col| Point::new(row, col)))
 }
 
-impl Reading {
+impl Mapping {
     fn at<'a>(&self, table: &'a List, Point { row, col }: Point) -> Option<&'a Value> {
         let (outer, inner) = if self.is_column_first { (col, row) } else { (row, col) };
         table.get(outer as u32 + self.margin)?.list()?.get(inner as u32 + self.margin)
     }
 
     pub fn picture(&self, paused: &Paused, board: &Board) -> Picture {
-        let value = self.key.value(paused, MOST_CELLS);
+        let array = paused.variable(&self.key, Part::beginning(MOST_CELLS));
         let number = |point: Point| {
-            let value = self.at(value.as_deref()?.list()?, point)?;
+            let value = self.at(array.as_ref()?.value.list()?, point)?;
             Some((point.row, point.col, value.whole().map_or("?".into(), |number| number.to_string())))
         };
         Picture::Table(points(board).filter_map(number).collect())
@@ -42,7 +44,7 @@ impl Reading {
 }
 
 /// A table fits by the points at which it has the ways from the start, or those to the target.
-pub fn guesses(variables: &[(Key, Named)], solver: &Solver) -> Vec<Guess> {
+pub fn guesses(variables: &[(Key, Named)], solver: &Solver) -> Vec<(Mapping, Fit)> {
     let is_ways = |point: Point, number: f64| {
         let is_from_start =
             solver.magnitude_to(point).is_some_and(|digits| (digits - number.log10()).abs() < 1e-9);
@@ -63,16 +65,14 @@ pub fn guesses(variables: &[(Key, Named)], solver: &Solver) -> Vec<Guess> {
                 false => phrase!("数组 {name}[行][列]", "The array {name}[row][column]"),
             };
             for margin in 0..=MOST_MARGIN {
-                let reading = Reading { key: key.clone(), margin, is_column_first };
+                let mapping = Mapping { key: key.clone(), margin, is_column_first };
                 let number =
-                    |point| Some((point, reading.at(table, point)?.whole().filter(|number| *number > 0)?));
+                    |point| Some((point, mapping.at(table, point)?.whole().filter(|number| *number > 0)?));
                 let filled: Vec<_> = points(solver.board()).filter_map(number).collect();
                 let score = filled.iter().filter(|(point, number)| is_ways(*point, *number as f64)).count();
-                found.push(Guess::new(
-                    super::Reading::Table(reading),
-                    title.clone(),
-                    score,
-                    score > 1 && 3 * score > 2 * filled.len(),
+                found.push((
+                    mapping,
+                    Fit { title: title.clone(), score, is_good: score > 1 && 3 * score > 2 * filled.len() },
                 ));
             }
         }

@@ -1,0 +1,58 @@
+//! What the store asks of the worker, and the worker's reply. A job is whole in itself, so any worker can do it.
+
+use crate::phrase::Phrase;
+use crate::result::TestResult;
+use crate::step::shown::Step;
+use crate::step::wish::Wish;
+use crate::task::Test;
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+/// A program's text, and the name of the file that it is unchanged from, if any. The name tells C from C++.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct SourceFile {
+    pub name: String,
+    pub text: Rc<str>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Job {
+    pub source: SourceFile,
+    pub work: Work,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Work {
+    Build {
+        has_problem: bool,
+    },
+    /// One of a task's tests, whose result is drawn only if it is at fault.
+    Judge(Test),
+    /// A test that is shown, whatever its result.
+    Show(Test),
+    Step(Test, Wish),
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Reply {
+    Built(Built),
+    /// An error says why the input is none of the problem's.
+    Tested(Result<TestResult, Phrase>),
+    /// None where the run ends before its first step.
+    Stepped(Option<Box<Step>>),
+}
+
+/// What is known of a program before it has run.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Built {
+    pub notes: Vec<Phrase>,
+    /// Why it cannot be run, if it cannot.
+    pub refusal: Option<TestResult>,
+    pub compiler_said: String,
+}
+
+impl Built {
+    pub fn refused(refusal: TestResult) -> Built {
+        Built { refusal: Some(refusal), ..Built::default() }
+    }
+}

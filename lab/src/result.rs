@@ -1,0 +1,69 @@
+//! A verdict on a program, with the place and the words for it.
+
+use crate::phrase::{Phrase, phrase};
+use crate::run::Call;
+use crate::task::answer::Difference;
+use qipan::check::Replay;
+use qipan::judge::Verdict;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+/// What came of one test, or of a program that could not be run.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct TestResult {
+    /// None where the run ended well, and there is nothing to hold its output to.
+    pub verdict: Option<Verdict>,
+    pub message: Phrase,
+    pub source_line: Option<u32>,
+    /// Whether that line only printed the fault, whose cause may be elsewhere.
+    pub is_printed_there: bool,
+    /// The innermost calls at that line, and how many there are in all.
+    pub stack: Vec<Call>,
+    pub depth: usize,
+    pub difference: Difference,
+    /// None where nothing was run.
+    pub printed: Option<Printed>,
+    /// The output's steps, where the test has a board.
+    #[tsify(type = "unknown")]
+    pub replay: Option<Replay>,
+    /// The tick of the fault, in a module that ticks.
+    #[serde(skip)]
+    pub tick: Option<f64>,
+}
+
+/// As much as is shown of what a run wrote.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Printed {
+    pub output: String,
+    /// The number of the line that it starts with, and whether more follows it.
+    pub first_line: usize,
+    pub is_cut: bool,
+    pub errors: String,
+}
+
+impl TestResult {
+    pub fn new(verdict: Verdict, message: Phrase) -> TestResult {
+        TestResult { verdict: Some(verdict), message, ..TestResult::default() }
+    }
+
+    pub fn is_fault(&self) -> bool {
+        !matches!(self.verdict, None | Some(Verdict::Accepted | Verdict::Valid))
+    }
+}
+
+/// A verdict as the page names it.
+pub fn title(verdict: Option<Verdict>) -> Phrase {
+    match verdict {
+        None => phrase!("运行结束", "Finished"),
+        Some(Verdict::Accepted) => phrase!("通过", "Accepted"),
+        Some(Verdict::Valid) => phrase!("符合规则，但和标准答案不同", "Valid, but not the reference answer"),
+        Some(Verdict::Format) => phrase!("格式不对", "Wrong format"),
+        Some(Verdict::CompileError) => phrase!("编译错误", "Compile error"),
+        Some(Verdict::Crashed) => phrase!("运行错误", "Crashed"),
+        Some(Verdict::TooSlow) => phrase!("超时", "Too slow"),
+        Some(Verdict::Risky) => phrase!("有隐患", "Risky"),
+        Some(_) => phrase!("答案错误", "Wrong"),
+    }
+}

@@ -1,0 +1,142 @@
+//! What is known of a whole run before any step of it is shown: its length, its output, its fault and its picture.
+
+use super::board::{Guess, Guesser};
+use super::paused::Paused;
+use super::printed::Timeline;
+use super::state::Source;
+use super::survey::Survey;
+use super::tree::Varying;
+use super::wish::{Focus, Subject};
+use crate::diagnose::assess::Assessment;
+use crate::diagnose::incident::Overrun;
+use crate::host::Host;
+use crate::program::{Loaded, Program};
+use crate::result::TestResult;
+use crate::run::IncidentKind;
+use crate::task::answer::Answer;
+use crate::trace::execution::{Breakpoint, Halt, RunRequest, SHOWN_BYTES};
+use crate::trace::frames::varies_at;
+use crate::trace::instrument::MAX_STEPS;
+use crate::trace::layout::FRAME_BYTES;
+use crate::trace::read_value::{MOST_CELLS, MOST_SIDE};
+
+/// The steps that are surveyed lie ever further apart, by this factor, up to the last that is quick to reach.
+const SURVEY_SPREAD: f64 = 1.3;
+const SURVEY_UNTIL: f64 = 2e6;
+/// The cells that are shown before the end of a long array that is overrun.
+const BEFORE_END: u32 = 20;
+
+pub struct Overview {
+    pub answer: Box<dyn Answer>,
+    most_stack_bytes: u32,
+    /// The last step, which is -1 where there is none.
+    pub last: f64,
+    /// The judge's steps for each of these, on average.
+    pub work: f64,
+    pub result: TestResult,
+    pub fault: Option<f64>,
+    /// The overrun that is the fault, if one is.
+    pub overrun: Option<Overrun>,
+    pub output: Timeline,
+    pub errors: Timeline,
+    pub varying: Varying,
+    pub survey: Survey,
+    pub guesses: Vec<Guess>,
+}
+
+impl Overview {
+    pub async fn new<H: Host>(loaded: &Loaded<'_, H>, answer: Box<dyn Answer>) -> Overview {
+        let (program, build) = (loaded.program, &loaded.program.build);
+        let mut request =
+            RunRequest { timed_bytes: SHOWN_BYTES, ..program.request(answer.input(), answer.most_output()) };
+        let globals = request.watched.len();
+        request.watched.extend((0..program.info().functions.len()).map(varies_at));
+        let mut execution = loaded.finish(&request).await;
+        // The browser's limit shifts from run to run, and a pause needs room too, so every run ends well before it.
+        if execution.halt == Halt::TooDeep {
+            request.most_stack_bytes =
+                execution.last.frames.len() as u32 / FRAME_BYTES * 9 / 10 * FRAME_BYTES;
+            execution = loaded.finish(&request).await;
+        }
+        let run = &program.describe(&request, &execution);
+        let result = Assessment { build, answer: &*answer, run, runner: loaded }.result().await;
+        let fault = result
+            .tick
+            .or(result.is_fault().then_some(run.last.tick))
+            .map(|tick| tick.clamp(0.0, run.last.tick.max(0.0)));
+        let mut overruns = run
+            .incidents
+            .iter()
+            .filter(|one| matches!(one.kind, IncidentKind::Overrun | IncidentKind::BadIndex));
+        let mut overview = Overview {
+            most_stack_bytes: request.most_stack_bytes,
+            last: run.last.tick,
+            work: f64::from(MAX_STEPS - execution.steps_left.max(0)) / run.last.tick.max(1.0),
+            result,
+            fault,
+            overrun: overruns.find(|one| Some(one.place.tick) == fault).map(|one| Overrun::of(build, one)),
+            output: Timeline::new(&execution.output),
+            errors: Timeline::new(&execution.errors),
+            varying: Varying(execution.watched[globals..].iter().map(|varies| *varies != 0).collect()),
+            survey: Survey::default(),
+            guesses: Vec::new(),
+            answer,
+        };
+        (overview.survey, overview.guesses) = overview.look_through(loaded).await;
+        overview
+    }
+
+    pub fn request(&self, program: &Program) -> RunRequest<'_> {
+        RunRequest {
+            most_stack_bytes: self.most_stack_bytes,
+            ..program.request(self.answer.input(), self.answer.most_output())
+        }
+    }
+
+    async fn look_through<H: Host>(&self, loaded: &Loaded<'_, H>) -> (Survey, Vec<Guess>) {
+        let telling = [self.output.line_ends().next(), self.fault, Some(self.last - 1.0), Some(self.last)];
+        let (mut survey, mut guesser) = (Survey::default(), Guesser::default());
+        loaded
+            .follow(&self.request(loaded.program), Breakpoint::at(0.0), |pause, memory| {
+                let paused = Paused::new(loaded.program, memory, pause.depth(), &[]);
+                survey.look(&paused);
+                self.answer.figure().into_iter().for_each(|figure| guesser.look(&paused, figure.problem()));
+                let later = telling.into_iter().flatten().filter(|step| *step > pause.tick);
+                let next = later.fold((pause.tick * SURVEY_SPREAD).ceil(), f64::min);
+                (next * self.work.max(1.0) <= SURVEY_UNTIL).then_some(Breakpoint::at(next))
+            })
+            .await;
+        (survey, guesser.finish())
+    }
+
+    /// What the picture is of: the reader's choice, or else the best guess.
+    pub fn subject(&self, focus: &Focus) -> Subject {
+        focus.subject.clone().unwrap_or_else(|| match (self.guesses.first(), self.answer.figure()) {
+            (Some(guess), _) if guess.fit.is_good => Subject::Board(0),
+            (_, Some(_)) => Subject::Output,
+            (_, None) => self.survey.best().cloned().map_or(Subject::Tree, Subject::Array),
+        })
+    }
+
+    pub fn source<'a>(&'a self, subject: &'a Subject) -> Source<'a> {
+        match (subject, self.answer.figure()) {
+            (Subject::Board(index), Some(figure)) if *index < self.guesses.len() => {
+                Source::Board(&self.guesses[*index].mapping, figure.problem())
+            }
+            (Subject::Board(_) | Subject::Output, Some(_)) => Source::Output,
+            (Subject::Array(key), _) => Source::Array(key),
+            _ => Source::Tree,
+        }
+    }
+
+    /// At the fault, a long array is read at the end that it is overrun at.
+    pub fn overrun_corner(&self, step: f64) -> Option<(String, (u32, u32))> {
+        let Overrun { name, index, size, has_rows } =
+            self.overrun.as_ref().filter(|_| Some(step) == self.fault)?;
+        let is_table = self.survey.arrays.iter().any(|array| array.key.name == *name && array.is_table);
+        let first = size
+            .filter(|size| *index > 0.0 && *size > if is_table { MOST_SIDE } else { MOST_CELLS })?
+            - BEFORE_END;
+        Some((name.clone(), if is_table && !has_rows { (0, first) } else { (first, 0) }))
+    }
+}

@@ -1,0 +1,81 @@
+//! What is said of a step.
+
+use super::state::State;
+use super::variables::Variable;
+use crate::phrase::{Phrase, phrase};
+use crate::trace::execution::Event;
+use qipan::judge::Verdict;
+use qipan::number::short;
+
+/// The most variables that a sentence names, and the most characters that it quotes of an output.
+const MOST_NAMED: usize = 3;
+const MOST_QUOTED: usize = 24;
+
+/// `printing` is what the lit line is about to print.
+pub fn event(state: &State, printing: &[u8]) -> Phrase {
+    let label = |outward: usize| state.stack.get(outward).map(|call| &call.label);
+    let (call, line) = (label(0).map_or("", String::as_str), state.pause.line);
+    match (state.pause.event(), label(1)) {
+        (Event::Line, _) => {
+            let text = String::from_utf8_lossy(printing);
+            let first = text.trim().lines().next().unwrap_or_default();
+            let quoted: String = first.chars().take(MOST_QUOTED).collect();
+            let more = if quoted.len() < text.trim().len() { "…" } else { "" };
+            match quoted.is_empty() {
+                true => phrase!("接下来执行第 {line} 行。", "Line {line} runs next."),
+                false => phrase!(
+                    "接下来执行第 {line} 行，它会输出“{quoted}{more}”。",
+                    "Line {line} runs next, and will print \"{quoted}{more}\"."
+                ),
+            }
+        }
+        (Event::Call, _) => match state.times.map(|times| short(&times)) {
+            Some(times) => phrase!(
+                "调用 {call}。参数完全相同的调用，这已经是第 {times} 次了。",
+                "{call} is called. That makes {times} calls with these same arguments."
+            ),
+            None => phrase!("调用 {call}。", "{call} is called."),
+        },
+        (Event::Return, Some(caller)) => match state.returned.as_deref().filter(|value| *value != "…") {
+            Some(value) => {
+                phrase!("{call} 返回 {value}，回到 {caller}。", "{call} returns {value} to {caller}.")
+            }
+            None => phrase!("{call} 执行完毕，回到 {caller}。", "{call} is done, and returns to {caller}."),
+        },
+        (Event::Return, None) => phrase!("{call} 执行完毕。", "{call} is done."),
+    }
+}
+
+pub fn changes<'a>(variables: impl Iterator<Item = &'a Variable>) -> Phrase {
+    let mut names: Vec<&str> = Vec::new();
+    for name in variables.filter(|one| one.has_changed).map(|one| one.name.as_str()) {
+        names.extend((!names.contains(&name)).then_some(name));
+    }
+    if names.len() > MOST_NAMED {
+        names.splice(MOST_NAMED.., ["…"]);
+    }
+    Phrase::of(|lang| match lang.list(&names) {
+        list if names.is_empty() => list,
+        list => qipan::say!(lang, "{list} 的值变了。", "Just changed: {list}."),
+    })
+}
+
+pub fn fault(verdict: Option<Verdict>, state: &State) -> Phrase {
+    let line = state.pause.line;
+    match verdict {
+        Some(Verdict::TooSlow) => {
+            phrase!("运行到第 {line} 行，步数用完了。", "The steps run out on line {line}.")
+        }
+        _ if state.pause.event() == Event::Return && state.stack.len() == 1 => {
+            phrase!("程序到这里就结束了，结果却不对。", "The program ends here, and its result is not right.")
+        }
+        _ => phrase!(
+            "执行第 {line} 行时出现了问题。可以往回退，找找原因。",
+            "The fault shows as line {line} runs. Step back to find its cause."
+        ),
+    }
+}
+
+pub fn never_runs(line: u32) -> Phrase {
+    phrase!("这次运行不会停在第 {line} 行。", "This run never stops on line {line}.")
+}

@@ -1,0 +1,195 @@
+//! Goes to any step of one run, by running the program as far as that.
+
+use super::offscreen::Copies;
+use super::overview::Overview;
+use super::paused::Paused;
+use super::present::Presenter;
+use super::shown::Step;
+use super::state::{Plan, State};
+use super::wish::{Aim, Focus, Wish};
+use crate::host::Host;
+use crate::program::Loaded;
+use crate::task::answer::Answer;
+use crate::trace::execution::Breakpoint;
+use crate::trace::layout::FRAME_BYTES;
+use std::rc::Rc;
+
+/// Keeping a step costs about as much as running this many of the judge's, so a window never doubles a run.
+const WORK_PER_KEPT_STEP: f64 = 100_000.0;
+/// So many bytes of a large array are copied and compared in the time of one of those.
+const BYTES_PER_WORK: f64 = 16.0;
+/// The most steps that are kept on each side of the one wanted.
+const MOST_RADIUS: f64 = 100.0;
+
+pub struct Stepper {
+    run: Overview,
+    /// Steps that follow one another, as they were read with `focus` and `followed`.
+    window: Vec<Rc<State>>,
+    focus: Focus,
+    /// Where each large variable last changed, by its name.
+    followed: Vec<(String, (u32, u32))>,
+    /// The size of the large arrays at the last step that was read.
+    copied_bytes: usize,
+}
+
+impl Stepper {
+    pub async fn new<H: Host>(loaded: &Loaded<'_, H>, answer: Box<dyn Answer>) -> Stepper {
+        let run = Overview::new(loaded, answer).await;
+        Stepper { run, window: Vec::new(), focus: Focus::default(), followed: Vec::new(), copied_bytes: 0 }
+    }
+
+    fn kept(&self, step: f64) -> Option<Rc<State>> {
+        self.window.iter().find(|state| state.pause.tick == step).cloned()
+    }
+
+    /// A step, with the one before it in the window too, and the variables of the call at depth `frame`.
+    async fn state<H: Host>(
+        &mut self,
+        loaded: &Loaded<'_, H>,
+        step: f64,
+        frame: Option<usize>,
+    ) -> Option<Rc<State>> {
+        let has_frame = |state: &Rc<State>| frame.is_none_or(|depth| state.locals_at(depth).is_some());
+        if let Some(kept) =
+            self.kept(step).filter(|state| has_frame(state) && self.kept((step - 1.0).max(0.0)).is_some())
+        {
+            return Some(kept);
+        }
+        let Stepper { run, focus, .. } = &*self;
+        let cost = WORK_PER_KEPT_STEP + self.copied_bytes as f64 / BYTES_PER_WORK;
+        let radius = (step * run.work / cost).floor().min(MOST_RADIUS);
+        let subject = run.subject(focus);
+        let corners = focus
+            .corners
+            .iter()
+            .cloned()
+            .chain(run.overrun_corner(step))
+            .chain(self.followed.clone())
+            .collect();
+        let plan = Plan { corners, frame, source: run.source(&subject), varying: &run.varying };
+        let (mut window, mut before) = (Vec::<Rc<State>>::new(), Copies::default());
+        loaded
+            .follow(&run.request(loaded.program), Breakpoint::at(step - 1.0 - radius), |pause, memory| {
+                let mut state = State::new(
+                    &Paused::new(loaded.program, memory, pause.depth(), &focus.opened),
+                    pause,
+                    &plan,
+                );
+                let copies = Copies::new(memory, state.variables());
+                let moved = state.variables().filter_map(|named| {
+                    Some((named.name.clone(), copies.corner(&before, named.value.list()?)?))
+                });
+                (state.offscreen, before) = (moved.collect(), copies);
+                window.last().into_iter().for_each(|before| state.share_with(before));
+                window.push(Rc::new(state));
+                (pause.tick < (step + radius).min(run.last)).then_some(Breakpoint::at(0.0))
+            })
+            .await;
+        (self.window, self.copied_bytes) = (window, before.bytes());
+        self.kept(step)
+    }
+
+    /// The same, with each large variable shown where it has just changed, unless the reader has chosen its corner.
+    async fn state_in_view<H: Host>(
+        &mut self,
+        loaded: &Loaded<'_, H>,
+        step: f64,
+        frame: Option<usize>,
+    ) -> Option<Rc<State>> {
+        let state = self.state(loaded, step, frame).await?;
+        let mut moved = state.offscreen.clone();
+        moved.retain(|(name, _)| self.focus.corners.iter().all(|(chosen, _)| chosen != name));
+        if moved.is_empty() || moved.iter().all(|corner| self.followed.contains(corner)) {
+            return Some(state);
+        }
+        self.followed.retain(|(name, _)| moved.iter().all(|(other, _)| other != name));
+        self.followed.extend(moved);
+        self.window.clear();
+        self.state(loaded, step, frame).await
+    }
+
+    /// The first step after `step` that meets a breakpoint.
+    async fn find<H: Host>(&self, loaded: &Loaded<'_, H>, step: f64, wanted: Breakpoint) -> Option<f64> {
+        let mut kept =
+            self.window.iter().map(|state| state.pause).skip_while(|pause| pause.tick != step).skip(1);
+        let mut found = kept.find(|pause| wanted.is_met_by(pause)).map(|pause| pause.tick);
+        if found.is_none() && step < self.run.last {
+            loaded
+                .follow(&self.run.request(loaded.program), Breakpoint::at(step + 1.0), |pause, _| {
+                    found = wanted.is_met_by(&pause).then_some(pause.tick);
+                    found.is_none().then_some(wanted)
+                })
+                .await;
+        }
+        found
+    }
+
+    /// The step that an aim leads to; none for a line that never runs.
+    async fn target<H: Host>(&mut self, loaded: &Loaded<'_, H>, step: f64, aim: Aim) -> Option<f64> {
+        let last = self.run.last;
+        Some(match aim {
+            Aim::To(step) => step.floor(),
+            Aim::By(steps) => step + steps,
+            Aim::Frame(_) => step,
+            Aim::Fault => self.run.fault.unwrap_or(0.0),
+            Aim::Over(false) | Aim::Out(false) => {
+                let leaving = if matches!(aim, Aim::Out(_)) { FRAME_BYTES } else { 0 };
+                let stack_bytes = self.state(loaded, step, None).await?.pause.stack_bytes - leaving;
+                self.find(loaded, step, Breakpoint { stack_bytes, ..Breakpoint::NEVER }).await.unwrap_or(last)
+            }
+            Aim::Over(true) => {
+                let depth = self.state(loaded, step, None).await?.pause.depth();
+                self.kept(step - 1.0)
+                    .and_then(|before| before.entry(depth).map(|call| call.step))
+                    .unwrap_or(step)
+                    - 1.0
+            }
+            Aim::Out(true) => self.state(loaded, step, None).await?.stack.first()?.step - 1.0,
+            // A line of output is seen at the step after the one that prints it.
+            Aim::Printed(false) => self.run.output.line_ends().find(|end| *end >= step).unwrap_or(last) + 1.0,
+            Aim::Printed(true) => {
+                self.run.output.line_ends().rfind(|end| end + 1.0 < step).unwrap_or(-1.0) + 1.0
+            }
+            Aim::OutputLine(number) => self.run.output.line_ends().nth(number.checked_sub(1)?)?,
+            Aim::SourceLine(line) => {
+                let wanted = Breakpoint { line, ..Breakpoint::NEVER };
+                match self.find(loaded, step, wanted).await {
+                    Some(next) => next,
+                    None => self.find(loaded, -1.0, wanted).await?,
+                }
+            }
+        })
+    }
+
+    /// None where the run has no step.
+    pub async fn go<H: Host>(
+        &mut self,
+        loaded: &Loaded<'_, H>,
+        Wish { from, aim, focus }: &Wish,
+    ) -> Option<Step> {
+        let last = Some(self.run.last).filter(|last| *last >= 0.0)?;
+        if *focus != self.focus {
+            (self.window, self.focus) = (Vec::new(), focus.clone());
+        }
+        let from = from.clamp(0.0, last);
+        // Across a call, all that the call has changed is marked.
+        let origin = match aim {
+            Aim::Over(false) | Aim::Out(false) => self.state(loaded, from, None).await,
+            _ => None,
+        };
+        let target = self.target(loaded, from, *aim).await;
+        let step = target.unwrap_or(from).clamp(0.0, last);
+        let frame = if let Aim::Frame(depth) = aim { Some(*depth) } else { None };
+        let state = self.state_in_view(loaded, step, frame).await?;
+        let before = origin.or_else(|| self.kept(step - 1.0));
+        let idle_line = if let (Aim::SourceLine(line), None) = (aim, target) { Some(*line) } else { None };
+        let presenter = Presenter {
+            info: loaded.program.info(),
+            run: &self.run,
+            focus,
+            state: &state,
+            before: before.as_deref(),
+        };
+        presenter.step(frame, idle_line)
+    }
+}

@@ -1,0 +1,98 @@
+//! Everything that can change the lab, beside a worker's reply.
+
+use crate::step::wish::{Aim, Subject};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+#[derive(Clone, Debug, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Command {
+    /// The address has come to a problem, or to none; and to its run's steps, or out of them.
+    Open {
+        problem: Option<String>,
+        stepping: bool,
+    },
+    /// The reader picks a problem. The class follows, and the program may.
+    ChooseProblem(Option<String>),
+    Edit(String),
+    TypeInput(String),
+    TypeExpected(String),
+    /// A program that was pasted elsewhere takes the place of a problem's draft.
+    Adopt {
+        problem: Option<String>,
+        text: String,
+    },
+    /// Files by their names: one takes the draft's place, and several are a class.
+    Receive(Vec<(String, String)>),
+    Clear,
+    /// Takes the program that is on offer.
+    TakeOffer,
+    /// Forgets every draft and result.
+    Forget,
+
+    Run,
+    /// Shows the program on the input that is typed.
+    RunInput,
+    /// Shows one of the problem's tests; or with none, the verdict on them all.
+    ShowTest(Option<usize>),
+    Stop,
+    Resume,
+
+    /// Opens the shown run at its fault.
+    StepThrough,
+    /// Leaves the steps, or comes back to the one that was left.
+    SetStepping(bool),
+    Step(StepCommand),
+
+    /// Shows one of the class's programs; or with none, the reader's own again.
+    OpenRow(Option<usize>),
+    CloseClass,
+
+    /// What the worker is waiting for, if anything.
+    Waiting(Option<Stage>),
+    /// The job in hand has come to this step.
+    Reached(f64),
+    /// The job in hand cannot be done.
+    Failed(Trouble),
+    /// The worker has said nothing for so many seconds.
+    Overdue(u32),
+}
+
+#[derive(Clone, Debug, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum StepCommand {
+    Go(Aim),
+    Play,
+    Pause,
+    /// Playback's next step.
+    Advance,
+    ChooseSubject(Subject),
+    ToggleTree,
+    /// Shows a large variable from a row and a column.
+    ChooseCorner(String, (u32, u32)),
+    /// Follows a pointer or opens a folded table, or undoes that.
+    Toggle(String),
+}
+
+/// How the work in hand is going.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Stage {
+    /// So much of the compiler has come, from 0 to 1.
+    Download(f64),
+    Start,
+    Compile,
+    /// So many tests are done, of so many; and the same of a class's programs.
+    Test(usize, usize),
+    Class(usize, usize),
+    /// A step is being fetched. A long run has come so far, perhaps of the way to a known step.
+    Step(Option<f64>, Option<f64>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Trouble {
+    /// A part of the compiler could not be loaded.
+    Missing,
+    Broken,
+}

@@ -1,0 +1,167 @@
+//! One program on one task: what has come of it so far, and the work that is left.
+
+use super::stepping::Stepping;
+use crate::diagnose::compile::unfit;
+use crate::job::{Built, Reply, SourceFile, Work};
+use crate::phrase::Phrase;
+use crate::result::TestResult;
+use crate::task::{Task, Test};
+use qipan::judge::{Tally, Verdict};
+use serde::{Deserialize, Serialize};
+
+/// Each takes seconds, so after this many the other tests wait to be asked for.
+const MOST_TOO_SLOW: usize = 2;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Judging {
+    pub source: SourceFile,
+    pub task: Task,
+    /// Whether tests are still run once the verdict is known.
+    pub runs_all: bool,
+    pub is_stopped: bool,
+    pub built: Option<Built>,
+    /// Those on the first tests, in order.
+    pub verdicts: Vec<Verdict>,
+    /// The test that shows the program's verdict, as far as the tests have come.
+    pub decisive: Option<(Test, TestResult)>,
+    /// The verdict on the whole program, once no further test can change it.
+    pub overall: Option<TestResult>,
+    /// The test that the reader has turned to.
+    pub chosen: Option<Chosen>,
+    /// The input that was typed beside a problem, which is shown unless a test is at fault.
+    pub typed: Option<Test>,
+    pub stepping: Option<Stepping>,
+    /// Whether the run that was last stepped through has no step.
+    pub has_no_steps: bool,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Chosen {
+    pub test: Test,
+    /// An error says why the input is none of the problem's.
+    pub result: Option<Result<TestResult, Phrase>>,
+}
+
+impl Judging {
+    pub fn new(source: SourceFile, task: Task, runs_all: bool) -> Judging {
+        let overall = unfit(&source.text);
+        Judging {
+            source,
+            task,
+            runs_all,
+            is_stopped: false,
+            built: overall.clone().map(Built::refused),
+            verdicts: Vec::new(),
+            decisive: None,
+            overall,
+            chosen: None,
+            typed: None,
+            stepping: None,
+            has_no_steps: false,
+        }
+    }
+
+    pub fn is_runnable(&self) -> bool {
+        self.built.as_ref().is_some_and(|built| built.refusal.is_none())
+    }
+
+    /// The test that the whole program's verdict is told by.
+    pub fn decisive_test(&self) -> Option<&Test> {
+        self.decisive.as_ref().map(|(test, _)| test)
+    }
+
+    /// What is left of judging it, whether or not that has been stopped.
+    pub fn next_of_task(&self) -> Option<Work> {
+        if self.built.is_none() {
+            return Some(Work::Build { has_problem: matches!(self.task, Task::Problem(_)) });
+        }
+        let too_slow = self.verdicts.iter().filter(|verdict| **verdict == Verdict::TooSlow).count();
+        let goes_on =
+            self.is_runnable() && (self.overall.is_none() || (self.runs_all && too_slow < MOST_TOO_SLOW));
+        let test = goes_on.then(|| self.task.tests().into_iter().nth(self.verdicts.len()))??;
+        Some(if test.problem.is_some() { Work::Judge(test) } else { Work::Show(test) })
+    }
+
+    /// All that it wants done now, the most urgent first.
+    pub fn wants(&self) -> Vec<Work> {
+        let step = self
+            .stepping
+            .as_ref()
+            .and_then(|stepping| Some(Work::Step(stepping.test.clone(), stepping.wish()?)));
+        let chosen = self.chosen.as_ref().filter(|chosen| chosen.result.is_none() && self.is_runnable());
+        let next = self.next_of_task().filter(|_| !self.is_stopped);
+        [step, chosen.map(|chosen| Work::Show(chosen.test.clone())), next].into_iter().flatten().collect()
+    }
+
+    pub fn stop(&mut self) {
+        self.is_stopped = true;
+        self.chosen.take_if(|chosen| chosen.result.is_none());
+        self.stepping.iter_mut().for_each(Stepping::stop);
+        self.stepping.take_if(|stepping| stepping.shown.is_none());
+    }
+
+    pub fn choose(&mut self, test: Option<Test>) {
+        let is_shown = self.overall.is_some() && test.as_ref() == self.decisive_test();
+        self.chosen = test.filter(|_| !is_shown).map(|test| Chosen { test, result: None });
+        (self.typed, self.has_no_steps) = (None, false);
+    }
+
+    pub fn step_through(&mut self) {
+        let chosen = self.chosen.as_ref().filter(|chosen| !matches!(chosen.result, Some(Err(_))));
+        let shown = chosen.map(|chosen| &chosen.test).or(self.decisive_test());
+        if self.is_runnable() {
+            self.stepping = Some(Stepping::new(shown.cloned().unwrap_or_else(|| self.task.sample())));
+        }
+    }
+
+    /// Takes the reply to some work that it wants.
+    pub fn take(&mut self, work: Work, reply: Reply) {
+        match (work, reply) {
+            (_, Reply::Built(built)) => {
+                if let Some(refusal) = &built.refusal {
+                    *self = Judging {
+                        overall: Some(refusal.clone()),
+                        ..Judging::new(self.source.clone(), self.task.clone(), false)
+                    };
+                }
+                self.built = Some(built);
+            }
+            (Work::Show(test), Reply::Tested(result)) if test.problem.is_some() => {
+                self.chosen = Some(Chosen { test, result: Some(result) })
+            }
+            (Work::Show(test) | Work::Judge(test), Reply::Tested(result)) => {
+                self.add(test, result.expect("a task's own inputs are good"))
+            }
+            (_, Reply::Stepped(Some(step))) => {
+                self.stepping.iter_mut().for_each(|stepping| stepping.arrive((*step).clone()))
+            }
+            (_, Reply::Stepped(None)) => (self.stepping, self.has_no_steps) = (None, true),
+            (_, Reply::Tested(_)) => unreachable!("only a test is answered so"),
+        }
+    }
+
+    fn add(&mut self, test: Test, result: TestResult) {
+        self.verdicts.push(result.verdict.unwrap_or(Verdict::Accepted));
+        if test.problem.is_none() {
+            (self.overall, self.decisive) = (Some(result.clone()), Some((test, result)));
+            return;
+        }
+        let (mut tally, tests) = (Tally::default(), self.task.tests());
+        self.verdicts.iter().for_each(|verdict| tally.add(*verdict));
+        if tally.shown() == Some(self.verdicts.len() - 1) {
+            self.decisive = Some((test, result));
+        }
+        if self.overall.is_some() || (tally.failure().is_none() && self.verdicts.len() < tests.len()) {
+            return;
+        }
+        let shown = self.decisive.as_ref().map(|(_, result)| result.clone()).unwrap_or_default();
+        let message = Phrase::of(|lang| {
+            tally.describe_by(tests.len(), &|index| tests[index].name(lang), shown.message.say(lang), lang)
+        });
+        let overall = TestResult { verdict: Some(tally.verdict()), message, ..shown };
+        if let Some(typed) = self.typed.take().filter(|_| !overall.is_fault()) {
+            self.choose(Some(typed));
+        }
+        self.overall = Some(overall);
+    }
+}

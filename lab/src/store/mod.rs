@@ -1,0 +1,16 @@
+//! The one owner of the lab's state. It takes a [`Command`](command::Command) or a worker's reply, and gives a
+//! snapshot and the job that it wants done. That job follows from the state, so no flag says that the lab is busy.
+
+mod class;
+pub mod command;
+mod csv;
+mod draft;
+mod jobs;
+mod judging;
+mod saved;
+mod send;
+mod snapshot;
+pub mod state;
+mod stepping;
+#[cfg(test)]
+mod tests;

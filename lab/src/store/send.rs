@@ -1,0 +1,176 @@
+//! Carries commands out.
+
+use super::class::Class;
+use super::command::Command;
+use super::draft::{Draft, Offer};
+use super::judging::Judging;
+use super::state::{Store, Workspace};
+use crate::job::SourceFile;
+use crate::task::{Task, Test, statements};
+use qipan::Lang;
+
+impl Store {
+    pub fn send(&mut self, command: Command) {
+        match command {
+            Command::Open { problem, stepping } => {
+                self.turn_to(problem);
+                self.set_stepping(stepping);
+            }
+            Command::ChooseProblem(problem) => self.choose_problem(problem),
+            Command::Edit(text) => self.draft().edit(&text),
+            Command::TypeInput(text) => self.draft().input = text.into(),
+            Command::TypeExpected(text) => self.draft().expected = text.into(),
+            Command::Adopt { problem, text } => {
+                self.open_row = None;
+                let source = SourceFile { name: String::new(), text: text.into() };
+                self.workspace_of(known(problem).as_deref()).draft.replace(source, Offer::Replaced);
+            }
+            Command::Receive(files) => self.receive(
+                files.into_iter().map(|(name, text)| SourceFile { name, text: text.into() }).collect(),
+            ),
+            Command::Clear => self.draft().replace(SourceFile::default(), Offer::Cleared),
+            Command::TakeOffer => self.draft().take_offer(),
+            Command::Forget => {
+                *self = Store {
+                    problem: self.problem.take(),
+                    serial: self.serial,
+                    waiting: self.waiting,
+                    ..Store::new()
+                }
+            }
+            Command::Run => self.run(),
+            Command::RunInput => {
+                let typed = self.typed();
+                if self.fresh().is_none_or(|judging| judging.built.is_none() || typed.is_none()) {
+                    self.run();
+                }
+                self.show(typed);
+            }
+            Command::ShowTest(index) => {
+                self.show(index.and_then(|index| self.task().tests().into_iter().nth(index)))
+            }
+            Command::Stop => self.stop(),
+            Command::Resume => {
+                self.trouble = None;
+                self.fresh_mut().into_iter().for_each(|judging| judging.is_stopped = false);
+                self.class.iter_mut().for_each(|class| class.is_stopped = false);
+            }
+            Command::StepThrough => self.fresh_mut().into_iter().for_each(Judging::step_through),
+            Command::SetStepping(is_open) => self.set_stepping(is_open),
+            Command::Step(command) => {
+                self.stepping_mut().into_iter().for_each(|stepping| stepping.send(command.clone()))
+            }
+            Command::OpenRow(index) => self.open_row(index),
+            Command::CloseClass => (self.class, self.open_row) = (None, None),
+            Command::Waiting(stage) => self.waiting = stage,
+            Command::Reached(step) => {
+                self.in_hand.iter_mut().for_each(|in_hand| in_hand.reached = Some(step))
+            }
+            Command::Failed(trouble) => self.fail(trouble),
+            Command::Overdue(seconds) => self.overdue(seconds),
+        }
+        self.plan();
+    }
+
+    fn draft(&mut self) -> &mut Draft {
+        self.set_stepping(false);
+        &mut self.workspace_mut().draft
+    }
+
+    fn set_stepping(&mut self, is_open: bool) {
+        self.stepping_mut().into_iter().for_each(|stepping| stepping.set_open(is_open));
+    }
+
+    fn turn_to(&mut self, problem: Option<String>) {
+        let problem = known(problem);
+        if problem != self.problem {
+            self.set_stepping(false);
+            self.workspace_of(problem.as_deref());
+            (self.problem, self.open_row) = (problem, None);
+        }
+        if let Some((class, problem)) =
+            self.class.as_mut().filter(|class| class.problem.is_none()).zip(self.problem.as_ref())
+        {
+            class.turn_to(problem);
+        }
+    }
+
+    fn choose_problem(&mut self, problem: Option<String>) {
+        let row = self.open_row.take().map(|(index, _)| index);
+        let (before, had_problem) = (self.workspace().draft.clone(), self.problem.is_some());
+        self.turn_to(problem);
+        if let Some((class, problem)) = self.class.as_mut().zip(self.problem.as_ref()) {
+            class.turn_to(problem);
+        }
+        let draft = self.draft();
+        // Many paste their program first, and only then say which problem it is for.
+        if draft.is_blank() && !had_problem {
+            draft.source = before.source;
+        } else if row.is_none()
+            && !before.is_blank()
+            && before.source.text != draft.source.text
+            && draft.offer.as_ref().is_none_or(|(offer, _)| *offer == Offer::OtherProblem)
+        {
+            draft.offer = Some((Offer::OtherProblem, before.source));
+        }
+        self.open_row(row.filter(|_| self.problem.is_some()));
+    }
+
+    fn receive(&mut self, files: Vec<SourceFile>) {
+        self.open_row = None;
+        self.set_stepping(false);
+        match &files[..] {
+            [] => {}
+            [file] => {
+                self.draft().replace(file.clone(), Offer::Replaced);
+                self.class = None;
+                if self.problem.is_some() {
+                    self.run();
+                }
+            }
+            _ => {
+                self.workspace_mut().judging = None;
+                self.class = Some(Class::new(files, self.problem.as_deref()));
+            }
+        }
+    }
+
+    /// The input that is typed beside a problem.
+    fn typed(&self) -> Option<Test> {
+        let input = &self.workspace().draft.input;
+        self.problem
+            .as_ref()
+            .filter(|_| !input.trim().is_empty())
+            .map(|problem| Test::of_problem(problem, input))
+    }
+
+    fn run(&mut self) {
+        let mut judging = Judging::new(self.workspace().draft.source.clone(), self.task(), true);
+        judging.typed = self.typed();
+        self.workspace_mut().judging = Some(judging);
+    }
+
+    fn show(&mut self, test: Option<Test>) {
+        if let Some(judging) = self.fresh_mut().filter(|judging| matches!(judging.task, Task::Problem(_))) {
+            judging.choose(test);
+        }
+    }
+
+    fn open_row(&mut self, index: Option<usize>) {
+        self.set_stepping(false);
+        self.open_row = None;
+        let Some((class, index)) =
+            self.class.as_ref().zip(index).filter(|(class, index)| *index < class.files.len())
+        else {
+            return;
+        };
+        let draft = Draft { source: class.files[index].clone(), ..Draft::default() };
+        let judging = class.rows().get(index).map(|row| Judging { runs_all: true, ..row.clone() });
+        self.turn_to(class.problem.clone());
+        self.open_row = Some((index, Workspace { draft, judging }));
+    }
+}
+
+fn known(problem: Option<String>) -> Option<String> {
+    problem.filter(|problem| statements(Lang::En).any(|statement| statement.name == problem))
+}

@@ -1,0 +1,241 @@
+//! All that the page draws of the lab.
+
+use super::class::Group;
+use super::command::{Stage, Trouble};
+use super::csv::csv;
+use super::draft::Offer;
+use super::judging::Judging;
+use super::state::Store;
+use crate::phrase::{Phrase, phrase};
+use crate::result::{TestResult, title};
+use crate::step::shown::Step;
+use crate::task::{Statement, Task, Test, statements};
+use qipan::Lang;
+use qipan::judge::Verdict;
+use serde::Serialize;
+use tsify::Tsify;
+
+/// The most bytes of an input, or an expected output, that can be edited; and of a longer one, those that are shown.
+const MAX_EDITED: usize = 60_000;
+const EXCERPT: usize = 2000;
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Snapshot<'a> {
+    pub problem: Option<&'a str>,
+    problems: Vec<Statement>,
+    pub source: &'a str,
+    /// The name of the file that it is unchanged from, or empty.
+    file: &'a str,
+    /// The class's program that is in the editor, by its index and its name.
+    pub open_row: Option<(usize, &'a str)>,
+    offer: Option<Offer>,
+    input: TextField<'a>,
+    expected: TextField<'a>,
+    /// Whether those two are short enough to outlast a reload.
+    is_kept: bool,
+    pub stage: Option<Stage>,
+    trouble: Option<Trouble>,
+    /// Whether work has been stopped, and waits to go on.
+    pub is_stopped: bool,
+    pub results: Option<Results<'a>>,
+    pub steps: Option<Steps<'a>>,
+    pub class: Option<ClassTable<'a>>,
+    /// The table of the class, or of the one file that is open, once it is complete; and the problem that it is on.
+    pub csv: Option<(String, &'a str)>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct TextField<'a> {
+    text: &'a str,
+    /// The size of the whole, where that is only its beginning.
+    whole_bytes: Option<usize>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Results<'a> {
+    /// Whether the program or its input has changed since.
+    pub is_stale: bool,
+    /// The headline: always the verdict on the whole program.
+    pub overall: Option<Card<'a>>,
+    /// One test that the reader has turned to, or why what they typed is none.
+    pub chosen: Option<Card<'a>>,
+    bad_input: Option<&'a Phrase>,
+    notes: &'a [Phrase],
+    compiler_said: &'a str,
+    /// Each test of a problem by its input, with its verdict if it has been run; and how many have each verdict.
+    pub tests: Vec<(String, Option<Verdict>)>,
+    sums: Vec<(Option<Verdict>, Phrase, usize)>,
+    can_step: bool,
+    has_no_steps: bool,
+    /// The step at which the reader left a run.
+    pub kept_step: Option<f64>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Card<'a> {
+    heading: Phrase,
+    /// A problem's input, on one line.
+    pub input: Option<String>,
+    pub result: &'a TestResult,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Steps<'a> {
+    input: Option<String>,
+    title: Phrase,
+    pub shown: &'a Step,
+    /// The step that is asked for by its number, until it is shown.
+    goal: Option<f64>,
+    opened: &'a [String],
+    is_playing: bool,
+    is_stopped: bool,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct ClassTable<'a> {
+    problem: Option<&'a str>,
+    size: usize,
+    groups: Vec<Group>,
+}
+
+fn field(text: &str) -> TextField<'_> {
+    let end = (0..=EXCERPT).rfind(|end| text.is_char_boundary(*end)).filter(|_| text.len() > MAX_EDITED);
+    TextField { text: &text[..end.unwrap_or(text.len())], whole_bytes: end.map(|_| text.len()) }
+}
+
+fn overall<'a>(judging: &Judging, result: &'a TestResult) -> Card<'a> {
+    let Phrase(zh, en) = title(result.verdict);
+    let heading = match result.source_line {
+        Some(line) if result.is_printed_there => {
+            phrase!("{zh}：看程序第 {line} 行的输出", "{en}: see what line {line} prints")
+        }
+        Some(line) => phrase!("{zh}：程序第 {line} 行", "{en}: line {line} of the program"),
+        None => Phrase(zh, en),
+    };
+    Card { heading, input: judging.decisive_test().and_then(Test::label), result }
+}
+
+/// Its heading cannot be taken for the program's.
+fn chosen<'a>(test: &Test, result: &'a TestResult) -> Card<'a> {
+    let input = test.label().unwrap_or_default();
+    let Phrase(zh, en) = if result.verdict == Some(Verdict::Accepted) {
+        phrase!("输出正确", "the output is right")
+    } else {
+        title(result.verdict)
+    };
+    let en = en.to_lowercase();
+    Card {
+        heading: phrase!("输入 {input} 时：{zh}", "On input {input}: {en}"), input: Some(input), result
+    }
+}
+
+fn results(judging: &Judging, is_stale: bool) -> Results<'_> {
+    let tests = Some(&judging.task)
+        .filter(|task| matches!(task, Task::Problem(_)) && judging.is_runnable())
+        .map(Task::tests);
+    let with_verdict = |(index, test): (usize, &Test)| {
+        (test.label().unwrap_or_default(), judging.verdicts.get(index).copied())
+    };
+    let tests: Vec<_> = tests.iter().flatten().enumerate().map(with_verdict).collect();
+    let mut sums: Vec<(Option<Verdict>, Phrase, usize)> = Vec::new();
+    for (_, verdict) in &tests {
+        match sums.iter_mut().find(|(known, ..)| known == verdict) {
+            Some((.., count)) => *count += 1,
+            None => {
+                sums.push((*verdict, verdict.map_or(phrase!("未运行", "Not run"), |_| title(*verdict)), 1))
+            }
+        }
+    }
+    let shown = judging.chosen.as_ref().and_then(|chosen| Some((&chosen.test, chosen.result.as_ref()?)));
+    Results {
+        is_stale,
+        overall: judging.overall.as_ref().map(|result| overall(judging, result)),
+        chosen: shown.and_then(|(test, result)| Some(chosen(test, result.as_ref().ok()?))),
+        bad_input: shown.and_then(|(_, result)| result.as_ref().err()),
+        notes: judging.built.as_ref().map_or(&[], |built| &built.notes),
+        compiler_said: judging.built.as_ref().map_or("", |built| &built.compiler_said),
+        tests,
+        sums,
+        can_step: judging.is_runnable() && !is_stale,
+        has_no_steps: judging.has_no_steps,
+        kept_step: judging
+            .stepping
+            .as_ref()
+            .filter(|_| !is_stale)
+            .and_then(|stepping| Some(stepping.shown.as_ref()?.step)),
+    }
+}
+
+impl Store {
+    fn steps(&self) -> Option<Steps<'_>> {
+        let stepping = self.fresh()?.stepping.as_ref().filter(|stepping| stepping.is_open)?;
+        let shown = stepping.shown.as_ref()?;
+        Some(Steps {
+            input: stepping.test.label().filter(|input| !input.is_empty()),
+            title: if shown.verdict == Some(Verdict::Accepted) {
+                phrase!("输出正确", "Right output")
+            } else {
+                title(shown.verdict)
+            },
+            shown,
+            goal: stepping.goal(),
+            opened: stepping.opened(),
+            is_playing: stepping.is_playing,
+            is_stopped: stepping.is_stopped,
+        })
+    }
+
+    fn table(&self, lang: Lang) -> Option<(String, &str)> {
+        let file = self.fresh().filter(|judging| !judging.source.name.is_empty() && self.open_row.is_none());
+        match (file.zip(self.problem.as_deref()), &self.class) {
+            (Some((file, problem)), None) => Some((csv(std::slice::from_ref(file), lang)?, problem)),
+            (_, class) => {
+                class.as_ref().and_then(|class| Some((csv(class.rows(), lang)?, class.problem.as_deref()?)))
+            }
+        }
+    }
+
+    pub fn snapshot(&self, lang: Lang) -> Snapshot<'_> {
+        let (workspace, steps) = (self.workspace(), self.steps());
+        let (draft, is_stale) = (&workspace.draft, self.fresh().is_none());
+        // A run that was given up before its verdict has nothing to say of another text.
+        let judging = workspace
+            .judging
+            .as_ref()
+            .filter(|judging| steps.is_none() && (!is_stale || judging.overall.is_some()));
+        let class = self.class.as_ref().filter(|_| steps.is_none());
+        Snapshot {
+            problem: self.problem.as_deref(),
+            problems: statements(lang).collect(),
+            source: &draft.source.text,
+            file: &draft.source.name,
+            open_row: self
+                .open_row
+                .as_ref()
+                .zip(self.class.as_ref())
+                .map(|((index, _), class)| (*index, &*class.files[*index].name)),
+            offer: draft.offer.as_ref().map(|(offer, _)| *offer),
+            input: field(&draft.input),
+            expected: field(&draft.expected),
+            is_kept: draft.is_kept_whole(),
+            stage: self.stage(),
+            trouble: self.trouble,
+            is_stopped: self
+                .fresh()
+                .is_some_and(|judging| judging.is_stopped && judging.next_of_task().is_some())
+                || self.class.as_ref().is_some_and(|class| class.is_stopped && class.next().is_some()),
+            results: judging.map(|judging| results(judging, is_stale)),
+            class: class.map(|class| ClassTable {
+                problem: class.problem.as_deref(),
+                size: class.files.len(),
+                groups: class.groups(),
+            }),
+            csv: steps.is_none().then(|| self.table(lang)).flatten(),
+            steps,
+        }
+    }
+}

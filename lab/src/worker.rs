@@ -1,0 +1,129 @@
+//! Does the store's jobs. It keeps the last programs that it built, only to save time.
+
+use crate::build::Build;
+use crate::diagnose::assess::Assessment;
+use crate::diagnose::{self, compile};
+use crate::host::Host;
+use crate::job::{Built, Job, Reply, SourceFile, Work};
+use crate::phrase::Phrase;
+use crate::program::{Loaded, Program};
+use crate::result::TestResult;
+use crate::run::{Run, Runner};
+use crate::source::Source;
+use crate::step::shown::Step;
+use crate::step::stepper::Stepper;
+use crate::step::wish::Wish;
+use crate::task::Test;
+use crate::trace::instrument::Compiled;
+use qipan::judge::Verdict;
+use std::error::Error;
+
+/// The one in the editor, and the one of a class that is being judged.
+const KEPT_PROGRAMS: usize = 2;
+/// The most that is kept of what clang says, in characters.
+const MAX_SAID: usize = 6000;
+
+type Fallible<T> = Result<T, Box<dyn Error>>;
+
+struct Kept<H: Host> {
+    source: SourceFile,
+    program: Program,
+    judged: H::Module,
+    /// The module that ticks is made only for a program that is stepped through.
+    ticking: Option<H::Module>,
+    stepper: Option<(Test, Stepper)>,
+}
+
+pub struct Worker<H: Host> {
+    host: H,
+    /// The one used last comes last.
+    kept: Vec<Kept<H>>,
+}
+
+impl<H: Host> Worker<H> {
+    pub fn new(host: H) -> Worker<H> {
+        Worker { host, kept: Vec::new() }
+    }
+
+    /// Makes a program the last that is kept; or returns its build, where that is refused.
+    fn open(&mut self, source: &SourceFile) -> Fallible<Option<Build>> {
+        let kept = match self.kept.iter().position(|kept| kept.source == *source) {
+            Some(index) => self.kept.remove(index),
+            None => {
+                let clang = &mut |compilation: &_| self.host.compile(compilation);
+                let mut build = Build::new(&Source::new(&source.text), &source.name, clang);
+                let Some(module) = build.module.take() else { return Ok(Some(build)) };
+                let compiled = Compiled::new(module, build.file(), &|name| build.restore_names(name))?;
+                let judged = self.host.load(&compiled.instrumented(None)?);
+                Kept {
+                    source: source.clone(),
+                    program: Program { build, compiled },
+                    judged,
+                    ticking: None,
+                    stepper: None,
+                }
+            }
+        };
+        self.kept.drain(..(self.kept.len() + 1).saturating_sub(KEPT_PROGRAMS));
+        self.kept.push(kept);
+        Ok(None)
+    }
+
+    /// An error is qipan's own, and never the program's.
+    pub async fn serve(&mut self, Job { source, work }: &Job) -> Fallible<Reply> {
+        if let Some(build) = self.open(source)? {
+            let compiler_said = build.restore_names(&build.said).chars().take(MAX_SAID).collect();
+            return Ok(Reply::Built(Built { compiler_said, ..Built::refused(compile::refusal(&build)) }));
+        }
+        let (host, kept) = (&self.host, self.kept.last_mut().ok_or("no program")?);
+        Ok(match work {
+            Work::Build { has_problem } => {
+                let notes = diagnose::notes(&Source::new(&source.text), &kept.program.build, *has_problem);
+                Reply::Built(Built { notes, ..Built::default() })
+            }
+            Work::Judge(test) => Reply::Tested(kept.test(host, test, false).await),
+            Work::Show(test) => Reply::Tested(kept.test(host, test, true).await),
+            Work::Step(test, wish) => Reply::Stepped(kept.step(host, test, wish).await?.map(Box::new)),
+        })
+    }
+
+    /// A run of the last program as the diagnoses get it, which their tests save.
+    pub async fn run(&self, input: &str, most_output: usize) -> Option<Run> {
+        Some(self.kept.last()?.loaded(&self.host).run(input, most_output).await)
+    }
+}
+
+impl<H: Host> Kept<H> {
+    fn loaded<'a>(&'a self, host: &'a H) -> Loaded<'a, H> {
+        Loaded { program: &self.program, host, module: &self.judged }
+    }
+
+    async fn test(&self, host: &H, test: &Test, is_shown: bool) -> Result<TestResult, Phrase> {
+        let (answer, runner) = (&*test.answer()?, &self.loaded(host));
+        let run = &runner.run(answer.input(), answer.most_output()).await;
+        let result = Assessment { build: &self.program.build, answer, run, runner }.result().await;
+        if result.verdict == Some(Verdict::Accepted) && !is_shown {
+            return Ok(TestResult { printed: None, ..result });
+        }
+        // Where no output is wrong, the board is as the risk found it.
+        let risk = run.incidents.first().filter(|_| result.verdict == Some(Verdict::Risky));
+        let output = &run.output[..risk.map_or(run.output.len(), |risk| risk.place.printed)];
+        Ok(TestResult { replay: answer.replay(output), ..result })
+    }
+
+    async fn step(&mut self, host: &H, test: &Test, wish: &Wish) -> Fallible<Option<Step>> {
+        let program = &self.program;
+        let module = match &mut self.ticking {
+            Some(module) => module,
+            none => none.insert(host.load(&program.compiled.instrumented(Some(&program.build.source))?)),
+        };
+        let loaded = &Loaded { program, host, module };
+        let (_, stepper) = match &mut self.stepper {
+            Some(kept) if kept.0 == *test => kept,
+            other => {
+                other.insert((test.clone(), Stepper::new(loaded, test.answer().map_err(|why| why.1)?).await))
+            }
+        };
+        Ok(stepper.go(loaded, wish).await)
+    }
+}

@@ -1,0 +1,40 @@
+// The puzzle's own figure, as the picture of a result or of a step. It only draws what it is given.
+
+import type { Puzzle } from "../../build/qipan.js";
+import type { Snapshot } from "../../build/qipan_lab.js";
+import type { FigureElement } from "../element/figure-element.ts";
+import type { LabHost, LabLook } from "./api.ts";
+
+export class Board {
+  shown?: FigureElement;
+  private readonly figures: Partial<Record<Puzzle, FigureElement>> = {};
+  /** What it was given last, as JSON. A replay keeps the reader's place while that stays the same. */
+  private given = "";
+
+  constructor(private readonly host: LabHost) {}
+
+  show({ problem, problems, results, steps }: Snapshot, { lang, dark }: LabLook): void {
+    const puzzle = problems.find(({ name }) => name === problem)?.puzzle;
+    const picture = steps?.shown.picture;
+    const exhibit = picture && "board" in picture ? picture.board : null;
+    const replay = (results?.isStale === false && (results.chosen ?? results.overall)?.result.replay) || null;
+    this.shown = undefined;
+    if (!puzzle || !(exhibit || replay)) return;
+    const figure = this.figures[puzzle] ?? this.host.createFigure(puzzle);
+    this.shown = this.figures[puzzle] = figure;
+    figure.placement = exhibit ? "run" : "verdict";
+    for (const [name, value] of Object.entries({
+      lang,
+      theme: dark ? "dark" : "light",
+      controls: "player",
+      panels: "0",
+    }))
+      if (figure.getAttribute(name) !== value) figure.setAttribute(name, value);
+    const given = JSON.stringify([exhibit, replay]);
+    // A figure that has been revived after a trap has lost it.
+    if (given === this.given && figure.client.snapshot?.view === "replay") return;
+    this.given = given;
+    figure.client.use((store) => store.showRun(exhibit, replay));
+    figure.client.send("start");
+  }
+}

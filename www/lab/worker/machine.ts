@@ -1,0 +1,243 @@
+// Runs a learner's module once. These imports are all that it can reach: its input, its output, and a clock and
+// random bytes that are the same every time.
+
+import type {
+  Breakpoint,
+  Execution,
+  FailedCheck,
+  Halt,
+  Moment,
+  Pause,
+  RunRequest,
+  Written,
+} from "../../../build/qipan_lab.js";
+
+/** WASI's error numbers. */
+const BAD_FILE = 8;
+const NOT_SUPPORTED = 52;
+const NOT_SEEKABLE = 70;
+
+const STDIN = 0;
+const STDOUT = 1;
+const STDERR = 2;
+
+/** The longest text of a failed check that is read. */
+const MAX_TEXT = 400;
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  _start(): void;
+  stepsLeft: WebAssembly.Global;
+  line: WebAssembly.Global;
+  stackBytes: WebAssembly.Global;
+  mostStackBytes: WebAssembly.Global;
+  __stack_pointer: WebAssembly.Global;
+  tick: WebAssembly.Global;
+  pauseTick: WebAssembly.Global;
+  pauseBytes: WebAssembly.Global;
+  pauseLine: WebAssembly.Global;
+}
+
+/** Thrown through the program, to end it. */
+class End {
+  constructor(readonly halt: Halt) {}
+}
+
+/** Standard output or standard error. */
+class Stream {
+  private readonly bytes: Uint8Array;
+  private readonly ticks: number[] = [];
+  length = 0;
+
+  constructor(
+    most: number,
+    private readonly timed: number,
+  ) {
+    this.bytes = new Uint8Array(most);
+  }
+
+  /** Returns whether it had room for them all. */
+  write(from: DataView, start: number, length: number, tick: WebAssembly.Global): boolean {
+    // Mostly one byte, for which a subarray would cost more than the copy.
+    for (let at = start; at < start + length; at++) {
+      if (this.length === this.bytes.length) return false;
+      if (this.length < this.timed) this.ticks.push(tick.value);
+      this.bytes[this.length++] = from.getUint8(at);
+    }
+    return true;
+  }
+
+  get written(): Written {
+    return { bytes: this.bytes.subarray(0, this.length), ticks: this.ticks };
+  }
+}
+
+/** Where a browser has it, this runs a function on a stack of its own, which in Chromium is twice a worker's. */
+const { promising = (start) => start } = WebAssembly as { promising?: (start: () => void) => () => unknown };
+
+export class Machine {
+  private readonly exports: Exports;
+  private readonly output: Stream;
+  private readonly errors: Stream;
+  private readonly failedChecks: FailedCheck[] = [];
+  private unread: Uint8Array;
+  private hasRead = false;
+  private lastView?: DataView;
+
+  /** `paused` is for a module that ticks. It says when to pause next, or with null ends the run. */
+  constructor(
+    module: WebAssembly.Module,
+    private readonly request: RunRequest,
+    private readonly paused: (pause: Pause) => Breakpoint | null,
+  ) {
+    this.unread = new TextEncoder().encode(request.input);
+    this.output = new Stream(request.mostOutput, request.timedBytes);
+    this.errors = new Stream(request.mostErrors, request.timedBytes);
+    const imports: Record<string, WebAssembly.ModuleImports> = {};
+    const known = this.imports();
+    for (const { module: from, name } of WebAssembly.Module.imports(module)) {
+      imports[from] = { ...imports[from], [name]: known.get(name) ?? (() => NOT_SUPPORTED) };
+    }
+    this.exports = new WebAssembly.Instance(module, imports).exports as unknown as Exports;
+    this.exports.mostStackBytes.value = request.mostStackBytes;
+  }
+
+  private get view(): DataView {
+    // Asking for the memory is slow, and growing it empties the old buffer.
+    if (!this.lastView?.buffer.byteLength) this.lastView = new DataView(this.exports.memory.buffer);
+    return this.lastView;
+  }
+
+  /** As much of some bytes as there is. */
+  bytes(start: number, length: number): Uint8Array {
+    return new Uint8Array(this.view.buffer).subarray(start >>> 0, (start >>> 0) + (length >>> 0));
+  }
+
+  private moment(): Moment {
+    const { line, tick, stackBytes } = this.exports;
+    const frames = this.bytes(this.request.frames, stackBytes.value).slice();
+    return { line: line.value, frames, printed: this.output.length, tick: tick.value };
+  }
+
+  private pauseAt({ tick, stackBytes, line }: Breakpoint): void {
+    this.exports.pauseTick.value = tick;
+    this.exports.pauseBytes.value = stackBytes;
+    this.exports.pauseLine.value = line;
+  }
+
+  private readonly pause = (line = 0, event = 0): number => {
+    const { tick, stackBytes } = this.exports;
+    const next = this.paused({ tick: tick.value, stackBytes: stackBytes.value, line, event });
+    if (!next) throw new End("stopped");
+    this.pauseAt(next);
+    return 0;
+  };
+
+  /** Gives each buffer of a list to `move`, and writes how many bytes were moved at `result`. */
+  private transfer(
+    list: number,
+    count: number,
+    result: number,
+    move: (start: number, length: number) => number,
+  ): number {
+    const { view } = this;
+    let total = 0;
+    for (let at = list; at < list + 8 * count; at += 8)
+      total += move(view.getUint32(at, true), view.getUint32(at + 4, true));
+    view.setUint32(result, total, true);
+    return 0;
+  }
+
+  private readonly read = (start: number, length: number): number => {
+    this.hasRead = true;
+    const part = this.unread.subarray(0, length);
+    this.bytes(start, length).set(part);
+    this.unread = this.unread.subarray(part.length);
+    return part.length;
+  };
+
+  private readonly print = (start: number, length: number): number => {
+    if (!this.output.write(this.view, start, length, this.exports.tick)) throw new End("stopped");
+    return length;
+  };
+
+  /** A judge ignores standard error, so no amount of it ends the run. */
+  private readonly printError = (start: number, length: number): number => {
+    this.errors.write(this.view, start, length, this.exports.tick);
+    return length;
+  };
+
+  private imports(): Map<string, (...values: number[]) => number> {
+    const zero = (at: number, length: number): number => {
+      this.bytes(at, length).fill(0);
+      return 0;
+    };
+    const noStrings = (count = 0, size = 0): number => zero(count, 4) + zero(size, 4);
+    const report = (kind = 0, line = 0, column = 0, start = 0, value = 0, size = 0): number => {
+      if (this.failedChecks.some((check) => check.kind === kind >>> 0)) return 0;
+      const [text = ""] = new TextDecoder().decode(this.bytes(start, MAX_TEXT)).split("\0");
+      this.failedChecks.push({
+        kind: kind >>> 0,
+        line: line >>> 0,
+        column: column >>> 0,
+        text,
+        value,
+        size,
+        moment: this.moment(),
+      });
+      return 0;
+    };
+    return new Map(
+      Object.entries({
+        report,
+        pause: this.pause,
+        fd_read: (file = 0, list = 0, count = 0, result = 0) =>
+          file === STDIN ? this.transfer(list, count, result, this.read) : BAD_FILE,
+        fd_write: (file = 0, list = 0, count = 0, result = 0) => {
+          if (file !== STDOUT && file !== STDERR) return BAD_FILE;
+          return this.transfer(list, count, result, file === STDOUT ? this.print : this.printError);
+        },
+        fd_close: () => 0,
+        fd_seek: () => NOT_SEEKABLE,
+        fd_prestat_get: () => BAD_FILE,
+        args_sizes_get: noStrings,
+        args_get: () => 0,
+        environ_sizes_get: noStrings,
+        environ_get: () => 0,
+        clock_time_get: (_clock = 0, _precision = 0, result = 0) => zero(result, 8),
+        random_get: (start = 0, length = 0) => zero(start, length),
+        proc_exit: (code = 0): never => {
+          throw new End({ exited: code });
+        },
+      }),
+    );
+  }
+
+  private async start(): Promise<Halt> {
+    try {
+      await promising(this.exports._start)();
+      return { exited: 0 };
+    } catch (thrown) {
+      if (thrown instanceof End) return thrown.halt;
+      // Firefox says "too much recursion", and the others "call stack".
+      return /recursion|call stack/i.test(String(thrown)) ? "tooDeep" : "trapped";
+    }
+  }
+
+  /** The program has run, pauses and all, when this returns. Only how it ended is told later. */
+  async run(first: Breakpoint): Promise<Execution> {
+    this.pauseAt(first);
+    return {
+      halt: await this.start(),
+      output: this.output.written,
+      errors: this.errors.written,
+      failedChecks: this.failedChecks,
+      last: this.moment(),
+      hasRead: this.hasRead,
+      stepsLeft: this.exports.stepsLeft.value,
+      memoryBytes: this.view.byteLength,
+      stackPointer: this.exports.__stack_pointer.value >>> 0,
+      watched: this.request.watched.map((address) => this.view.getInt32(address, true)),
+    };
+  }
+}
