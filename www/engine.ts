@@ -14,11 +14,11 @@ const NO_WASM: Phrase = [
   "WebAssembly cannot run: it is switched off in this browser, or the page's security policy lacks 'wasm-unsafe-eval'.",
 ];
 export const TRAPPED: Phrase = [
-  "棋盘内部出了错，这一步没有完成。可能是内存不够，详情见浏览器的控制台。",
+  "本站内部出了错，这一步没有完成。可能是内存不够，详情见浏览器的控制台。",
   "qipan failed inside, and did not finish this. It may have run out of memory; the console has the details.",
 ];
 const STOPPED: Phrase = [
-  "棋盘内部出了错，无法继续运行。请刷新页面。",
+  "本站内部出了错，无法继续运行。请刷新页面。",
   "qipan failed inside, and cannot go on. Load the page or the script again.",
 ];
 

@@ -37,7 +37,7 @@ test("the library goes on after it has run out of memory", () => {
     env: { ...process.env, FORCE_COLOR: "0" },
   });
   const goingOn = "ooo--***o* 37n accepted <svg";
-  assert.deepEqual(stdout.trim().split("\n"), ["qipan fa", goingOn, "棋盘内部出了错，", goingOn], stderr.slice(-500));
+  assert.deepEqual(stdout.trim().split("\n"), ["qipan fa", goingOn, "本站内部出了错，", goingOn], stderr.slice(-500));
 });
 
 /** Makes the next painting throw from inside the engine, which leaves it as a trap does. */

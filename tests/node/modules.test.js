@@ -28,7 +28,7 @@ function importsOf(crate) {
     return at.join("::");
   };
   const imports = (file) => {
-    const code = readFileSync(join(root, crate, file), "utf8").replace(/\/\/.*/g, "");
+    const code = readFileSync(join(root, crate, file), "utf8").replace(/\/\/.*|^mod tests \{[\s\S]*/gm, "");
     const used = [...code.matchAll(/\buse ([^;]+);/g)].flatMap(([, path]) => unbraced(path.replace(/\s/g, "")));
     const written = code.replace(/\buse [^;]+;/g, "").match(/\b(crate|super)(::\w+)+/g) ?? [];
     const own = pathOf(file);

@@ -1,10 +1,12 @@
 // Seeded random use of the page. ACTIONS and SEED choose a longer or another run.
 
 import assert from "node:assert/strict";
-import { launch, watchWasm } from "../support/browser.js";
+import { FIGURE, launch, watchWasm } from "../support/browser.js";
+import { settled } from "../support/lab.js";
 import { needing } from "../support/needs.js";
 import { data, member, pagesOf, until } from "../support/pages.js";
 import { seeded } from "../support/random.js";
+import { runProgram } from "../support/stepping.js";
 
 const ACTIONS = Number(process.env.ACTIONS ?? 600);
 const random = seeded(Number(process.env.SEED ?? 1));
@@ -70,9 +72,9 @@ function option() {
 /** Runs in the page: the `chance`th of the controls that match, in it or in its figure. */
 function operate([selector, chance, value]) {
   const scope = document.querySelector("dialog[open]");
-  const roots = scope ? [scope] : [document, document.querySelector("qipan-stones, qipan-knight").shadowRoot];
+  const roots = scope ? [scope] : [document, document.querySelector("qipan-stones, qipan-knight")?.shadowRoot];
   const controls = roots
-    .flatMap((root) => [...root.querySelectorAll(selector)])
+    .flatMap((root) => [...(root?.querySelectorAll(selector) ?? [])])
     .filter((control) => !/GIF|PNG|SVG/.test(control.textContent));
   const control = controls[Math.floor(chance * controls.length)];
   if (value === undefined) return control?.click();
@@ -87,7 +89,11 @@ function damaged(text) {
 }
 
 const chance = () => random(1e6) / 1e6;
-const figure = (page) => page.locator("qipan-stones, qipan-knight");
+/** Calls a function on the figure, in the page. The lab may have none. */
+const onFigure = (page, use, argument) =>
+  page.evaluate(
+    `document.querySelectorAll("${FIGURE}").forEach((element) => (${use})(element, ${JSON.stringify(argument)}))`,
+  );
 const click = (page) => page.evaluate(operate, ["button, summary, [type=checkbox]", chance()]);
 const mend = (page) => page.evaluate(operate, [".alert button", 0]);
 const ACTS = [
@@ -96,19 +102,19 @@ const ACTS = [
   click,
   mend,
   mend,
-  (page) => figure(page).evaluate((element, pair) => element.setAttribute(...pair), option()),
-  (page) => figure(page).evaluate((element, [name]) => element.removeAttribute(name), option()),
-  (page) =>
-    figure(page).evaluate((element, step) => Reflect.set(element, "step", step), pick([0, 2, -1, 1e300, "last", "x"])),
+  (page) => onFigure(page, (element, pair) => element.setAttribute(...pair), option()),
+  (page) => onFigure(page, (element, [name]) => element.removeAttribute(name), option()),
+  (page) => onFigure(page, (element, step) => Reflect.set(element, "step", step), pick([0, 2, -1, 1e300, "last", "x"])),
   (page) => page.evaluate(operate, ["input:not([type=file], [type=checkbox])", chance(), option()[1]]),
   (page) => page.evaluate(operate, ["#output", 0, damaged(pick(TEXTS))]),
   async (page) => {
-    await figure(page).evaluate((element) => element.focus());
+    await onFigure(page, (element) => element.focus());
     await page.keyboard.press(pick(KEYS));
   },
   async (page) => {
     // Check has no board until there is a text.
-    const { x = 0, y = 0, width = 9, height = 9 } = (await page.locator("canvas").first().boundingBox()) ?? {};
+    const [canvas] = await page.locator("canvas").all();
+    const { x = 0, y = 0, width = 9, height = 9 } = (await canvas?.boundingBox()) ?? {};
     await page.mouse.move(x + chance() * width, y + chance() * height);
     await page.mouse.down();
     if (random(3) === 0) await page.mouse.move(x + chance() * width, y + chance() * height);
@@ -128,19 +134,24 @@ const ACTS = [
   },
 ];
 
-test(`${ACTIONS} random actions cause no exception, freeze or steady growth of memory`, async (context) => {
+async function openWatched(link) {
   const before = () => {
     // Leaving full screen takes a real window a moment, during which it cannot be resized.
     Element.prototype.requestFullscreen = () => Promise.reject(new Error("refused"));
   };
-  const page = await open("", { before: `(${before})(); (${watchWasm})();` });
+  const page = await open(link, { before: `(${before})(); (${watchWasm})();` });
   page.on("console", (message) => assert.notEqual(message.type(), "error", message.text()));
+  return page;
+}
+
+test(`${ACTIONS} random actions cause no exception, freeze or steady growth of memory`, async (context) => {
+  const page = await openWatched("");
   const heaps = [];
   for (let action = 1; action <= ACTIONS; action++) {
     await pick(ACTS)(page);
     if (action % (ACTIONS / 5) !== 0) continue;
     await page.evaluate(() => {
-      document.querySelector("dialog").close();
+      document.querySelector("dialog[open]")?.close();
       location.replace(`#n=5&step=2&theme=${location.hash.includes("dark") ? "light" : "dark"}`);
     });
     await until(page, "text", "oooo****--o*");
@@ -153,4 +164,56 @@ test(`${ACTIONS} random actions cause no exception, freeze or steady growth of m
   );
   assert.equal(await member(page, "steps"), "7");
   assert.ok(heaps[4][0] - heaps[2][0] < 2 * 2 ** 20 && heaps[4][1] < 128 * 2 ** 20);
+});
+
+const PROGRAMS = ["any/queens.cpp", "any/fib.cpp", "stepping/pointers.cpp", "submissions/stones-small-array.cpp"].map(
+  data,
+);
+const clickInLab = (page) =>
+  page.evaluate(operate, [".lab :is(button:not(.forget), summary), dialog button", chance()]);
+const pressIfThere = (selector) => (page) => page.evaluate(operate, [selector, 0]);
+
+async function write(page, selector, text) {
+  const [field] = await page.locator(`body:not(:has(dialog[open])) ${selector}:visible`).all();
+  // A step that is on its way may take the field's place.
+  await field?.fill(text, { timeout: 2000 }).catch((error) => assert.equal(error.name, "TimeoutError"));
+}
+
+const LAB_ACTS = [
+  ...Array(5).fill(clickInLab),
+  ...Array(4).fill((page) => page.keyboard.press(pick([...KEYS, "u", "t", "f", "Shift+O"]))),
+  ...Array(3).fill(pressIfThere(".step-through")),
+  ...Array(3).fill(settled),
+  pressIfThere(".lab button.primary"),
+  pressIfThere(".lab button.primary"),
+  (page) => write(page, ".writing .cm-content", random(4) > 0 ? pick(PROGRAMS) : damaged(pick(PROGRAMS))),
+  (page) => write(page, ".lab textarea", pick(["4", "5", "4 8", pick(BAD).toWellFormed()])),
+  (page) => page.evaluate(operate, [".lab input:not([type=file])", chance(), pick(["3", "40", ...BAD])]),
+  async (page) => {
+    const [menu] = await page.locator("body:not(:has(dialog[open])) .lab select:visible").all();
+    const choose = (select, share) => {
+      select.selectedIndex = Math.floor(share * select.length);
+      select.dispatchEvent(new Event("change"));
+    };
+    await menu?.evaluate(choose, chance() ** 3);
+  },
+  (page) =>
+    page.evaluate((hash) => location.replace(hash), pick(["#lab=1", "#lab=1&stepping=1", "#lab=1&problem=ybt-1327"])),
+];
+
+test("random actions in the lab, while programs run, cause no exception and leave it working", async () => {
+  const page = await openWatched("lab=1");
+  await runProgram(page, PROGRAMS[0], "4");
+  let stepsSeen = 0;
+  for (let action = 0; action < ACTIONS / 2; action++) {
+    await pick(LAB_ACTS)(page);
+    stepsSeen += await page.locator(".listing").count();
+  }
+  assert.ok(stepsSeen > 10, `only ${stepsSeen} actions were made while stepping`);
+  await page.evaluate(() => {
+    document.querySelector("dialog[open]")?.close();
+    location.replace("#lab=1&lang=en");
+  });
+  await runProgram(page, PROGRAMS[0], "6");
+  assert.match(await page.locator(".printed pre").innerText(), /\b4\s*$/);
 });

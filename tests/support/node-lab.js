@@ -67,9 +67,9 @@ export async function judged(problem, programs) {
 
 /** Each variable of a scope by its name: a text, a list of those, a list of lists, or for a map a list of pairs. */
 export function valuesOf(variables) {
-  const valueOf = ({ rows, sizes, keys }) => {
+  const plain = ({ rows, sizes, keys }) => {
     if (keys.length > 0) return keys.map((key, at) => [key, rows[0][at]]);
     return [rows[0]?.[0], rows[0], rows][sizes.length];
   };
-  return Object.fromEntries(variables.map((variable) => [variable.name, valueOf(variable)]));
+  return Object.fromEntries(variables.map((variable) => [variable.name, plain(variable)]));
 }

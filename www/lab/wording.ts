@@ -182,7 +182,7 @@ const LAB_WORDS = {
   above: ["上面还有 {0} 层", "{0} more levels above"],
   hidden: ["还有 {0} 次调用没有画出", "{0} more calls are not drawn"],
   returned: ["返回 {0}", "returned {0}"],
-  times: ["第 {0} 次", "× {0}"],
+  times: ["第 {0} 次这样调用", "Call number {0} with these arguments"],
   repeats: [
     "橙色的调用是重复的：参数和以前的某次相同。如果只求一个数，可以把算过的结果存起来。",
     "An orange call has the same arguments as an earlier one. For a count, store each result, and it need not be made again.",

@@ -165,7 +165,8 @@ export class Presenter {
     const command = commands[keyOf(event)];
     if (!command) return;
     event.preventDefault();
-    event.stopPropagation();
+    // Esc would go on to the lab's listener, and leave its steps too.
+    event.stopImmediatePropagation();
     command();
     // The other puzzle's figure has no board to take the focus until it is drawn.
     void state.figure.updateComplete.then(() => this.refocus());

@@ -86,7 +86,8 @@ pub struct Card<'a> {
 #[serde(rename_all = "camelCase")]
 pub struct Steps<'a> {
     input: Option<String>,
-    title: Phrase,
+    /// None for a run that has no verdict: at its first step, "Finished" would mislead.
+    title: Option<Phrase>,
     pub shown: &'a Step,
     /// The step that is asked for by its number, until it is shown.
     goal: Option<f64>,
@@ -176,11 +177,10 @@ impl Store {
         let shown = stepping.shown.as_ref()?;
         Some(Steps {
             input: stepping.test.label().filter(|input| !input.is_empty()),
-            title: if shown.verdict == Some(Verdict::Accepted) {
-                phrase!("输出正确", "Right output")
-            } else {
-                title(shown.verdict)
-            },
+            title: shown.verdict.map(|verdict| match verdict {
+                Verdict::Accepted => phrase!("输出正确", "Right output"),
+                _ => title(shown.verdict),
+            }),
             shown,
             goal: stepping.goal(),
             opened: stepping.opened(),

@@ -10,7 +10,7 @@ use std::cell::Cell;
 /// The most cells that are read of a list, of each side of a table, and of a list within a cell.
 pub const MOST_CELLS: u32 = 256;
 pub const MOST_SIDE: u32 = 60;
-const MOST_WITHIN: u32 = 12;
+const MOST_WITHIN: u32 = 20;
 /// The most values that are read of one variable, however it nests.
 const BUDGET: u32 = 20_000;
 /// No container of a program that fits in memory is longer, so a longer one is not yet made.

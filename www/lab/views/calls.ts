@@ -30,7 +30,7 @@ export function tree({ words, send }: Context, { above, root }: Tree): TemplateR
         <button class="node ${classes}" @click=${() => send(go({ to: step }))}>
           <code>${label}</code>
           ${returned === null ? nothing : html`<b title=${words("returned", returned)}>= ${returned}</b>`}
-          ${times ? html`<small>${words("times", times.toLocaleString("en"))}</small>` : nothing}
+          ${times ? html`<small title=${words("times", times)}>×${times.toLocaleString("en")}</small>` : nothing}
         </button>
         ${hidden + calls.length > 0 ? html`<ol>${hidden > 0 ? rest : nothing}${calls.map(node)}</ol>` : nothing}
       </li>

@@ -69,7 +69,7 @@ export function steps(context: Context, all: Steps): { before: TemplateResult; a
       ${button(words("edit"), () => send({ setStepping: false }), "edit")}
       <h2>${input ? words("steppingOn", input) : words("stepping")}${snapshot.openRow ? ` · ${snapshot.openRow[1]}` : ""}</h2>
       <p class="outcome ${shown.verdict ?? ""}" tabindex="0">
-        <b>${say(all.title)}</b> ${shown.fault === null ? words("sourceHint") : say(shown.message)}
+        ${all.title ? html`<b>${say(all.title)}</b>` : nothing} ${shown.fault === null ? words("sourceHint") : say(shown.message)}
       </p>
     </div>
   `;

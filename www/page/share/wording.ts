@@ -61,7 +61,7 @@ const SHARE_WORDS = {
     "This link is to a file on your computer, so nobody else can open it, and it has no QR code. For a class, put qipan on a web site, or send a picture.",
   ],
   onLoopback: [
-    "这个地址只在你这台电脑上有效，别人打不开。要发给全班，请先把棋盘放到网站上。",
+    "这个地址只在你这台电脑上有效，别人打不开。要发给全班，请先把整个文件夹放到学校的网站上。",
     "This address works only on your computer, so nobody else can open it. For a class, put qipan on a web site.",
   ],
   tooLongForCode: [
