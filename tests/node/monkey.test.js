@@ -6,13 +6,15 @@ import { settled } from "../support/lab.js";
 import { needing } from "../support/needs.js";
 import { data, member, pagesOf, until } from "../support/pages.js";
 import { seeded } from "../support/random.js";
-import { runProgram } from "../support/stepping.js";
+import { runProgram, stepThrough } from "../support/stepping.js";
 
 const ACTIONS = Number(process.env.ACTIONS ?? 600);
 const random = seeded(Number(process.env.SEED ?? 1));
 const pick = (choices) => choices[random(choices.length)];
 const test = needing("chromium");
-const { open } = pagesOf(() => launch(["--js-flags=--expose-gc", "--enable-precise-memory-info"]));
+// Without these checks, any wasm access out of bounds kills a tab of Chromium's headless shell, though not of Chromium.
+const V8_FLAGS = "--js-flags=--expose-gc --wasm-enforce-bounds-checks";
+const { open } = pagesOf(() => launch([V8_FLAGS, "--enable-precise-memory-info"]));
 
 const BAD = ["", "-1", "0", "abc", "1e9", "9".repeat(400), "<b>", "\ud800", "１２", "2147483647,2147483647"];
 const SIDES = ["1", "2", "5", "9", "19", "60", "1000"];
@@ -145,7 +147,10 @@ async function openWatched(link) {
 }
 
 test(`${ACTIONS} random actions cause no exception, freeze or steady growth of memory`, async (context) => {
-  const page = await openWatched("");
+  // With the lab and its compiler loaded from the start, their code is not taken for growth.
+  const page = await openWatched("lab=1");
+  await runProgram(page, "int main() {}");
+  await page.evaluate(() => location.replace("#"));
   const heaps = [];
   for (let action = 1; action <= ACTIONS; action++) {
     await pick(ACTS)(page);
@@ -203,17 +208,19 @@ const LAB_ACTS = [
 
 test("random actions in the lab, while programs run, cause no exception and leave it working", async () => {
   const page = await openWatched("lab=1");
-  await runProgram(page, PROGRAMS[0], "4");
-  let stepsSeen = 0;
-  for (let action = 0; action < ACTIONS / 2; action++) {
-    await pick(LAB_ACTS)(page);
-    stepsSeen += await page.locator(".listing").count();
+  const runAfresh = async (source, input) => {
+    await page.evaluate(() => {
+      document.querySelector("dialog[open]")?.close();
+      location.replace("#lab=1&lang=en");
+    });
+    await page.locator("textarea[name=expected]").fill("");
+    await runProgram(page, source, input);
+  };
+  for (const source of PROGRAMS) {
+    await runAfresh(source, "5");
+    await stepThrough(page);
+    for (let action = 0; action < ACTIONS / 8; action++) await pick(LAB_ACTS)(page);
   }
-  assert.ok(stepsSeen > 10, `only ${stepsSeen} actions were made while stepping`);
-  await page.evaluate(() => {
-    document.querySelector("dialog[open]")?.close();
-    location.replace("#lab=1&lang=en");
-  });
-  await runProgram(page, PROGRAMS[0], "6");
+  await runAfresh(PROGRAMS[0], "6");
   assert.match(await page.locator(".printed pre").innerText(), /\b4\s*$/);
 });

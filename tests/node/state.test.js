@@ -321,3 +321,12 @@ test("a figure follows the lang of a shadow host, and a later one on the root", 
   await says("knight", "37 条路线");
   await page.getByRole("button", { name: "随机一条" }).click();
 });
+
+test("Back from a field that is being typed in goes back, and takes nothing from the field", async () => {
+  const page = await open("n=5");
+  await press(page, "Practice");
+  await page.locator("input[name=seed]").pressSequentially("7");
+  await page.goBack();
+  await until(page, "steps", 7);
+  assert.doesNotMatch(page.url(), /seed|practice/);
+});

@@ -220,6 +220,7 @@ test("Back, Esc, a clicker and a reload go one level out at most, and keep the r
   await page.keyboard.press("Escape");
   await page.getByRole("button", { name: "Present" }).waitFor();
   await isAt(step - 1);
+  await page.getByRole("spinbutton", { name: "Step number" }).pressSequentially("7");
   await page.keyboard.press("Escape");
   await headed(page, "Finished");
 });
@@ -274,7 +275,7 @@ test("a search that is too slow shows its repeated calls, and a long way can be 
   assert.equal(await reading(page), "The path of dfs: row r, column c");
   await page.keyboard.press("t");
   await page.locator(".call-tree").waitFor(LONG);
-  assert.match(await page.locator(".call-tree .repeated.running").last().innerText(), /× [\d,]{5}/);
+  assert.match(await page.locator(".call-tree .repeated.running").last().innerText(), /×[\d,]{5}/);
   await assertAccessible(page);
   const called = await clicking(page, ".call-tree .running", "dfs");
   assert.match(called.sentence, /is called. That makes [\d,]+ calls with these same arguments/);

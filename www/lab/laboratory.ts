@@ -1,9 +1,9 @@
 // The lab's line to its store in Rust. Commands go in; snapshots are drawn, drafts saved, and jobs given to a worker.
 
-import { render } from "lit";
 import { type Command, LabStore, type Phrase, type Snapshot } from "../../build/qipan_lab.js";
 import type { FigureElement } from "../element/figure-element.ts";
 import { keepForReload, recallForReload, recallWork, rememberWork } from "../page/saved-work.ts";
+import { render } from "../render.ts";
 import type { Lab, LabHost, LabLook, LabPlace } from "./api.ts";
 import { Board } from "./board.ts";
 import { Compiler } from "./compiler.ts";

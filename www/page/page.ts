@@ -1,6 +1,6 @@
 // The page round the figure: its header, statement and tabs.
 
-import { html, nothing, render, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import type { Pairs, Puzzle } from "../../build/qipan.js";
 import { viewsOf } from "../attributes.ts";
 import type { Placement } from "../element/context.ts";
@@ -11,6 +11,7 @@ import { type Alternative, button, outline, segments } from "../element/widgets.
 import { WORDS } from "../element/wording.ts";
 import { explain, loadEngine } from "../engine.ts";
 import { languageOf, say, tagOf } from "../language.ts";
+import { render } from "../render.ts";
 import checkStyles from "./check-panel.css";
 import { CheckPanel } from "./check-panel.ts";
 import { ForgetDialog } from "./forget.ts";
