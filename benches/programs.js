@@ -4,8 +4,8 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { launch, PAGE } from "../tests/support/browser.js";
-import { fileOf, LONG, tableOf } from "../tests/support/lab.js";
-import { goTo, runProgram, stepThrough } from "../tests/support/stepping.js";
+import { fileOf, settled, tableOf } from "../tests/support/lab.js";
+import { goTo, runInput, runProgram, stepThrough } from "../tests/support/stepping.js";
 import { find } from "../tools/programs.js";
 import { root } from "../tools/run.js";
 import { figure, median, table } from "./report.js";
@@ -15,13 +15,13 @@ const CLASS = Number(process.env.CLASS ?? 30);
 
 const browser = await launch([], find("chromium"));
 const page = await browser.newPage({ viewport: { width: 1280, height: 900 }, locale: "en-US" });
-await page.goto(`${PAGE}#problem=luogu-1259&check=1`);
-await page.locator("#output").fill(readFileSync(SOURCE, "utf8"));
+await page.goto(`${PAGE}#lab=1&problem=luogu-1259`);
+await page.locator(".cm-content").fill(readFileSync(SOURCE, "utf8"));
 
 /** Runs in the page: the milliseconds from Run to the verdict. */
 async function run() {
   const start = performance.now();
-  document.querySelector(".checker .primary").click();
+  document.querySelector(".work button.primary").click();
   await new Promise((resolve) => {
     const observer = new MutationObserver(
       () => document.querySelector(".verdict.accepted") && resolve(observer.disconnect()),
@@ -40,8 +40,11 @@ function compileNatively() {
 const cold = await page.evaluate(run);
 const [ours, native] = [[], []];
 for (let round = 0; round < 7; round++) {
+  await settled(page);
+  // A program that has not changed is not compiled again.
+  await page.locator(".cm-content").fill(`${readFileSync(SOURCE, "utf8")}// ${round}`);
   ours.push(await page.evaluate(run));
-  await page.locator(".working").waitFor({ state: "hidden", ...LONG });
+  await settled(page);
   native.push(compileNatively());
 }
 
@@ -89,7 +92,7 @@ async function timeSteps(steps) {
   for (const step of steps) {
     const start = performance.now();
     await globalThis.goTo(step);
-    await document.querySelector("qipan-stones, qipan-knight").updateComplete;
+    await document.querySelector(".picture :is(qipan-stones, qipan-knight)").updateComplete;
     document.body.getBoundingClientRect();
     times.push(performance.now() - start);
     await new Promise(requestAnimationFrame);
@@ -100,17 +103,14 @@ async function timeSteps(steps) {
 /** Opens a run, and returns its number of steps and the milliseconds that judging it takes. */
 async function openRun(problem, name, input) {
   await page.keyboard.press("Escape");
-  await page.goto(`${PAGE}#problem=${problem}&check=1`);
-  await page.locator(`#problem [value="${problem}"]:checked`).waitFor({ state: "attached" });
+  await page.locator("#problem").selectOption(problem);
   await runProgram(page, readFileSync(`${root}tests/data/submissions/${name}`, "utf8"));
-  // Two spaces make it an input that has not been tried.
-  await page.locator("#other-input").fill(input.replace(" ", "  "));
   const start = performance.now();
-  await page.keyboard.press("Enter");
-  await page.locator(".verdict dd code", { hasText: input }).waitFor(LONG);
+  // Two spaces make it an input that has not been tried.
+  await runInput(page, input.replace(" ", "  "));
   const whole = performance.now() - start;
   await stepThrough(page);
-  return [Number(await page.locator("qipan-stones, qipan-knight").evaluate((figure) => figure.steps)), whole];
+  return [Number(await page.locator(".scrubber").getAttribute("max")), whole];
 }
 
 await page.addScriptTag({ content: String(goTo) });
@@ -143,4 +143,5 @@ console.log(
 const folder = `${root}dist/compiler/`;
 const sent = readdirSync(folder).reduce((sum, name) => sum + gzipSync(readFileSync(folder + name)).length, 0);
 console.log(`dist/compiler/: ${figure(sent / 1e6)} MB gzipped`);
+console.log(`dist/compiler/lab.js: ${figure(gzipSync(readFileSync(`${folder}lab.js`)).length / 1e3)} kB gzipped`);
 await browser.close();

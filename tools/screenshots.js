@@ -14,7 +14,7 @@ await page.screenshot({ path: `${root}docs/media/page.en.png` });
 
 await page.setViewportSize({ width: 1200, height: 900 });
 for (const lang of ["zh", "en"]) {
-  await page.goto(`${PAGE}#problem=luogu-1259&check=1&lang=${lang}`);
+  await page.goto(`${PAGE}#lab=1&problem=luogu-1259&lang=${lang}`);
   await runProgram(page, readFileSync(`${root}tests/data/submissions/stones-small-array.cpp`, "utf8"));
   await page.screenshot({ path: `${root}docs/media/judged.${lang}.png` });
 }

@@ -85,7 +85,7 @@ test("the stones' tutorial: from the fault back to its cause, by every button, a
   await headed(page, "On input 6: the output is right");
   await press(page, "Show");
   await press(page, "Step through the sample");
-  await page.getByRole("heading", { name: "Stepping on input 7" }).waitFor();
+  await page.getByRole("heading", { name: "On input 7" }).waitFor();
   await page.getByLabel("Speed").selectOption("16");
   await press(page, "Play");
   await page.waitForFunction(() => document.querySelector(".listing").dataset.step > 2);

@@ -125,7 +125,7 @@ const LAB_WORDS = {
   backToOwn: ["回到我的程序", "Back to my program"],
 
   stepping: ["单步查看", "Stepping"],
-  steppingOn: ["单步查看：输入 {0}", "Stepping on input {0}"],
+  steppingOn: ["单步查看：输入 {0}", "On input {0}"],
   edit: ["修改程序", "Edit the program"],
   sourceWhileStepping: [
     "你的程序。点一行，或按回车，运行到这一行",

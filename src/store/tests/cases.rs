@@ -266,15 +266,15 @@ fn an_exhibit_takes_the_views_place_until_it_is_withdrawn() {
     let mut store = stones("n=7&step=3");
     let exhibit = Exhibit {
         options: pairs("problem=luogu-1259&input=4"),
-        last_step: 90.0,
+        last_step: 0.0,
         sentence: ["调用".into(), "A call".into()],
         is_fault: false,
         picture: Picture::Row("ooo--*****".into()),
         before: None,
     };
-    store.exhibit(Some(exhibit), Some("41"));
+    store.exhibit(Some(exhibit));
     let shown = store.settle();
-    assert_eq!((shown.place(), shown.screen.unwrap().caption.text), ("41/90".into(), "ooo--*****".into()));
-    store.exhibit(None, None);
+    assert_eq!((shown.place(), shown.screen.unwrap().caption.text), ("0/0".into(), "ooo--*****".into()));
+    store.exhibit(None);
     assert_eq!(store.settle().place(), "0/11");
 }

@@ -113,7 +113,8 @@ function table(context: Context, variable: Variable): TemplateResult {
   `;
 }
 
-function pagers({ words, send }: Context, { name, sizes, firsts, isPaged }: Variable): unknown[] {
+function pagers({ words, send }: Context, { name, sizes, firsts, isPaged }: Variable): unknown {
+  if (!isPaged.includes(true)) return nothing;
   const turn = (dimension: number) => (event: Event) => {
     const field = event.target as HTMLInputElement;
     const [row = 0, col = 0] = firsts.map((first, at) => (at === dimension ? field.valueAsNumber : first));
@@ -125,7 +126,7 @@ function pagers({ words, send }: Context, { name, sizes, firsts, isPaged }: Vari
       <input type="number" required min="0" max=${size - 1} .value=${String(firsts[dimension])} @change=${turn(dimension)} />
     </label>
   `;
-  return sizes.map((size, dimension) => (isPaged[dimension] ? pager(size, dimension) : nothing));
+  return html`<div class="pagers">${sizes.map((size, dimension) => (isPaged[dimension] ? pager(size, dimension) : nothing))}</div>`;
 }
 
 /** A list or a table, under its name. */
