@@ -191,6 +191,13 @@ export class CheckPanel {
     if (this.state.draft.language === "C") void this.useLab((lab) => lab.send("run"));
   }
 
+  /** None while the lab loads, since its arrival would take the button from under a press. */
+  private runButton(): TemplateResult {
+    const { state } = this;
+    if (!this.labTab.hasFailed) return html`<span class="note" role="status">${state.say("labOpening")}</span>`;
+    return html`<button class="primary" @click=${() => this.run()}>${state.say("run")}</button>`;
+  }
+
   private input(actions: PickerActions): TemplateResult {
     const { state } = this;
     const { language, problem, isKept } = state.draft;
@@ -206,7 +213,7 @@ export class CheckPanel {
       <label for="output"><b>${state.say(language ? "yourProgram" : "yourOutput")}</b></label>
       ${keyed(box, box.render("output", this.faultyLine, language ? undefined : replayed))}
       <div class="bar">
-        ${language === "C" ? html`<button class="primary" @click=${() => this.run()}>${state.say("run")}</button>` : nothing}
+        ${language === "C" ? this.runButton() : nothing}
         <label class="file"><input type="file" name="programs" multiple @change=${chosen} />${state.say("chooseFile")}</label>
         ${setsOwnTask ? formatChoice(state, actions) : nothing}
         ${this.clearButton()}

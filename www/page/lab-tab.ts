@@ -29,7 +29,7 @@ interface Host extends Pick<LabHost, "checkOutput" | "forgetButton"> {
 export class LabTab {
   lab?: Lab;
   private loading?: Promise<Lab | undefined>;
-  private hasFailed = false;
+  hasFailed = false;
   /** Whether the lab is being taken to the address's place, so that its moves are not the reader's. */
   private isLed = false;
 
