@@ -1,6 +1,6 @@
 //! A run of lines that do not look like the answer: whose each one is, and the totals among them.
 
-use super::console::{is_console, is_own, mentions, tells_of_crash};
+use super::console::{follows_rule, is_console, is_dashes, is_own, mentions, tells_of_crash};
 use super::lines::Line;
 use super::replay::OnLine;
 use super::strictness::Strictness;
@@ -99,6 +99,11 @@ impl Aside {
     }
 
     fn study(&mut self, line: Line) {
+        if let Some(rule) =
+            self.strays.last_mut().filter(|last| is_dashes(&last.text) && follows_rule(line.text))
+        {
+            rule.author = Author::Console;
+        }
         // After `echo $?`, the next number is an exit code.
         let is_status =
             self.strays.last().is_some_and(|last| mentions(&last.text, "$?|errorlevel|lastexitcode"));

@@ -4,7 +4,7 @@
 //! [`Skipped`] says whether that is a fault. Between two of its lines it always is.
 
 use super::aside::{Aside, Author, MAX_STUDIED, Stray};
-use super::console::is_own;
+use super::console::{is_own, tells_of_crash};
 use super::excerpt::quote;
 use super::foreign;
 use super::judge::{Alternative, Judge};
@@ -35,6 +35,8 @@ pub struct Transcript {
     fault: Option<Report>,
     /// The first fault of form that lies outside the content of the lines.
     misprint: Option<Report>,
+    /// A console's words of a crash, which ran into a line of the answer.
+    crash: Option<String>,
 }
 
 impl Transcript {
@@ -53,6 +55,7 @@ impl Transcript {
             no_output: None,
             fault: None,
             misprint: None,
+            crash: None,
         }
     }
 
@@ -110,6 +113,7 @@ impl Transcript {
             let author =
                 if self.strictness.judge && !is_own(trailer) { Author::Program } else { Author::Console };
             self.skipped.add(Line { text: trailer, ..line }, author);
+            self.crash = tells_of_crash(trailer).then(|| trailer.into());
         }
         self.judge.judge(Line { text, ..line })?;
         self.check_numbering(line, margins);
@@ -185,8 +189,8 @@ impl Transcript {
         let skipped = self.skipped.note(self.lang).filter(|_| extra.is_none());
         let mut report = report.misspelled(extra);
         report.notes.extend(skipped);
-        if let Some(crash) = aside.crash() {
-            let found = quote(&crash.text);
+        if let Some(crash) = aside.crash().map(|stray| &stray.text).or(self.crash.as_ref()) {
+            let found = quote(crash);
             let warning = say!(
                 self.lang,
                 "注意：程序没有正常结束（“{found}”），评测系统会判为运行错误。",

@@ -257,3 +257,68 @@ fn what_went_wrong_with_the_run_is_told() {
     let wrapped = format!("100\n{}\n{}", &rows[..120], &rows[120..]);
     expect(Stones, "problem=luogu-1259", &wrapped, Reason::WrongLength, Some(2), "wrapped");
 }
+
+/// Consoles' closing words, with `CODE` for the exit code.
+const CLOSINGS: [&str; 13] = [
+    "进程退出, 总耗时 1.2345 s. 返回值: CODE; CPU 时间: 15.6250 ms; 内存: 2140 KB.\n\n按任意键退出...",
+    "Process exited after 1.2345 s. Return value: CODE; CPU time: 0.0000 ms; Memory: 2140 KB.\n\nPress ANY key to exit...",
+    "Process exited after 0.52 seconds with return value CODE (15.62 ms cpu time, 2140 KB mem used).",
+    "Process exited after 0.52 seconds with return value CODE, 2140 KB mem used.",
+    "Process returned CODE (0x0)   execution time : 1.012 s\nPress ENTER to continue.",
+    "Process exited with return value CODE\nPress any key to continue . . . ",
+    "Process finished with exit code CODE",
+    "进程已结束，退出代码为 CODE",
+    "进程已结束,退出代码CODE",
+    "Program ended with exit code: CODE",
+    "\n...Program finished with exit code CODE\nPress ENTER to exit console.",
+    "\n[Done] exited with code=CODE in 0.52 seconds",
+    "\nE:\\oi\\a.exe (进程 21780)已退出，返回代码为: CODE。\n\
+     若要在调试停止时自动关闭控制台，请启用“工具”->“选项”->“调试”->“调试停止时自动关闭控制台”。\n按任意键关闭此窗口...",
+];
+
+#[test]
+fn closing_words_are_skipped_and_their_exit_code_is_read() {
+    for exercise in Exercise::ALL {
+        let (puzzle, input, problem) =
+            (exercise.puzzle(), exercise.sample, format!("problem={}", exercise.name));
+        let answer = solved(puzzle, &format!("{problem}&input={input}"));
+        for (index, closing) in CLOSINGS.iter().enumerate() {
+            let mut joints = vec![String::new(), "\n".into()];
+            if index < 4 {
+                joints.extend([20, 32, 80, 120].map(|width| format!("\n{}\n", "-".repeat(width))));
+                joints.push(format!("\n{}", "-".repeat(120)));
+            }
+            for (joint, code) in joints.iter().flat_map(|joint| ["0", "3221225477", "-1"].map(|c| (joint, c)))
+            {
+                let closing = closing.replace("CODE", code);
+                for closing in [in_gbk(&closing), closing.replace(' ', "\u{a0}"), closing] {
+                    let text = format!("{input}\n{}{joint}{closing}", answer.trim_end());
+                    let message = accept(puzzle, &problem, &text).message;
+                    assert_eq!(message.contains("not end normally"), code != "0", "{text}");
+                }
+            }
+        }
+    }
+    let (count, rule) = ("problem=luogu-1644", "-".repeat(80));
+    expect(
+        Knight,
+        count,
+        "4 8\n37\n[Done] exited with code=null in 1 seconds",
+        Reason::Matches,
+        None,
+        "normally",
+    );
+    accept(Knight, count, "4 8\n37按任意键退出...");
+    accept(Knight, count, "4 8\n37\n\nProcess exited normally.");
+    let closing = CLOSINGS[0].replace("CODE", "0");
+    assert!(accept(Knight, "", &format!("37\n{rule}\n{closing}")).notes[0].contains("console's own"));
+    expect(Knight, count, &format!("4 8\n37\n{rule}"), Reason::ExtraLine, Some(3), "1 more line");
+    expect(
+        Knight,
+        count,
+        &format!("4 8\n37\n---\n{rule}\n{closing}"),
+        Reason::ExtraLine,
+        Some(3),
+        "1 more line",
+    );
+}
