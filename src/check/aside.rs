@@ -1,6 +1,7 @@
 //! A run of lines that do not look like the answer: whose each one is, and the totals among them.
 
 use super::console::{follows_rule, is_console, is_dashes, is_own, mentions, tells_of_crash};
+use super::counter::Counter;
 use super::lines::Line;
 use super::replay::OnLine;
 use super::strictness::Strictness;
@@ -58,6 +59,7 @@ pub struct Aside {
     last: VecDeque<OnLine<String>>,
     /// The lines between those that were studied.
     pub unstudied: usize,
+    counter: Counter,
 }
 
 impl Aside {
@@ -69,10 +71,12 @@ impl Aside {
             typed: Vec::new(),
             last: VecDeque::new(),
             unstudied: 0,
+            counter: Counter::default(),
         }
     }
 
     pub fn add(&mut self, line: Line) {
+        self.counter.take(line, self.typed.len());
         if self.strays.len() < MAX_STUDIED {
             return self.study(line);
         }
@@ -179,6 +183,13 @@ impl Aside {
             total.wording != Wording::Bare && (total.is(&index.into()) || total.is(&(index + 1).into()))
         };
         self.strays.last()?.total.as_ref().filter(heads)
+    }
+
+    /// A running counter that ends at the `count`, or just before a line that repeats it.
+    pub fn counter(&self, count: &Total) -> Option<&Counter> {
+        let counter = &self.counter;
+        let is_near = self.totals().rev().take(2).any(|total| total.line().number == counter.lines[1]);
+        (counter.is_telling() && is_near && count.is(&counter.values[1].into())).then_some(counter)
     }
 
     /// The number that is the whole answer: the last, since typed input comes before it.

@@ -9,6 +9,7 @@ pub(crate) mod advice;
 mod aside;
 mod chain;
 mod console;
+mod counter;
 mod excerpt;
 mod foreign;
 mod judge;

@@ -1,6 +1,7 @@
 //! Finds a problem's input among the first lines of a text, where a console has echoed it.
 
 use super::console::is_own;
+use super::counter::Counter;
 use super::lines::Line;
 use super::replay::OnLine;
 use super::stones;
@@ -21,11 +22,20 @@ pub struct Opening {
     found: Vec<usize>,
     /// The lines that `found` is from.
     typed_lines: Vec<usize>,
+    counter: Counter,
 }
 
 impl Opening {
     pub fn new(len: usize, given: Option<Vec<usize>>) -> Opening {
-        Opening { len, given, lines: Vec::new(), searched: 0, found: Vec::new(), typed_lines: Vec::new() }
+        Opening {
+            len,
+            given,
+            lines: Vec::new(),
+            searched: 0,
+            found: Vec::new(),
+            typed_lines: Vec::new(),
+            counter: Counter::default(),
+        }
     }
 
     /// Takes a line, and returns whether the search goes on.
@@ -35,11 +45,19 @@ impl Opening {
             return self.lines.len() < MAX_CONSOLE_LINES;
         }
         self.searched += 1;
-        if let Some(typed) = Typed::read(line.text) {
+        self.counter.take(line, 0);
+        // Lines that count on past the input's length are a running counter.
+        let counts =
+            self.counter.goes_on && self.counter.values[1] + 1 - self.counter.values[0] == self.searched;
+        if counts && self.searched > self.len && self.given.as_ref() != Some(&self.found) {
+            self.found.clear();
+            return false;
+        }
+        if let Some(typed) = Typed::read(line.text).filter(|_| self.found.len() < self.len) {
             self.found.extend(typed.numbers);
             self.typed_lines.push(line.number);
         }
-        self.found.len() < self.len && self.searched < MAX_LINES && !stones::recognises(line.text)
+        (counts || self.found.len() < self.len) && self.searched < MAX_LINES && !stones::recognises(line.text)
     }
 
     /// The input that was typed, where it is whole and is the one given, if any is.

@@ -322,3 +322,43 @@ fn closing_words_are_skipped_and_their_exit_code_is_read() {
         "1 more line",
     );
 }
+
+#[test]
+fn a_running_counter_is_not_typed_input() {
+    let counter = |from, to| (from..=to).map(|number: usize| format!("{number}\n")).collect::<String>();
+    let mut counts = Vec::new();
+    for (n, m) in (1..=7).flat_map(|n| (1..=13).map(move |m| (n, m))) {
+        let (board, problem) = (format!("rows={}&cols={}", n + 1, m + 1), "problem=luogu-1644");
+        let given = format!("{problem}&input={n} {m}");
+        let count: usize = solved(Knight, &given).trim().parse().unwrap();
+        for typed in [format!("{n} {m}\n"), format!("{n}\n{m}\n")] {
+            for given in [&board, problem, &given] {
+                accept(Knight, given, &format!("{typed}{count}"));
+            }
+        }
+        if count < 2 || counts.contains(&count) {
+            continue;
+        }
+        counts.push(count);
+        let (run, words) = (counter(1, count), format!("to {count} is printed"));
+        let paused = format!("{}请按任意键继续. . .", run.trim_end());
+        for text in [&run, &counter(0, count), &format!("{run}{count}"), &format!("{run}{DEV_CPP}"), &paused]
+        {
+            for given in [&board, &given] {
+                assert!(expect(Knight, given, text, Reason::ExtraLine, Some(1), &words).notes.is_empty());
+            }
+            for given in [&board, problem] {
+                expect(Knight, given, &format!("{n} {m}\n{text}"), Reason::ExtraLine, Some(2), &words);
+            }
+        }
+        expect(Knight, &given, &counter(1, count + 1), Reason::WrongCount, Some(count + 1), "should be");
+    }
+    assert!(
+        counts.contains(&2) && counts.contains(&7) && counts.iter().any(|count| *count > 1010),
+        "{counts:?}"
+    );
+    assert!(check(Knight, &options("problem=luogu-1644"), &counter(1, 7)).is_err());
+    for given in ["problem=codevs-1219", "rows=4&cols=4"] {
+        accept(Knight, given, "4\n4\n1\n4\n4\n1\n2");
+    }
+}

@@ -2,9 +2,10 @@
 
 use super::board;
 use super::task::Task;
+use crate::check::counter::Counter;
 use crate::check::excerpt::quote;
 use crate::check::lines::Line;
-use crate::check::report::{Reason, Report};
+use crate::check::report::{Reason, Report, Verdict};
 use crate::check::total::Total;
 use crate::knight::{Board, Point, Solver};
 use crate::lang::plural;
@@ -74,6 +75,20 @@ pub fn judge(options: &Options, task: &Task, total: &Total, typed: &[usize]) -> 
     let mut report = Report::new(Reason::WrongCount, lang.then(&problem, &cause)).on(total.line());
     report.notes.push(board::assumed(lang, solver.board()));
     Report { expected: Some(expected), ..report }
+}
+
+/// The verdict on a running counter, given that on its last number.
+pub fn running(task: &Task, counter: &Counter, last: Report) -> Report {
+    if last.verdict == Verdict::Wrong {
+        return last;
+    }
+    let [from, to] = counter.values;
+    let message = say!(
+        task.lang,
+        "最后的条数正确，但程序把 {from} 到 {to} 逐个输出了，像是每找到一条路线就输出一次计数器。请等全部数完，只输出一次 {to}。",
+        "The last number is the right count, but every number from {from} to {to} is printed, as if the counter were printed at each route. Print {to} once, when the counting is over."
+    );
+    Report::new(Reason::ExtraLine, message).on(Line { number: counter.lines[0], text: &from.to_string() })
 }
 
 /// The fault of a count where the routes are asked for.

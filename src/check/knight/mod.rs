@@ -257,7 +257,11 @@ impl Judge for KnightJudge {
         } else {
             count::judge(&self.options, task, total, &aside.typed)
         };
-        Some((report, Some(total)))
+        match aside.counter(total) {
+            // Its lines are not to be noted as typed input.
+            Some(counter) => Some((count::running(task, counter, report), None)),
+            None => Some((report, Some(total))),
+        }
     }
 
     fn runs_together(&self, text: &str) -> bool {
