@@ -9,6 +9,8 @@ pub enum Audience {
     Options,
     #[cfg(all(target_arch = "wasm32", feature = "page"))]
     Page,
+    /// The author of a program that was run for them, who gave no text and has no setting to change.
+    Program,
 }
 
 #[derive(Clone, Copy)]
@@ -21,6 +23,7 @@ pub enum Advice {
 impl Advice {
     pub fn say(self, audience: Audience, lang: Lang) -> &'static str {
         let (zh, en) = match audience {
+            Audience::Program => ("", ""),
             Audience::Options => match self {
                 Advice::OneRoute => ("把 limit 设为 1", "set limit to 1"),
                 Advice::Gbk => ("把 encoding 设为 gbk", "set encoding to gbk"),

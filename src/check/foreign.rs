@@ -61,8 +61,16 @@ pub fn other_puzzle(lang: Lang, puzzle: Puzzle, line: Line) -> Option<Report> {
     Some(Report::new(Reason::OtherPuzzle, message.into()).on(line))
 }
 
-/// What to do about a line with bytes that are not UTF-8.
+/// Whether a line holds a control character, or bytes that could not be decoded.
+pub fn has_junk(text: &str) -> bool {
+    text.contains(|c: char| c == '\u{fffd}' || (c.is_control() && !c.is_whitespace()))
+}
+
+/// What to do about a line with bytes that are not UTF-8. A program's are left to [`super::program`].
 pub fn not_utf8(lang: Lang, audience: Audience) -> String {
+    if audience == Audience::Program {
+        return String::new();
+    }
     let advice = Advice::Gbk.say(audience, lang);
     say!(
         lang,
@@ -73,8 +81,10 @@ pub fn not_utf8(lang: Lang, audience: Audience) -> String {
 
 /// The fault of a line of the answer that cannot be read from byte `at` on.
 pub fn damaged(lang: Lang, audience: Audience, judge: &dyn Judge, line: Line, at: usize) -> Report {
-    // 烫 and 屯 are how unset memory prints in Visual C++.
-    let cause = if line.text.contains(['\0', '烫', '屯']) {
+    let cause = if audience == Audience::Program && has_junk(line.text) {
+        ""
+    } else if line.text.contains(['\0', '烫', '屯']) {
+        // 烫 and 屯 are how unset memory prints in Visual C++.
         lang.pick(
             "这一行里有不是文字的内容，像是输出了没有赋值的数组元素。",
             "It holds bytes that are not text, as when an array element that was never set is printed.",
@@ -101,8 +111,8 @@ pub fn damaged(lang: Lang, audience: Audience, judge: &dyn Judge, line: Line, at
     let (example, found) = (judge.example().unwrap_or_else(|| "0".into()), quote(line.text));
     let message = say!(
         lang,
-        "这一行读不懂：应为“{example}”这样的内容，实际是“{found}”。{cause}",
-        "This line cannot be read: expected something like \"{example}\", found \"{found}\". {cause}"
+        "这一行读不懂：应为“{example}”这样的内容，实际是“{found}”。",
+        "This line cannot be read: expected something like \"{example}\", found \"{found}\"."
     );
-    Report::new(Reason::Unreadable, message).at(line, at)
+    Report::new(Reason::Unreadable, lang.then(&message, cause)).at(line, at)
 }

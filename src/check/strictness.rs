@@ -17,6 +17,11 @@ impl Strictness {
         self.spelling || self.judge
     }
 
+    /// Whether someone gave the text, so that it may have been copied or decoded amiss, or be no output at all.
+    pub fn is_pasted(self) -> bool {
+        self.audience != Audience::Program
+    }
+
     /// The opening words of a right answer's message, which claim no more than was checked.
     pub fn praise(self, lang: Lang) -> &'static str {
         match self.checks_format() {

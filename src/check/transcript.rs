@@ -75,7 +75,8 @@ impl Transcript {
     }
 
     pub fn take(&mut self, line: Line) {
-        if self.good == 0 && self.aside.strays.len() < MAX_STUDIED && !self.is_decided() {
+        let is_early = self.good == 0 && self.aside.strays.len() < MAX_STUDIED;
+        if is_early && self.strictness.is_pasted() && !self.is_decided() {
             self.look_for_foreign(line);
         }
         if self.is_decided() {
@@ -189,7 +190,8 @@ impl Transcript {
         let skipped = self.skipped.note(self.lang).filter(|_| extra.is_none());
         let mut report = report.misspelled(extra);
         report.notes.extend(skipped);
-        if let Some(crash) = aside.crash().map(|stray| &stray.text).or(self.crash.as_ref()) {
+        let crash = aside.crash().map(|stray| &stray.text).or(self.crash.as_ref());
+        if let Some(crash) = crash.filter(|_| self.strictness.is_pasted()) {
             let found = quote(crash);
             let warning = say!(
                 self.lang,
@@ -268,6 +270,9 @@ impl Transcript {
                     "This problem asks for one number alone: the count of routes."
                 )
             }
+            Some(example) if !self.strictness.is_pasted() => {
+                say!(lang, "每行应形如“{example}”。", "Each line should look like \"{example}\".")
+            }
             Some(example) => say!(
                 lang,
                 "请给出程序的全部输出，每行形如“{example}”。",
@@ -282,6 +287,10 @@ impl Transcript {
         // A lone number, with no console round it and no problem to be the input of, was as likely printed.
         let ran = self.strictness.judge || aside.strays.iter().any(|stray| stray.author == Author::Console);
         let report = match aside.printed().next().or(aside.strays.first().filter(|_| !ran)) {
+            None if !self.strictness.is_pasted() => Report::new(
+                Reason::Empty,
+                say!(lang, "程序结束了，却没有输出答案。", "The program ended without printing an answer."),
+            ),
             None if aside.crash().is_some() => {
                 Report::new(Reason::Empty, say!(lang, "程序没有输出。", "There is no output."))
             }
@@ -291,7 +300,7 @@ impl Transcript {
                 let problem = say!(
                     lang,
                     "没有找到答案，读到的第一行是“{found}”。",
-                    "No answer was found in the text, which starts \"{found}\"."
+                    "No answer was found in the output, which starts \"{found}\"."
                 );
                 let advice = if first.text.contains('\u{fffd}') {
                     foreign::not_utf8(lang, self.strictness.audience)

@@ -3,6 +3,7 @@
 mod check;
 mod check_console;
 mod check_knight;
+mod check_program;
 mod check_properties;
 mod check_stones;
 mod cli;

@@ -51,7 +51,7 @@ pub fn judge(options: &Options, task: &Task, total: &Total, typed: &[usize]) -> 
     let problem = say!(
         lang,
         "路线条数应为 {expected}，实际输出的是“{found}”。",
-        "The count of routes should be {expected}, but the text says \"{found}\"."
+        "The count of routes should be {expected}, but the output is \"{found}\"."
     );
     let cause = board::problem_answered(lang, typed, &total.value)
         .or_else(|| lost_digits(options, count, total))
@@ -96,8 +96,8 @@ pub fn instead_of_routes(task: &Task, total: &Total) -> Report {
     let (wanted, s, found) = (short(&task.lines), plural(&task.lines), quote(total.line().text));
     let message = say!(
         task.lang,
-        "这里只有一个数“{found}”，而要求的是把 {wanted} 条路线都列出来，每条一行。",
-        "The text is only a number, \"{found}\", but the routes themselves are asked for: {wanted} line{s}."
+        "输出里有一个数“{found}”，却没有路线，而要求的是把 {wanted} 条路线都列出来，每条一行。",
+        "The output has a number, \"{found}\", and no route, but the routes themselves are asked for: {wanted} line{s}."
     );
     Report::new(Reason::MissingRoutes, message).on(total.line())
 }
@@ -115,7 +115,7 @@ pub fn judge_no(task: &Task, line: Line) -> Report {
     let message = say!(
         lang,
         "输出说没有路线，其实有 {count} 条。",
-        "The text says that there is no route, but the board has {count} route{s}."
+        "The output says that there is no route, but the board has {count} route{s}."
     );
     Report {
         notes: vec![board::assumed(lang, task.solver.board())],

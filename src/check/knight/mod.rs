@@ -241,7 +241,7 @@ impl Judge for KnightJudge {
 
     fn judge_aside<'a>(&self, aside: &'a Aside) -> Option<(Report, Option<&'a Total>)> {
         let task = &self.task;
-        if let Some(again) = aside.second_run().filter(|_| self.counts) {
+        if let Some(again) = aside.second_run().filter(|_| self.counts && task.strictness.is_pasted()) {
             let message = task.lang.pick(
                 "从这一行开始像是又运行了一次。请每次只检查一次运行的结果。",
                 "Another run seems to start on this line. Give one run at a time.",

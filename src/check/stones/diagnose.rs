@@ -45,8 +45,8 @@ fn leads_to(row: &Row, from: usize, cells: &[Cell]) -> bool {
     row.judge(from).is_ok_and(|legal| after(row, legal).cells() == cells)
 }
 
-/// Judges a first row.
-pub fn start(lang: Lang, start: &Row, cells: &[Cell]) -> Result<(), Report> {
+/// Judges a first row. Only one that `is_pasted` can have been wrapped by a console.
+pub fn start(lang: Lang, start: &Row, cells: &[Cell], is_pasted: bool) -> Result<(), Report> {
     if cells == start.cells() {
         return Ok(());
     }
@@ -69,7 +69,7 @@ pub fn start(lang: Lang, start: &Row, cells: &[Cell]) -> Result<(), Report> {
             "这一行却有 {gaps} 个空位，像是几行连在了一起。是不是忘了换行？",
             "This one has {gaps} empty cells, as if several rows were run together. Is a newline missing?"
         )
-    } else if gaps == 0 && cells.len() >= WRAPPED {
+    } else if is_pasted && gaps == 0 && cells.len() >= WRAPPED {
         say!(
             lang,
             "这一行却没有空位就结束了。如果是运行窗口把长的行折断了，请把输出存成文件再检查。",

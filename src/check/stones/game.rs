@@ -125,10 +125,11 @@ impl Game {
         line: Line,
         cells: Vec<Cell>,
         spell: &dyn Fn(&Row) -> String,
+        is_pasted: bool,
     ) -> Result<(), Report> {
         self.has_rows = true;
         let judged = if !self.has_begun() {
-            diagnose::start(self.lang, &self.row, &cells)
+            diagnose::start(self.lang, &self.row, &cells, is_pasted)
         } else if !self.shown && cells == self.row.cells() {
             Ok(())
         } else if !self.shown {

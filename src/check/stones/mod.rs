@@ -114,16 +114,16 @@ impl StonesJudge {
             game.take_move(line, written)?;
         }
         let Some(Sighting { cells, span, .. }) = row else { return Ok(()) };
-        let alphabet = self.reader.alphabet;
+        let (alphabet, is_pasted) = (self.reader.alphabet, self.strictness.is_pasted());
         let (before, sample, after) =
             (&line.text[..span.start], &line.text[span.clone()], &line.text[span.end..]);
         let spell = |row: &Row| [before, &alphabet.spell(row.cells(), sample), after].concat();
         if !game.has_begun() && alphabet.has_blank_gap() && alphabet.0 != self.spelling.symbols {
             let stones = &cells[..cells.len().saturating_sub(2)];
-            let fault = diagnose::start(self.lang, game.row(), stones).err();
+            let fault = diagnose::start(self.lang, game.row(), stones, is_pasted).err();
             self.gapless_start = fault.map(|fault| (fault.on(line), StonesFault::Row(stones.to_vec())));
         }
-        game.take_row(line, cells, &spell)
+        game.take_row(line, cells, &spell, is_pasted)
     }
 
     /// Compares a good line with the spelling asked for, and spells the reference's next one.
