@@ -31,6 +31,11 @@ const CAUSES = [
   [/print the row once before the first move/, ["no start row"]],
   [/as if n were 0.*Is n declared twice, or never read\?/, ["no n"]],
   [/Check the table of jumps, and how the route's points are stored/, ["jumps", "path", "start"]],
+  [/Check the test for the target, and how the route's end is printed.*left out\?$/, ["target", "printing", "path"]],
+  [
+    /Check the test for the target, and how the route's end is printed.*If neither, check the table of jumps/,
+    ["target", "printing", "path", "jumps"],
+  ],
   [/Look for a jump that is in the table twice|the table of jumps should hold/, ["jumps"]],
   [/Is the loop over the jumps one short, or their table wrong\? Or was one route asked for\?/, ["jumps", "loop"]],
   [/Is the test for that edge off by one.*\?|check the test for each of its four edges/, ["edge"]],

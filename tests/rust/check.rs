@@ -82,6 +82,7 @@ fn learners_mistakes_get_their_verdicts() {
         ("knight-typed-input", "problem=luogu-1644", Accepted, Matches, None, "212"),
         ("knight-debug-lines", "", Format, ExtraLine, Some(1), "A judge refuses"),
         ("knight-bad-first-route", "", Wrong, NotAJump, Some(1), "from (0,0) to (1,1)"),
+        ("knight-wrong-goal", "problem=ybt-5.5", Wrong, NotAJump, Some(1), "Check the test for the target"),
         ("knight-total-and-calls", "", Accepted, Matches, None, "37 routes"),
     ] {
         let puzzle = if name.starts_with("stones") { Stones } else { Knight };

@@ -205,3 +205,18 @@ fn the_replay_keeps_the_last_routes_and_the_fault() {
         assert_eq!((kept.line, &kept.value), (line, &all[line - 1]));
     }
 }
+
+#[test]
+fn a_bad_last_step_onto_the_target_points_to_the_test_for_it() {
+    for (route, target, table) in [
+        ("0,0->2,1->4,2->3,4->4,6->4,8", true, false),
+        ("0,0->1,2->0,4->1,6->0,8->4,8", true, false),
+        ("0,0->2,1->4,2->3,4->2,6->4,8", true, true),
+        ("0,0->2,1->4,2->3,4->4,6->4,8->4,8", false, true),
+        ("0,0->2,1->4,2->3,4->4,6->3,7", false, true),
+    ] {
+        let message = expect(Knight, "problem=ybt-5.5", route, NotAJump, Some(1), "").message;
+        let named = (message.contains("test for the target"), message.contains("table of jumps"));
+        assert_eq!(named, (target, table), "{message}");
+    }
+}

@@ -68,7 +68,7 @@ export const MUTATIONS = {
     target: ["r == [4|3]", "c == [8|7]", "4 [&&|or] c", "r [==|<=] 4"],
     unmark: ["= [false|true]", "] [=|==] false"],
     path: ["rows[k] = [r|c]", "cols[k] = [c|r]", "k + [1|0]", "k + [1|2]"],
-    printing: ["i = [0|1]; i < k", "i [<|<=] k", "rows[[k|0]], cols[k]"],
+    printing: ["i = [0|1]; i < k", "i [<|<=] k", "i < [k|k - 1];", "rows[[k|0]], cols[k]"],
     newline: ['printf("[\\n|]")'],
     start: ["search([0|1], 0", "search(0, [0|1]", "search(0, 0, [0|1])"],
     counter: ["total = [0|1]", "total[++|--]", "total[++|];"],

@@ -19,8 +19,9 @@ pub fn legal_length(board: &Board, points: &[Point], jumps: &mut Vec<u8>) -> usi
     jumps.len() + 1
 }
 
-/// The fault of a legal `path` that is followed by `found`, or by nothing.
-pub fn astray(lang: Lang, board: &Board, axes: Axes, path: &[Point], found: Option<Point>) -> Report {
+/// The fault of a legal `path` that is followed by the `rest` of its line's points.
+pub fn astray(lang: Lang, board: &Board, axes: Axes, path: &[Point], rest: &[Point]) -> Report {
+    let found = rest.first().copied();
     let (start, target) = (axes.name(board.from()), axes.name(board.to()));
     let (reason, message) = match (path.last().copied(), found) {
         (None, _) => {
@@ -70,12 +71,20 @@ pub fn astray(lang: Lang, board: &Board, axes: Axes, path: &[Point], found: Opti
             );
             (Reason::WrongEnd, message)
         }
-        (Some(last), Some(next)) => bad_jump(lang, board, axes, last, next),
+        (Some(last), Some(next)) => bad_jump(lang, board, axes, last, next, rest == [board.to()]),
     };
     Report::new(reason, message)
 }
 
-fn bad_jump(lang: Lang, board: &Board, axes: Axes, last: Point, next: Point) -> (Reason, String) {
+/// `arrives` is whether the step is the route's last, onto the target.
+fn bad_jump(
+    lang: Lang,
+    board: &Board,
+    axes: Axes,
+    last: Point,
+    next: Point,
+    arrives: bool,
+) -> (Reason, String) {
     let refusal = Jump::between(last, next).and_then(|jump| board.jump(last, jump).err());
     let (reason, cause) = match refusal {
         Some(Refusal::OffBoard) => {
@@ -116,6 +125,20 @@ fn bad_jump(lang: Lang, board: &Board, axes: Axes, last: Point, next: Point) -> 
                 "The knight only jumps rightward: the table of jumps should hold just the four that add to the column."
             ),
         ),
+        None if arrives => {
+            let cause = lang.pick(
+                "这条路线只有最后一步不对。请检查判断终点的条件和最后几个点的输出：是不是还没到终点就输出了终点，或者漏了它前面的点？",
+                "Only this last step is wrong. Check the test for the target, and how the route's end is printed: is the target printed before the knight is there, or a point before it left out?",
+            );
+            // Rows and columns that are paired amiss in the table make just such steps.
+            let table = match ((next.row - last.row).abs(), next.col - last.col) {
+                (1, 1) | (2, 2) => {
+                    lang.pick("如果都不是，再检查方向数组。", "If neither, check the table of jumps.")
+                }
+                _ => "",
+            };
+            (Reason::NotAJump, lang.then(cause, table))
+        }
         None => (
             Reason::NotAJump,
             say!(

@@ -60,8 +60,9 @@ impl List {
         let legal = diagnose::legal_length(board, points, &mut self.jumps);
         if legal < points.len() || points.last() != Some(&board.to()) {
             let (path, found) = (points[..legal].to_vec(), points.get(legal).copied());
-            self.failure =
-                Some(diagnose::astray(lang, board, self.axes, &path, found).at(line, place_of(legal)));
+            self.failure = Some(
+                diagnose::astray(lang, board, self.axes, &path, &points[legal..]).at(line, place_of(legal)),
+            );
             self.fault = Some(KnightFault::Astray { path, found });
         } else if self.len() == task.wanted && task.count > task.wanted.into() {
             let (limit, s) = (task.wanted, plural(&task.wanted));
