@@ -5,30 +5,15 @@ use super::excerpt::quote;
 use super::judge::Judge;
 use super::lines::Line;
 use super::report::{Reason, Report};
-use super::{knight, stones};
+use super::{knight, source, stones};
 use crate::{Lang, Puzzle, say};
-
-/// How lines start in the languages that pupils write, and in no output.
-const SOURCE_STARTS: [&str; 10] = [
-    "#include",
-    "using namespace",
-    "int main",
-    "def ",
-    "import ",
-    "from sys",
-    "public class",
-    "procedure ",
-    "n = int(",
-    "n=int(",
-];
 
 pub fn source_code(lang: Lang, line: Line) -> Option<Report> {
     let message = lang.pick(
         "这是程序的源代码，不是它的输出。请先运行程序、输入数据，再把它输出的内容粘贴过来。",
         "This is a program, not its output. Run it, type its input, and give what it prints.",
     );
-    let is_source = SOURCE_STARTS.iter().any(|start| line.text.trim_start().starts_with(start));
-    is_source.then(|| Report::new(Reason::Unreadable, message.into()).on(line))
+    source::is_code(line.text).then(|| Report::new(Reason::Unreadable, message.into()).on(line))
 }
 
 /// Read as UTF-8, plain text in UTF-16 has a zero byte beside each character.

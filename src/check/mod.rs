@@ -23,6 +23,7 @@ mod replay;
 mod report;
 mod setup;
 mod skipped;
+pub(crate) mod source;
 mod stones;
 mod strictness;
 mod text;

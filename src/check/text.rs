@@ -121,6 +121,8 @@ impl Judging {
     }
 
     fn finish(self, setup: &Setup) -> Checked {
+        // A program's line numbers are not its input.
+        let disagreement = self.disagreement.filter(|_| self.transcript.is_output());
         let (mut report, replay) = self.transcript.finish();
         if let Some((other, message)) = self.alternative
             && let (Report { verdict: Verdict::Accepted | Verdict::Valid | Verdict::Format, .. }, _) =
@@ -128,7 +130,7 @@ impl Judging {
         {
             report = Report { message, notes: Vec::new(), ..report };
         }
-        if let Some(message) = self.disagreement.filter(|_| report.verdict == Verdict::Wrong) {
+        if let Some(message) = disagreement.filter(|_| report.verdict == Verdict::Wrong) {
             report = Report { message, notes: Vec::new(), ..report };
         }
         report.notes.extend(setup.other_method());

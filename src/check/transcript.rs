@@ -64,6 +64,11 @@ impl Transcript {
         self.fault.is_some() || self.no_output.is_some()
     }
 
+    /// Whether the text may be what a program printed.
+    pub fn is_output(&self) -> bool {
+        self.no_output.is_none()
+    }
+
     /// Another reading of the task, where the answer's very first line is at fault.
     pub fn alternative(&self) -> Option<Alternative> {
         self.fault.as_ref().filter(|_| self.good == 0).and_then(|_| self.judge.alternative())

@@ -1,5 +1,6 @@
 //! Tells a program from an output, and its language.
 
+use crate::check::source;
 use serde::Serialize;
 
 /// The lines of a text that are looked at.
@@ -19,28 +20,19 @@ pub enum Language {
     Python,
 }
 
-/// How lines start in each, and in no output, with their spaces taken out and in lower case.
 const STARTS: [(Language, &[&str]); 4] = [
-    (Language::Java, &["publicclass", "publicstaticvoidmain", "importjava"]),
-    (Language::C, &["#include", "usingnamespace", "intmain(", "voidmain(", "signedmain(", "main("]),
-    (Language::Pascal, &["readln(", "writeln(", "end."]),
-    (Language::Python, &["importsys", "fromsysimport", "n=int(", "n,m=map(", "print("]),
+    (Language::Java, source::JAVA),
+    (Language::C, source::C),
+    (Language::Pascal, source::PASCAL),
+    (Language::Python, source::PYTHON),
 ];
 
 impl Language {
-    /// The language of a text, if it is a program.
+    /// The language of a text, if it is a program, with or without line numbers.
     pub fn of(text: &str) -> Option<Language> {
-        let squeezed = |line: &str| -> String {
-            line.chars()
-                .filter(|c| !c.is_whitespace() && *c != '\u{feff}')
-                .take(24)
-                .collect::<String>()
-                .to_ascii_lowercase()
-        };
-        let lines: Vec<String> = text.lines().take(SEARCHED).map(squeezed).collect();
-        let has =
-            |starts: &[&str]| lines.iter().any(|line| starts.iter().any(|start| line.starts_with(start)));
-        let defines = text.lines().take(SEARCHED).any(|line| line.starts_with("def ") && line.contains("):"));
+        let lines = || text.lines().take(SEARCHED);
+        let has = |starts: &[&str]| lines().any(|line| source::begins(line, starts));
+        let defines = lines().any(|line| source::unnumbered(line).starts_with("def ") && line.contains("):"));
         // Python calls its own `main()` too.
         let is_python = defines && !has(&["#include"]);
         let marked = STARTS.iter().find(|(_, starts)| has(starts)).map(|(language, _)| *language);

@@ -3,6 +3,7 @@
 use crate::support::{data, knight, options, stones, written};
 use qipan::Puzzle::{self, Knight, Stones};
 use qipan::check::{Checked, Checker, MAX_BYTES, Reason, Report, TooLarge, Verdict, check};
+use qipan::judge::Language;
 use qipan::{Lang, Options};
 
 pub fn checked(puzzle: Puzzle, given: &str, text: &str) -> Checked {
@@ -174,4 +175,37 @@ fn invisible_characters_are_shown() {
     assert_eq!(report.found.unwrap(), "step<U+00A0>1:oooooo--******o*");
     let report = expect(Stones, "", "oooo****--\nooo--\0***o*", Reason::Unreadable, Some(2), "<U+0000>");
     assert!(!report.found.unwrap().contains('\0'));
+}
+
+#[test]
+fn a_program_is_known_with_or_without_line_numbers() {
+    let numberings: [fn(usize) -> String; 6] = [
+        |_| String::new(),
+        |number| format!("{number} "),
+        |number| format!("{number:02}."),
+        |number| format!("{number}|"),
+        |number| format!("{number:3} |\u{a0}"),
+        |number| format!("{number}"),
+    ];
+    for numbering in numberings {
+        let numbered = |text: &str| rewritten(text, |index, line| numbering(index + 1) + line);
+        for (source, language) in [
+            (data("programs/routes.cpp").as_str(), Language::C),
+            ("\n\n# include <stdio.h>\n\nvoid main() {}", Language::C),
+            ("import java.util.*;\n\n\npublic class Main {}", Language::Java),
+            ("def main():\n\n\n    pass\nmain()", Language::Python),
+            ("begin\n\n\n  readln(n);\nend.", Language::Pascal),
+        ] {
+            let text = numbered(source);
+            assert_eq!(Language::of(&text), Some(language), "{text}");
+            for (puzzle, given) in [(Stones, ""), (Knight, ""), (Knight, "problem=luogu-1644&input=4 8")] {
+                let message = report(puzzle, given, &text).message;
+                assert!(message.contains("a program, not its output"), "{message}\n{text}");
+            }
+        }
+        for puzzle in [Stones, Knight] {
+            assert_eq!(Language::of(&numbered(&output(puzzle, ""))), None);
+        }
+    }
+    accept(Knight, "", "37\nEnd.");
 }
