@@ -2,8 +2,9 @@
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use qipan::judge::MAX_OUTPUT_BYTES;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
 use std::process::{ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, channel};
@@ -45,8 +46,20 @@ fn read(pipe: Option<impl Read + Send + 'static>, drains: bool) -> Receiver<Vec<
     receiver
 }
 
+/// The file in `folder` that cmd runs for `name`. It looks there before PATH, and Rust's own search does not.
+fn in_folder(folder: &Path, name: &OsStr) -> Option<PathBuf> {
+    let as_named = Path::new(name).extension().map(|_| "");
+    as_named.into_iter().chain([".com", ".exe", ".bat", ".cmd"]).find_map(|ending| {
+        let mut file = name.to_owned();
+        file.push(ending);
+        Some(folder.join(file)).filter(|path| path.is_file())
+    })
+}
+
 fn spawn(command: &[OsString]) -> io::Result<Box<dyn ChildWrapper>> {
-    let mut wrapped = CommandWrap::with_new(&command[0], |process| {
+    let nearby = if cfg!(windows) { in_folder(Path::new("."), &command[0]) } else { None };
+    let program = nearby.map_or_else(|| command[0].clone(), PathBuf::into_os_string);
+    let mut wrapped = CommandWrap::with_new(program, |process| {
         process.args(&command[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     });
     #[cfg(unix)]
@@ -58,8 +71,9 @@ fn spawn(command: &[OsString]) -> io::Result<Box<dyn ChildWrapper>> {
 
 pub fn run(command: &[OsString], input: &str, limit: Duration) -> io::Result<Run> {
     let (mut child, start) = (spawn(command)?, Instant::now());
-    // A program need not read its input.
-    let _ = child.stdin().take().map(|mut pipe| pipe.write_all(input.as_bytes()));
+    // A program need not read its input, or may print first, so the writer may wait until it has been ended.
+    let (pipe, input) = (child.stdin().take(), input.to_owned());
+    thread::spawn(move || pipe.map(|mut pipe| pipe.write_all(input.as_bytes())));
     let (printing, complaining) = (read(child.stdout().take(), false), read(child.stderr().take(), true));
     let mut printed: Option<Vec<u8>> = None;
     let is_too_much =
@@ -84,4 +98,44 @@ pub fn run(command: &[OsString], input: &str, limit: Duration) -> io::Result<Run
         output: text(printed),
         errors: text(complaining.recv_timeout(DRAIN).ok()),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::fs;
+
+    #[test]
+    fn a_program_is_found_in_a_folder_as_cmd_finds_it() {
+        let folder = std::env::temp_dir().join(format!("qipan-lookup-{}", std::process::id()));
+        fs::create_dir_all(folder.join("d.exe")).unwrap();
+        for file in ["a", "a.exe", "a.bat", "b.cmd", "c", "5.5.exe"] {
+            fs::write(folder.join(file), "").unwrap();
+        }
+        for (name, file) in [
+            ("a", Some("a.exe")),
+            ("a.exe", Some("a.exe")),
+            ("a.bat", Some("a.bat")),
+            ("b", Some("b.cmd")),
+            ("5.5", Some("5.5.exe")),
+            ("c", None),
+            ("d", None),
+            ("python", None),
+        ] {
+            assert_eq!(in_folder(&folder, name.as_ref()), file.map(|file| folder.join(file)), "{name}");
+        }
+        fs::remove_dir_all(folder).unwrap();
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn an_input_larger_than_a_pipe_holds_nothing_up() {
+        let input = "1\n".repeat(200_000);
+        let run = |script: &str, millis| {
+            run(&["sh", "-c", script].map(OsString::from), &input, Duration::from_millis(millis)).unwrap()
+        };
+        assert!(matches!(run("sleep 20", 200).ending, Ending::OutOfTime));
+        assert_eq!(run("echo 37", 20_000).output, "37\n");
+        assert!(run("yes 2 | head -n 200000; cat", 20_000).output == "2\n".repeat(200_000) + &input);
+    }
 }
