@@ -17,9 +17,14 @@ const FOLDER = join(root, "build/toolchain");
 const UNUSED =
   /^share|__cxx03|\.so$|profile|^include\/(?!c\+\+|wasm32-wasip1|(__)?(std|float)|(inttypes|iso646|limits|tgmath|unwind)\.h|$)./;
 
-/** libc++'s headers whose check of an index is changed to tell the index and the size. */
-const CHECKED = { string: "string", "__vector/vector.h": "vector" };
 const INDEX_CHECK = /_LIBCPP_ASSERT_VALID_ELEMENT_ACCESS\((__\w+) (<=?) size\(\), "[^"]* index out of bounds"\);/g;
+
+/** In libc++'s headers: a bad index is told with the size, and `sort` takes an `operator<` with no `const`, as g++'s. */
+const CHANGES = {
+  string: [INDEX_CHECK, 'if (!($1 $2 size())) __qipan_bad_index("string", $1, size());'],
+  "__vector/vector.h": [INDEX_CHECK, "if (!($1 $2 size())) __qipan_past_end($1, size(), capacity());"],
+  "__algorithm/comp.h": ["const _Tp& __lhs, const _Up& __rhs", "_Tp&& __lhs, _Up&& __rhs"],
+};
 
 /** The section that declares clang's memory, which ends in its most pages: 4 GB, where 1 GB is wanted. */
 const MEMORY_SECTION = {
@@ -32,11 +37,11 @@ function kitFiles() {
   return names.sort().map((name) => ({ name: name.replaceAll("\\", "/"), data: readFileSync(join(KIT, name)) }));
 }
 
-function checkedHeaders(resources) {
-  return Object.entries(CHECKED).map(([name, container]) => {
+function changedHeaders(resources) {
+  return Object.entries(CHANGES).map(([name, [old, replacement]]) => {
     const { text } = resources.find((file) => file.name === `include/c++/v1/${name}`);
-    const changed = text.replace(INDEX_CHECK, `if (!($1 $2 size())) __qipan_bad_index("${container}", $1, size());`);
-    if (changed === text) throw new Error(`libc++'s ${name} no longer checks its index as expected`);
+    const changed = text.replace(old, replacement);
+    if (changed === text) throw new Error(`libc++'s ${name} is no longer as expected`);
     return { name, data: Buffer.from(changed) };
   });
 }
@@ -52,7 +57,7 @@ function withMemoryLimit(module) {
 async function make() {
   const { treeOf } = await importTypeScript("www/lab/worker/tree.ts");
   const resources = parseTar(readFileSync(join(PACKAGE, "llvm-resources.tar")));
-  const kit = [...kitFiles().filter(({ name }) => !/\.(txt|json)$/.test(name)), ...checkedHeaders(resources)];
+  const kit = [...kitFiles().filter(({ name }) => !/\.(txt|json)$/.test(name)), ...changedHeaders(resources)];
   const { shared, cpp } = JSON.parse(readFileSync(join(KIT, "flags.json"), "utf8"));
   const header = [
     "-fno-exceptions",
@@ -65,6 +70,7 @@ async function make() {
   const products = {
     "support.o": ["clang", "-O2", "-w", "-c", "kit/support.c"],
     "frames.o": ["clang", "-O2", "-c", "kit/frames.c"],
+    "library.o": ["clang++", "-O2", "-w", "-fno-exceptions", "-std=c++20", "-c", "kit/library.cpp"],
     "all.pch": ["clang++", ...shared, ...cpp, ...header, "kit/bits/stdc++.h"],
   };
   await runClang(undefined, {}, { fetchProgress() {} });

@@ -1,6 +1,6 @@
 //! What JavaScript does for the worker: it calls clang, and runs a module.
 
-use crate::build::{Compilation, CompilerOutput};
+use crate::build::clang::{Compilation, CompilerOutput};
 use crate::trace::execution::{Breakpoint, Execution, Pause, RunRequest};
 use crate::trace::memory::Fetch;
 

@@ -1,7 +1,7 @@
 //! What the store asks of the worker, and the worker's reply. A job is whole in itself, so any worker can do it.
 
 use crate::phrase::Phrase;
-use crate::result::TestResult;
+use crate::result::{Note, TestResult};
 use crate::step::shown::Step;
 use crate::step::wish::Wish;
 use crate::task::Test;
@@ -24,7 +24,7 @@ pub struct Job {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Work {
     Build {
-        has_problem: bool,
+        problem: Option<String>,
     },
     /// One of a task's tests, whose result is drawn only if it is at fault.
     Judge(Test),
@@ -45,7 +45,7 @@ pub enum Reply {
 /// What is known of a program before it has run.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Built {
-    pub notes: Vec<Phrase>,
+    pub notes: Vec<Note>,
     /// Why it cannot be run, if it cannot.
     pub refusal: Option<TestResult>,
     pub compiler_said: String,

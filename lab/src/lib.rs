@@ -4,6 +4,7 @@
 
 mod build;
 mod diagnose;
+mod examine;
 pub mod host;
 pub mod job;
 mod phrase;

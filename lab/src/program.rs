@@ -20,7 +20,7 @@ pub struct Program {
     pub compiled: Compiled,
 }
 
-/// A program with one of its two modules: the one that is judged, or the one that ticks.
+/// A program with one of its modules: the one that is checked, the one that ticks, or the optimised one.
 pub struct Loaded<'a, H: Host> {
     pub program: &'a Program,
     pub host: &'a H,
@@ -32,13 +32,17 @@ impl Program {
         &self.compiled.info
     }
 
-    /// It watches the global numbers first.
+    /// It watches the uses of the library first, and then the global numbers.
     pub fn request<'a>(&self, input: &'a str, most_output: usize) -> RunRequest<'a> {
-        RunRequest::new(
-            input,
-            most_output,
-            self.info().global_numbers().map(|(_, address)| address).collect(),
-        )
+        let globals = self.info().global_numbers().map(|(_, address)| address);
+        RunRequest::new(input, most_output, self.compiled.uses.addresses().chain(globals).collect())
+    }
+
+    fn repeats(&self, moment: &Moment) -> usize {
+        let frames = moment.frames.chunks_exact(FRAME_BYTES as usize);
+        let calls = frames.filter_map(|bytes| Some(frames::Call(*bytes.first_chunk()?)));
+        let last = calls.clone().next_back().filter(|last| last.times(self.info()).is_some());
+        last.map_or(0, |last| calls.filter(|call| call.is_like(&last)).count())
     }
 
     /// `line` is the running one, where that is known better than the moment knows it.
@@ -49,7 +53,7 @@ impl Program {
             let call = frames::Call(*bytes.first_chunk()?);
             let name = call.function(self.info())?.name.clone();
             let line = std::mem::replace(&mut line, call.callers_line());
-            Some(Call { name, label: call.label(self.info(), |_| None), line })
+            Some(Call { name, label: call.label(self.info(), |_, _| None), line })
         };
         let depth = frames.len();
         Place {
@@ -62,6 +66,10 @@ impl Program {
 
     pub fn describe(&self, request: &RunRequest, execution: &Execution) -> Run {
         let ending = match execution.halt {
+            Halt::NoMemory => Ending::ShortOfMemory,
+            // After a `malloc` has failed, a program goes astray in any way.
+            _ if execution.refused_pages > MAX_MEMORY >> 16 => Ending::OutOfMemory,
+            _ if execution.refused_pages > 0 => Ending::ShortOfMemory,
             Halt::Exited(code) => Ending::Exited(code),
             Halt::Stopped => Ending::TooMuchOutput,
             Halt::TooDeep => Ending::TooDeep,
@@ -71,7 +79,6 @@ impl Program {
             }
             // The stack grows down from there, and wraps round.
             Halt::Trapped if execution.stack_pointer > STACK_BYTES => Ending::StackFull,
-            Halt::Trapped if execution.memory_bytes >= MAX_MEMORY / 2 => Ending::OutOfMemory,
             Halt::Trapped => Ending::Trapped,
         };
         let incident =
@@ -83,14 +90,20 @@ impl Program {
                 size: *size,
                 place: self.place(moment, *line),
             };
-        let globals = self.info().global_numbers().zip(&execution.watched);
+        let (marks, numbers) = execution.watched.split_at(self.compiled.uses.all.len());
+        let (uses, globals) =
+            (self.compiled.uses.all.iter().zip(marks), self.info().global_numbers().zip(numbers));
         Run {
             output: execution.output.bytes.clone(),
             errors: String::from_utf8_lossy(&execution.errors.bytes).into(),
             ending,
             incidents: execution.failed_checks.iter().map(incident).collect(),
             last: self.place(&execution.last, 0),
+            repeats: self.repeats(&execution.last),
+            steps: request.most_steps - execution.steps_left.max(0),
             has_read: execution.has_read,
+            is_starved: execution.is_starved,
+            uses: uses.filter(|(_, mark)| **mark == 1).map(|(one, _)| *one).collect(),
             zero_globals: globals
                 .filter(|(_, value)| **value == 0)
                 .map(|((name, _), _)| name.into())
@@ -127,11 +140,14 @@ impl<H: Host> Loaded<'_, H> {
     pub async fn finish(&self, request: &RunRequest<'_>) -> Execution {
         self.follow(request, Breakpoint::NEVER, |_, _| None).await
     }
+
+    pub async fn run_as(&self, request: &RunRequest<'_>) -> Run {
+        self.program.describe(request, &self.finish(request).await)
+    }
 }
 
 impl<H: Host> Runner for Loaded<'_, H> {
     async fn run(&self, input: &str, most_output: usize) -> Run {
-        let request = self.program.request(input, most_output);
-        self.program.describe(&request, &self.finish(&request).await)
+        self.run_as(&self.program.request(input, most_output)).await
     }
 }

@@ -27,9 +27,23 @@ pub struct TestResult {
     /// The output's steps, where the test has a board.
     #[tsify(type = "unknown")]
     pub replay: Option<Replay>,
+    /// What the run has shown of the whole program.
+    #[tsify(type = "unknown")]
+    pub notes: Vec<Note>,
+    /// Whether the program would do if its odd spaces were plain ones.
+    pub has_odd_spaces: bool,
     /// The tick of the fault, in a module that ticks.
     #[serde(skip)]
     pub tick: Option<f64>,
+}
+
+/// What is said of a program whatever its verdict.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Note {
+    pub message: Phrase,
+    pub line: Option<u32>,
+    /// Whether a judge may refuse the program for it, or run it otherwise.
+    pub is_risk: bool,
 }
 
 /// As much as is shown of what a run wrote.
@@ -64,6 +78,7 @@ pub fn title(verdict: Option<Verdict>) -> Phrase {
         Some(Verdict::Crashed) => phrase!("运行错误", "Crashed"),
         Some(Verdict::TooSlow) => phrase!("超时", "Too slow"),
         Some(Verdict::Risky) => phrase!("有隐患", "Risky"),
+        Some(Verdict::Unjudged) => phrase!("无法评测", "Not judged"),
         Some(_) => phrase!("答案错误", "Wrong"),
     }
 }

@@ -1,9 +1,10 @@
 //! What a program did on one input, in the terms of its source.
 
+use crate::trace::uses::Use;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Run {
     #[serde(with = "serde_bytes")]
     pub output: Vec<u8>,
@@ -12,10 +13,32 @@ pub struct Run {
     /// The first of each kind, in order.
     pub incidents: Vec<Incident>,
     pub last: Place,
-    /// Whether it asked for any input.
+    /// How many of the calls in progress then were the same as the last, arguments and all.
+    pub repeats: usize,
+    pub steps: i32,
+    /// Whether it asked for any input, and whether for more than there is.
     pub has_read: bool,
+    pub is_starved: bool,
+    /// Those of the library's that it has made, each with its line.
+    pub uses: Vec<(Use, u32)>,
     /// The global numbers that are 0 at its end.
     pub zero_globals: Vec<String>,
+}
+
+/// What other runs have shown of one.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Evidence {
+    /// Whether it came back to a state that it had been in, and so could never end.
+    pub is_endless: bool,
+    pub unset: Option<Unset>,
+}
+
+/// A local whose first contents change what a run does. It has no name where no single one is enough for that.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Unset {
+    pub name: Option<(String, u32)>,
+    pub is_array: bool,
+    pub is_text: bool,
 }
 
 /// Runs one program again, since a question about a run is answered by another.
@@ -29,11 +52,15 @@ pub enum Ending {
     Exited(i32),
     TooMuchOutput,
     OutOfSteps,
+    /// The same with no optimised module, which alone could tell whether a judge would wait for it.
+    Untimed,
     /// The browser allows no deeper recursion.
     TooDeep,
     /// The locals of its calls have filled its own stack.
     StackFull,
+    /// It has asked for more than its limit; or for less, which the browser did not have.
     OutOfMemory,
+    ShortOfMemory,
     Trapped,
 }
 
@@ -59,7 +86,7 @@ pub struct Call {
 }
 
 /// Something that the program's own checks have caught.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Incident {
     pub kind: IncidentKind,
     /// Its column on the running line, or 0 where that is not known.
@@ -81,18 +108,42 @@ pub enum IncidentKind {
     BadIndex,
     Misuse,
     Assertion,
+    NullPointer,
+    Shift,
+    /// Of a fraction to a whole type that cannot hold it.
+    Cast,
+    /// Of a table whose sizes are variables.
+    BadRow,
+    /// A vector's index that is beyond its length, but not its memory.
+    PastEnd,
 }
 
 impl IncidentKind {
     pub fn of(number: usize) -> IncidentKind {
         use IncidentKind::*;
         // A wild pointer may have spoiled it.
-        *[Overrun, Overflow, Division, NoReturn, BadIndex, Misuse, Assertion].get(number).unwrap_or(&Misuse)
+        *[
+            Overrun,
+            Overflow,
+            Division,
+            NoReturn,
+            BadIndex,
+            Misuse,
+            Assertion,
+            NullPointer,
+            Shift,
+            Cast,
+            BadRow,
+            PastEnd,
+        ]
+        .get(number)
+        .unwrap_or(&Misuse)
     }
 
     /// Whether a run goes on after it.
     pub fn is_survived(self) -> bool {
-        matches!(self, IncidentKind::Overrun | IncidentKind::Overflow)
+        use IncidentKind::*;
+        matches!(self, Overrun | Overflow | Shift | Cast | BadRow | PastEnd)
     }
 }
 

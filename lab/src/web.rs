@@ -1,6 +1,6 @@
 //! What JavaScript calls. Commands, snapshots, jobs and replies cross as JSON.
 
-use crate::build::{Compilation, CompilerOutput};
+use crate::build::clang::{Compilation, CompilerOutput};
 use crate::host::{Host, OnPause};
 use crate::store::state::Store;
 use crate::trace::execution::{Breakpoint, Execution, RunRequest};
@@ -14,7 +14,7 @@ use wasm_bindgen_futures::JsFuture;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
-export type Verdict = "accepted" | "valid" | "format" | "wrong" | "compile-error" | "crashed" | "too-slow" | "risky";
+export type Verdict = "accepted" | "valid" | "format" | "wrong" | "compile-error" | "crashed" | "too-slow" | "risky" | "unjudged";
 
 export interface JsHost {
     compile(compilation: Compilation): CompilerOutput;
@@ -120,7 +120,11 @@ impl LabWorker {
         Ok(to_json(&reply.map_err(|error| JsError::new(&error.to_string()))?))
     }
 
-    /// A run of the last program, as the diagnoses' tests save it.
+    /// These two give runs of the last program, as the diagnoses' tests save them.
+    pub async fn examine(&self, test: String) -> Result<String, JsError> {
+        Ok(to_json(&self.0.examine(&serde_json::from_str(&test)?).await))
+    }
+
     pub async fn run(&self, input: String, most_output: usize) -> String {
         to_json(&self.0.run(&input, most_output).await)
     }

@@ -3,19 +3,24 @@
 use crate::build::Build;
 use crate::diagnose::assess::Assessment;
 use crate::diagnose::{self, compile};
+use crate::examine::Examiner;
 use crate::host::Host;
 use crate::job::{Built, Job, Reply, SourceFile, Work};
 use crate::phrase::Phrase;
 use crate::program::{Loaded, Program};
 use crate::result::TestResult;
-use crate::run::{Run, Runner};
+use crate::run::{Evidence, Run, Runner};
 use crate::source::Source;
+use crate::step::overview::Overview;
 use crate::step::shown::Step;
 use crate::step::stepper::Stepper;
 use crate::step::wish::Wish;
 use crate::task::Test;
+use crate::task::answer::Answer;
 use crate::trace::instrument::Compiled;
+use crate::trace::meter::metered;
 use qipan::judge::Verdict;
+use std::cell::OnceCell;
 use std::error::Error;
 
 /// The one in the editor, and the one of a class that is being judged.
@@ -28,7 +33,9 @@ type Fallible<T> = Result<T, Box<dyn Error>>;
 struct Kept<H: Host> {
     source: SourceFile,
     program: Program,
-    judged: H::Module,
+    checked: H::Module,
+    /// Only a long run needs it. It is none where clang could not make it.
+    optimised: OnceCell<Option<H::Module>>,
     /// The module that ticks is made only for a program that is stepped through.
     ticking: Option<H::Module>,
     stepper: Option<(Test, Stepper)>,
@@ -52,13 +59,17 @@ impl<H: Host> Worker<H> {
             None => {
                 let clang = &mut |compilation: &_| self.host.compile(compilation);
                 let mut build = Build::new(&Source::new(&source.text), &source.name, clang);
-                let Some(module) = build.module.take() else { return Ok(Some(build)) };
-                let compiled = Compiled::new(module, build.file(), &|name| build.restore_names(name))?;
-                let judged = self.host.load(&compiled.instrumented(None)?);
+                let Some(module) = build.output.module.take() else { return Ok(Some(build)) };
+                let compiled =
+                    Compiled::new(module, build.settings.language.file(), &build.source, &|name| {
+                        build.restore_names(name)
+                    })?;
+                let checked = self.host.load(&compiled.instrumented(None)?);
                 Kept {
                     source: source.clone(),
                     program: Program { build, compiled },
-                    judged,
+                    checked,
+                    optimised: OnceCell::new(),
                     ticking: None,
                     stepper: None,
                 }
@@ -72,13 +83,16 @@ impl<H: Host> Worker<H> {
     /// An error is qipan's own, and never the program's.
     pub async fn serve(&mut self, Job { source, work }: &Job) -> Fallible<Reply> {
         if let Some(build) = self.open(source)? {
-            let compiler_said = build.restore_names(&build.said).chars().take(MAX_SAID).collect();
+            let compiler_said = build.restore_names(&build.output.said).chars().take(MAX_SAID).collect();
             return Ok(Reply::Built(Built { compiler_said, ..Built::refused(compile::refusal(&build)) }));
         }
         let (host, kept) = (&self.host, self.kept.last_mut().ok_or("no program")?);
         Ok(match work {
-            Work::Build { has_problem } => {
-                let notes = diagnose::notes(&Source::new(&source.text), &kept.program.build, *has_problem);
+            Work::Build { problem } => {
+                let globals =
+                    kept.program.info().globals.iter().map(|global| (global.name.as_str(), global.line));
+                let notes =
+                    diagnose::notes(&kept.program.build, &Vec::from_iter(globals), problem.as_deref());
                 Reply::Built(Built { notes, ..Built::default() })
             }
             Work::Judge(test) => Reply::Tested(kept.test(host, test, false).await),
@@ -87,7 +101,12 @@ impl<H: Host> Worker<H> {
         })
     }
 
-    /// A run of the last program as the diagnoses get it, which their tests save.
+    /// What the diagnoses get of the last program on a test, which their own tests save.
+    pub async fn examine(&self, test: &Test) -> Option<(Run, Evidence)> {
+        Some(self.kept.last()?.examine(&self.host, test, &*test.answer().ok()?).await)
+    }
+
+    /// The same for a run that they ask for.
     pub async fn run(&self, input: &str, most_output: usize) -> Option<Run> {
         Some(self.kept.last()?.loaded(&self.host).run(input, most_output).await)
     }
@@ -95,13 +114,25 @@ impl<H: Host> Worker<H> {
 
 impl<H: Host> Kept<H> {
     fn loaded<'a>(&'a self, host: &'a H) -> Loaded<'a, H> {
-        Loaded { program: &self.program, host, module: &self.judged }
+        Loaded { program: &self.program, host, module: &self.checked }
+    }
+
+    async fn examine(&self, host: &H, test: &Test, answer: &dyn Answer) -> (Run, Evidence) {
+        let build = || {
+            Some(host.load(&metered(&self.program.build.optimised(&mut |asked| host.compile(asked))?).ok()?))
+        };
+        let optimised = &|| self.optimised.get_or_init(build).as_ref();
+        Examiner { checked: &self.loaded(host), answer, is_early: test.is_early(), optimised }.examine().await
     }
 
     async fn test(&self, host: &H, test: &Test, is_shown: bool) -> Result<TestResult, Phrase> {
         let (answer, runner) = (&*test.answer()?, &self.loaded(host));
-        let run = &runner.run(answer.input(), answer.most_output()).await;
-        let result = Assessment { build: &self.program.build, answer, run, runner }.result().await;
+        let (run, evidence) = &self.examine(host, test, answer).await;
+        let result = Assessment { build: &self.program.build, answer, run, evidence, runner }.result().await;
+        let result = TestResult {
+            notes: diagnose::notes_of_run(&self.program.build, run, test.problem.is_some()),
+            ..result
+        };
         if result.verdict == Some(Verdict::Accepted) && !is_shown {
             return Ok(TestResult { printed: None, ..result });
         }
@@ -112,18 +143,21 @@ impl<H: Host> Kept<H> {
     }
 
     async fn step(&mut self, host: &H, test: &Test, wish: &Wish) -> Fallible<Option<Step>> {
+        let mut examined = None;
+        if self.stepper.as_ref().is_none_or(|(kept, _)| kept != test) {
+            let answer = test.answer().map_err(|why| why.1)?;
+            examined = Some((self.examine(host, test, &*answer).await, answer));
+        }
         let program = &self.program;
         let module = match &mut self.ticking {
             Some(module) => module,
             none => none.insert(host.load(&program.compiled.instrumented(Some(&program.build.source))?)),
         };
         let loaded = &Loaded { program, host, module };
-        let (_, stepper) = match &mut self.stepper {
-            Some(kept) if kept.0 == *test => kept,
-            other => {
-                other.insert((test.clone(), Stepper::new(loaded, test.answer().map_err(|why| why.1)?).await))
-            }
-        };
+        if let Some((examined, answer)) = examined {
+            self.stepper = Some((test.clone(), Stepper::new(Overview::new(loaded, answer, &examined).await)));
+        }
+        let (_, stepper) = self.stepper.as_mut().ok_or("no run")?;
         Ok(stepper.go(loaded, wish).await)
     }
 }

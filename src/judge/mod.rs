@@ -48,6 +48,8 @@ pub enum Verdict {
     TooSlow,
     /// No output is seen wrong, but the program did what a judge may or may not let pass.
     Risky,
+    /// qipan's own limits ended it, so nothing is known of what a judge would say.
+    Unjudged,
 }
 
 impl Verdict {
@@ -62,12 +64,13 @@ impl Verdict {
             Verdict::Crashed => "crashed",
             Verdict::TooSlow => "too-slow",
             Verdict::Risky => "risky",
+            Verdict::Unjudged => "unjudged",
         }
     }
 
     /// Whether every judge would refuse it.
     pub fn is_failure(self) -> bool {
-        !matches!(self, Verdict::Accepted | Verdict::Valid | Verdict::Risky)
+        !matches!(self, Verdict::Accepted | Verdict::Valid | Verdict::Risky | Verdict::Unjudged)
     }
 }
 

@@ -22,13 +22,14 @@ impl Tally {
         self.first(Verdict::is_failure)
     }
 
-    /// The case to show: the first with a failure or a risk, or else the first that is only valid.
+    /// The case to show: the first with a failure or a risk; or else the first that is unjudged, or only valid.
     pub fn shown(&self) -> Option<usize> {
         let troubled = self.first(|verdict| verdict.is_failure() || verdict == Verdict::Risky);
-        troubled.or_else(|| self.first(|verdict| verdict == Verdict::Valid))
+        let unjudged = self.first(|verdict| verdict == Verdict::Unjudged);
+        troubled.or(unjudged).or_else(|| self.first(|verdict| verdict == Verdict::Valid))
     }
 
-    /// The first failure's verdict; with none `risky`, then `valid`, then `accepted`.
+    /// The first failure's verdict; with none `risky`, then `unjudged`, then `valid`, then `accepted`.
     pub fn verdict(&self) -> Verdict {
         self.failure().or(self.shown()).map_or(Verdict::Accepted, |index| self.0[index])
     }
@@ -56,6 +57,7 @@ impl Tally {
         let name = name_of(shown);
         let before = match shown.checked_sub(1).map(name_of) {
             None => String::new(),
+            Some(_) if self.0[..shown].contains(&Verdict::Unjudged) => String::new(),
             Some(_) if self.0[..shown].contains(&Verdict::Valid) => {
                 say!(
                     lang,
@@ -78,7 +80,7 @@ impl Tally {
         };
         let later = self.failure().filter(|failure| *failure != shown).map(|failure| {
             let name = name_of(failure);
-            say!(lang, "到{gap}{name}{gap}时，它在这里就真的出错了。", "With {name}, it does fail here.")
+            say!(lang, "到{gap}{name}{gap}时，程序就真的出错了。", "With {name}, it does fail.")
         });
         lang.then(&lang.then(&before, &fault), &later.unwrap_or_default())
     }

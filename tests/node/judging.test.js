@@ -93,7 +93,7 @@ test("Stop says so, while compiling and while running, and any input can then be
   // Each input after the first few takes seconds, so there is no race with its end.
   const endless = submission("count-right.cpp")
     .replace("int main() {", 'int main() {\n    system("cls");')
-    .replace("dfs(0, 0);", "for (int i = 0; n * m > 3 && n != 13 && i < 300000000; i++) {}\n    dfs(0, 0);");
+    .replace("dfs(0, 0);", "for (volatile int i = 0; n * m > 3 && n != 13 && i < 300000000; i++) {}\n    dfs(0, 0);");
   await page.locator("#output").fill(endless);
   await page.locator(".cm-editor").waitFor();
   for (const stage of [
@@ -111,7 +111,7 @@ test("Stop says so, while compiling and while running, and any input can then be
   assert.equal(await kept(page, "luogu-1644"), endless);
   await runInput(page, "13 15");
   await headed(page, "On input 13 15: the output is right");
-  assert.match(await page.locator(".results").innerText(), /13 15.*Remove system.*"count" is a name/s);
+  assert.match(await page.locator(".results").innerText(), /13 15.*Remove system/s);
   await press(page, "Go on");
   await page.getByText(/Running test \d+ of 107/).waitFor();
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
@@ -143,11 +143,11 @@ test("a class, from a sub-path: like faults are grouped, a row opens beside the 
     cellsOf(csv)
       .slice(1)
       .map((row) => row.slice(0, 2).join()),
-    ["'=1+1.cpp,答案错误", "张三.cpp,答案错误", '<b>"a,b".cpp,通过', "李四.py,编译错误"],
+    ["'=1+1.cpp,答案错误", "张三.cpp,答案错误", '<b>"a,b".cpp,通过', "李四.py,无法评测"],
   );
   assert.deepEqual(await page.locator(".classroom tbody th").allInnerTexts(), [
     "答案错误（2 人）",
-    "编译错误（1 人）",
+    "无法评测（1 人）",
     "通过（1 人）",
   ]);
   await press(page, "张三.cpp");
@@ -159,6 +159,11 @@ test("a class, from a sub-path: like faults are grouped, a row opens beside the 
   await press(page, "回到我的程序");
   await page.locator(".cm-content").press("Control+z");
   assert.deepEqual([await edited(page), await kept(page, "ybt-5.5")], ["#include <cstdio>", "#include <cstdio>"]);
+  await press(page, "张三.cpp");
+  assert.equal(await edited(page), "int changed;");
+  await chooseFiles(page, [fileOf("王五.cpp", `${right}\n`)]);
+  await page.getByText("正在查看 王五.cpp").waitFor();
+  await page.getByText("通过（2 人）").waitFor(LONG);
   await press(page, "关闭");
   assert.equal(await page.locator(".classroom").count(), 0);
 });
@@ -166,7 +171,9 @@ test("a class, from a sub-path: like faults are grouped, a row opens beside the 
 test("a class's progress and Stop stay, on another problem and on another tab", async () => {
   const page = await open("lab=1&lang=zh");
   const swapped = ["甲.cpp", "乙.cpp"].map((name) => fileOf(name, submission("count-sides-swapped.cpp")));
-  const endless = Array.from({ length: 40 }, (_, pupil) => fileOf(`${pupil}.cpp`, "int main() { for (;;); }"));
+  const endless = Array.from({ length: 40 }, (_, pupil) =>
+    fileOf(`${pupil}.cpp`, "int main() { for (volatile long long i = 0; ; i++); }"),
+  );
   await chooseFiles(page, [...swapped, ...endless]);
   await page.getByRole("alert").getByText("请先选好题目").waitFor();
   await page.locator("#problem").selectOption("luogu-1644");
@@ -216,11 +223,12 @@ test("a class replaces the last verdict, tells of notes, and can have its GBK fi
   const inGbk = Buffer.concat([Buffer.from("2f2f20ccf8c2ed0d0a", "hex"), Buffer.from(right)]);
   const csv = await tableOf(page, [
     fileOf("gbk.cpp", inGbk),
-    fileOf("utf8.cpp", `// 跳马\n#include <conio.h>\n${right}`),
+    fileOf("utf8.cpp", `// 跳马\n#include <cstdlib>\n${right}\nvoid wait() { system("pause"); }`),
   ]);
   assert.equal(await page.locator(".verdict").count(), 0);
-  assert.match(cellsOf(csv)[2][5], /A Linux judge has no <conio.h>/);
+  assert.match(cellsOf(csv)[2][5], /Remove system/);
   assert.deepEqual(await page.locator(".classroom td.accepted").allInnerTexts(), ["Accepted", "Accepted with a note"]);
+  await page.getByText("The text of gbk.cpp is garbled").waitFor();
   await press(page, "Read as GBK");
   for (const name of ["gbk.cpp", "utf8.cpp"]) {
     await press(page, name);

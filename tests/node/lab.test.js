@@ -112,7 +112,7 @@ test("each problem keeps its own draft, and none is lost to Clear or to a file",
   await press(page, "Clear");
   await press(page, "Undo Clear");
   await chooseFiles(page, [fileOf("b.py", "import sys")]);
-  await headed(page, "Compile error");
+  await headed(page, "Not judged");
   const later = await page.context().newPage();
   await later.goto(`${PAGE}#lab=1&problem=luogu-1644`);
   await press(later, "Bring back the earlier program");
@@ -204,7 +204,7 @@ test("Run and Cancel, thirty times while the compiler starts, end no worker", as
     };
   };
   const page = await open("lab=1", { before });
-  await write(page, data("any/fib.cpp"));
+  await write(page, "int main() {}");
   for (let round = 0; round < 30; round++) {
     await press(page, "Run");
     await page.getByText("Starting the compiler").waitFor(LONG);
@@ -216,6 +216,46 @@ test("Run and Cancel, thirty times while the compiler starts, end no worker", as
   await page.evaluate(() => release());
   await headed(page, "Finished");
   assert.equal(await page.evaluate(() => ended), 0);
+});
+
+test("a button mends wide spaces, and Enter runs another input", async () => {
+  const page = await open("lab=1&problem=luogu-1644");
+  await runProgram(page, data("verdicts/count-wide-space.cpp"));
+  await headed(page, "Compile error: line 5 of the program");
+  await press(page, "Make them plain spaces, and run");
+  await headed(page, "Accepted");
+  assert.match(await edited(page), /\n {4}cin/);
+  await page.getByLabel("Another input").fill("2 1");
+  await page.keyboard.press("Enter");
+  await headed(page, "On input 2 1: the output is right");
+});
+
+test("a program that is pasted on a Check tab goes with the problem that is chosen next", async () => {
+  const page = await open("lab=1&problem=luogu-1259");
+  await write(page, "int earlier;");
+  await choose(page, "none");
+  for (const name of ["Stones", "Check"]) await press(page, name);
+  await page.locator("#output").fill("#include <pasted>");
+  await page.locator(".cm-editor").waitFor();
+  await choose(page, "luogu-1259");
+  assert.equal(await edited(page), "#include <pasted>");
+  await press(page, "Bring back the earlier program");
+  assert.equal(await edited(page), "int earlier;");
+});
+
+test("a browser's lack of memory is not the program's fault", async (t) => {
+  const wantsMore = "#include <cstdlib>\nint main() { for (int i = 0; i < 150; i++) *(char *) malloc(1 << 20) = 1; }";
+  for (const [pages, source, words] of [
+    [384, data("verdicts/count-queue.cpp"), "too little memory for the compiler"],
+    [2000, wantsMore, "too little memory to run the program"],
+  ]) {
+    const browser = await launch([`--js-flags=--wasm-max-mem-pages=${pages}`], find("chromium"));
+    t.after(() => browser.close());
+    const page = await browser.newPage({ locale: "en-US" });
+    await page.goto(`${PAGE}#lab=1`);
+    await runProgram(page, source);
+    assert.match(await page.locator(".verdict.unjudged").innerText(), new RegExp(words));
+  }
 });
 
 test("none of the lab is in the page's script or in qipan.js", () => {

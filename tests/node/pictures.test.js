@@ -51,7 +51,7 @@ std::pair<int, int> both(int n) { return {n, -n}; }
 std::string text() { return "a"; }
 int main() { half(5); third(1); odd('a'); both(3); text(); }`);
   const { root } = (await lab.go({ to: last })).picture.tree;
-  assert.equal(spelled(root), "main()[half(5.0)=2.5,third(1.0)=0.25,odd('a')=true,both(3)={3, -3},text()=…]");
+  assert.equal(spelled(root), "main()[half(5.0)=2.5,third(1.0)=0.25,odd('a')=true,both(3)={3, -3},text()=\"a\"]");
   assert.equal((await lab.go({ to: 4 })).stack[0].label, "half(5.0)");
 });
 
@@ -124,7 +124,7 @@ test("output is shown only once it has been printed, and standard error apart", 
   const text = (lines) => lines.map(({ before, now }) => `${before}|${now}`);
   await lab.go({ sourceLine: 10 });
   const about = await lab.go({ by: 1 });
-  assert.deepEqual([about.output, about.sentence[1]], [[], 'Just changed: i. Line 10 runs next, and will print "2".']);
+  assert.deepEqual([about.output, about.sentence[1]], [[], 'Just changed: i. Line 10 runs next, and will print "2 ".']);
   assert.deepEqual(text((await lab.go({ by: 1 })).output), ["|2 "]);
   assert.deepEqual(text((await lab.go({ printed: false })).output), ["2 4 1 3 |"]);
   const end = await lab.go({ to: about.last });

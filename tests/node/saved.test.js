@@ -20,20 +20,20 @@ async function record({ problem, input, expected, source }) {
       return output;
     },
     run(module, request, ...rest) {
-      requests.add(JSON.stringify([request.input, request.mostOutput]));
+      if (request.mostSteps === 400e6) requests.add(JSON.stringify([request.input, request.mostOutput]));
       return host.run(module, request, ...rest);
     },
   });
   await worker.serve(
     JSON.stringify({ source: { name: "", text: source }, work: { Show: { problem, input, expected } } }),
   );
+  const legible = (run) => ({ ...run, output: Buffer.from(run.output).toString() });
   const runs = [];
-  for (const [text, most] of [...requests].map((request) => JSON.parse(request))) {
-    const run = JSON.parse(await worker.run(text, most));
-    runs.push([text, most, { ...run, output: Buffer.from(run.output).toString() }]);
-  }
+  for (const [text, most] of [...requests].map((request) => JSON.parse(request)))
+    runs.push([text, most, legible(JSON.parse(await worker.run(text, most)))]);
+  const first = JSON.parse(await worker.examine(JSON.stringify({ problem, input, expected })));
   worker.free();
-  return { problem, input, expected, source, compilations, runs };
+  return { problem, input, expected, source, compilations, examined: first && [legible(first[0]), first[1]], runs };
 }
 
 test("the saved compiler output and runs are today's", async () => {

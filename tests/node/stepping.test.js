@@ -271,7 +271,7 @@ test("a search that is too slow shows its repeated calls, and a long way can be 
   await page.getByText(/Running, now at step [\d,]{10}/).waitFor(LONG);
   await page.locator(".listing").waitFor(LONG);
   const end = await read(page);
-  assert.match(end.sentence, /The steps run out/);
+  assert.match(end.sentence, /Time runs out/);
   assert.equal(await reading(page), "The path of dfs: row r, column c");
   await page.keyboard.press("t");
   await page.locator(".call-tree").waitFor(LONG);

@@ -1,7 +1,9 @@
 // The verdicts on programs, as a learner must hear them. lab/src/diagnose/tests.rs has the words for each slip.
 
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
 import { test } from "node:test";
+import { root } from "../../tools/run.js";
 import { judged, NodeLab } from "../support/node-lab.js";
 import { data } from "../support/pages.js";
 
@@ -12,7 +14,7 @@ const textsOf = (programs) => Object.fromEntries(Object.entries(programs).map(([
 const SUBMISSIONS = {
   "luogu-1259": [
     ["stones-right.cpp", "accepted,,", /All 97 inputs are right/],
-    ["stones-files.cpp", "accepted,,", /right/],
+    ["stones-files.cpp", "risky,,34", /opens a file.*All 97 inputs are right.*system/],
     ["stones-small-array.cpp", "wrong,50,37", /right up to n = 49.* row has 101 cells.* index 102/],
     ["stones-wrong-cell.cpp", "wrong,5,8", /10,11.* 9,10/],
     ["stones-no-return.cpp", "risky,4,7", /show promises to return.*-O2/],
@@ -53,26 +55,112 @@ test("each kind of submission gets its verdict, input, line and cause", async ()
   }
 });
 
+/** The same for tests/data/verdicts. */
+const DIFFERENCES = {
+  "count-bare-return": ["compile-error,,5", /dfs must return a value/],
+  "count-void-returns-0": ["compile-error,,8", /dfs is a void function/],
+  "count-wide-space": ["compile-error,,5", /wide Chinese space/],
+  "count-missing-include": ["compile-error,,9", /"reverse".*<algorithm>/],
+  "count-library-names": ["risky,,3", /^"y1" is a name.*"index" is a name/],
+  "step-unsynced-printf": ["risky,,8", /^The cout on line 9 and the printf on line 8 clash/],
+  "count-unsynced-scanf": ["risky,,6", /^The cin on line 6 and the scanf on line 6 clash/],
+  "count-vla-initialiser": ["risky,,6", /^The rows of f on line 6/],
+  "count-vla-overrun": ["risky,1 1,6", /array seen has 1 rows.* index 1/],
+  "count-pragma": ["risky,,1", /^洛谷 refuses/],
+  "count-unused-pbds": ["unjudged,,3", /g\+\+ may take it/],
+  "step-unterminated": ["wrong,4,8", /char array t .*'\\0' at its end\. The output is wrong too\.$/],
+  "stones-never-reads": ["crashed,4,", /^With n = 4: The program never reads its input/],
+  "routes-wrong-goal": ["wrong,,11", /^(?!.*table of jumps).*Check the test for the target/],
+  "routes-fenced": ["compile-error,,1", /^The ``` /],
+  "routes-line-numbers": ["compile-error,,1", /^The line numbers were copied/],
+  "routes-blog-footer": ["compile-error,,21", /blog's footer/],
+};
+const PROBLEMS = { count: "luogu-1644", stones: "luogu-1259", step: "ybt-1327", routes: "ybt-5.5" };
+
+test("where the two compilers differ, the verdict is the judge's", async () => {
+  const files = readdirSync(`${root}tests/data/verdicts`).filter((name) => name.endsWith(".cpp"));
+  assert.ok(Object.keys(DIFFERENCES).every((name) => files.includes(`${name}.cpp`)));
+  for (const file of files) {
+    const [expected, words] = DIFFERENCES[file.slice(0, -4)] ?? ["accepted,,", /^All \d+ inputs are right\.$/];
+    const rows = await judged(PROBLEMS[file.split("-")[0]], { [file]: data(`verdicts/${file}`) });
+    const { verdict, input, source_line: line, message } = rows[file];
+    assert.equal([verdict, input, line].join(), expected, `${file}: ${message}`);
+    assert.match(message, words, file);
+  }
+});
+
+test("a file that is no source is named for what it is, and wide spaces can be mended", async () => {
+  const rows = await judged("ybt-5.5", {
+    "a.exe": "MZ\0",
+    "b.cpp": "MZ\u0090\0",
+    "c.docx": "PK\u0003\u0004\0",
+    "d.c": data("submissions/routes-right.cpp"),
+  });
+  const said = Object.values(rows).map(({ verdict, message }) => `${verdict} ${message.split(/[,.]/)[0]}`);
+  assert.deepEqual(said, [
+    "compile-error This is a compiled program",
+    "compile-error This is a compiled program",
+    "compile-error This is a Word document",
+    "compile-error This is C++",
+    "unjudged This is Python",
+  ]);
+  const lab = new NodeLab();
+  const source = '#include <cstdio>\nint main() {\n\u3000puts("\u3000");\u200b\u00a0}';
+  assert.equal((await lab.run(source)).hasOddSpaces, true);
+  const { source: mended, results } = await lab.send("mendSpaces");
+  assert.equal(mended, '#include <cstdio>\nint main() {\n  puts("\u3000"); }');
+  assert.equal(results.overall.result.printed.output, "\u3000\n");
+});
+
+test("the variable that was never set is named, and its junk is in no message", async () => {
+  const lab = new NodeLab();
+  const cases = [
+    ["int n = 2, a[9], b[9]; b[0] = 1; return a[n] + b[0];", /^The array a of line 2 has cells/],
+    ["int n = 2; int a[n][n]; a[0][0] = 1; cout << a[1][1];", /^The array a of line 2 has cells/],
+    ["struct { int x, y; } p, q; p.x = q.x = q.y = 1; cout << p.x + q.y + p.y;", /^The variable p of line 2 is used/],
+    ["int a, b; cin >> a >> b; cout << a + b;", /^The variable b of line 2.*The input had run out/],
+    ["int i, a[3] = {}; if (a[0]) i = 0; a[i] = 1;", /^The variable i of line 2 is used/],
+  ];
+  for (const [body, words] of cases) {
+    const { verdict, message } = await lab.run(`#include <iostream>\nusing namespace std; int main() { ${body} }`, "3");
+    assert.notEqual(verdict, null, body);
+    assert.match(message[1], words);
+    assert.doesNotMatch(message.join(), /\d{4}|\d,\d{3}/);
+  }
+});
+
+test("a run that only the optimised build ends is stepped as far as can be, with its own verdict", async () => {
+  const lab = new NodeLab();
+  const source = `#include <cstdio>
+int sum(int n, int s) { return n ? sum(n - 1, s + 1) : s; }
+int main() { printf("%d", sum(90000, 0)); }`;
+  assert.equal((await lab.run(source, "", "90000")).verdict, "accepted");
+  const { verdict, fault, last } = await lab.open();
+  assert.deepEqual([verdict, fault], ["accepted", null]);
+  assert.match((await lab.go({ to: last })).sentence[1], /^The program goes on, but stepping can go no further/);
+});
+
 test("what only Windows or only Linux takes is run, and a long is not blamed", async () => {
   const table = data("styles/codevs-1219/y1.cpp");
   const programs = {
     "windows.cpp": [
-      "accepted",
+      "risky",
       `#include <windows.h>\n#include <conio.h>\n${table.replace("%lld", "%I64d").replace(/}\n$/, 'system("pause"); getch(); }')}`,
     ],
     "clash.cpp": [
-      "accepted",
+      "risky",
       table
         .replace("<cstring>", "<bits/stdc++.h>\nusing namespace std;")
         .replaceAll("f[", "count[")
         .replaceAll("(f, 0, sizeof f", "(count, 0, sizeof count"),
     ],
-    "files.cpp": ["accepted", table.replace("  scanf(", '  FILE *in = fopen("a.in", "r");\n  fscanf(in, ')],
+    "files.cpp": ["risky", table.replace("  scanf(", '  FILE *in = fopen("a.in", "r");\n  fscanf(in, ')],
     "gbk.cpp": ["accepted", `// \ufffd\ufffd\ufffd\r\n${table.replaceAll("\n", "\r\n")}`],
     "marked.cpp": ["accepted", `\ufeff${table}`],
-    "long.cpp": ["risky", table.replace("long long", "long").replace("%lld", "%ld")],
-    "unsigned.cpp": ["risky", table.replace("long long", "unsigned long").replace("%lld", "%lu")],
-    "short-format.cpp": ["risky", table.replace("%lld", "%ld")],
+    "long.cpp": ["accepted", table.replace("long long", "long").replace("%lld", "%ld")],
+    "unsigned.cpp": ["accepted", table.replace("long long", "unsigned long").replace("%lld", "%lu")],
+    "short-format.cpp": ["accepted", table.replace("%lld", "%ld")],
+    "size.cpp": ["wrong", table.replace("  printf", "  size_t i = 0; f[x2 + 1][y2 + 1] += i + 1;\n  printf")],
     "float.cpp": ["wrong", data("styles/codevs-1219/float.cpp")],
     "unset.cpp": ["wrong", table.replace("  printf", "  int extra;\n  f[x2 + 1][y2 + 1] += extra;\n  printf")],
   };
@@ -88,15 +176,15 @@ test("a hostile program ends in a verdict, and the next is judged all the same",
     `#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n${before}\nint main() { ${body} }`;
   const programs = {
     "output.cpp": ["crashed", program('for (;;) puts("o");')],
-    "global.cpp": ["crashed", program("a[1][1] = 1;", "int a[20000][20000];")],
+    "global.cpp": ["unjudged", program("a[1][1] = 1;", "int a[20000][20000];")],
     "roomy.cpp": ["accepted", data("submissions/routes-right.cpp").replace("path[10][2]", "path[5000][5000]")],
     "local.cpp": ["crashed", program("int a[9000000]; a[0] = 1;")],
     "heap.cpp": ["crashed", program("for (;;) new char[1 << 20];")],
     "fill.cpp": ["too-slow", program("for (;;) memset(a, 1, sizeof a);", "char a[50000000];")],
-    "bomb.cpp": ["compile-error", program("B<0> b;", "template <int N> struct B { B<N + 1> a, b; };")],
+    "bomb.cpp": ["unjudged", program("B<0> b;", "template <int N> struct B { B<N + 1> a, b; };")],
     "self.cpp": ["compile-error", '#include "main.cpp"\nint main() {}'],
     "wild.cpp": ["crashed", program("int *p; *p = 1;")],
-    "index.cpp": ["wrong", program("int i; a[i] = 1;", "int a[9];")],
+    "index.cpp": ["crashed", program("int i; a[i] = 1;", "int a[9];")],
     "vector.cpp": ["crashed", program("std::vector<int> a(9); int i; a[i] = 1;", "#include <vector>")],
     "files.c": ["wrong", program('remove("/usr"); printf("%d", getenv("HOME") != 0);')],
     "mian.cpp": ["compile-error", program("").replace("main", "mian")],

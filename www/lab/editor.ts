@@ -10,7 +10,7 @@ import {
   syntaxHighlighting,
 } from "@codemirror/language";
 import { cpp } from "@codemirror/legacy-modes/mode/clike";
-import { Compartment, EditorState, type Extension, Transaction } from "@codemirror/state";
+import { Compartment, countColumn, EditorState, type Extension, Transaction } from "@codemirror/state";
 import { Decoration, EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import type { Snapshot } from "../../build/qipan_lab.js";
@@ -31,6 +31,10 @@ interface Marks {
 }
 
 const MARKS = ["faulty", "lit", "called"] as const;
+
+/** In columns: a line that fits any screen, and the most indent that the rest of a wrapped line keeps. */
+const SHORT_LINE = 24;
+const MOST_HANGING = 8;
 
 /** The classes of colours.css. */
 const COLOURS = HighlightStyle.define([
@@ -54,6 +58,18 @@ function marking(marks: Marks): Extension {
     return Decoration.set(lines, true);
   });
 }
+
+/** A line that wraps goes on further in than it began, so that its rest is not taken for another line. */
+const HANGING = EditorView.decorations.compute(["doc"], ({ doc, tabSize }) => {
+  const lines = Array.from({ length: doc.lines }, (_, index) => doc.line(index + 1)).flatMap(({ from, text }) => {
+    const indent = /^\s*/.exec(text)?.[0] ?? "";
+    // A tab's stops would move with the margin.
+    const columns = Math.min(countColumn(indent, tabSize), MOST_HANGING) + tabSize;
+    const style = `--hanging: ${columns - (columns % tabSize)}ch`;
+    return text.length < SHORT_LINE ? [] : [Decoration.line({ attributes: { style } }).range(from)];
+  });
+  return Decoration.set(lines);
+});
 
 function marksOf({ results, steps }: Snapshot): Marks {
   if (!steps)
@@ -116,6 +132,7 @@ export class Editor {
     return [
       lineNumbers(),
       EditorView.lineWrapping,
+      HANGING,
       history(),
       highlightSpecialChars(),
       bracketMatching(),

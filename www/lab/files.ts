@@ -9,6 +9,7 @@ import { labWords } from "./wording.ts";
 const MAX_SOURCE = 500_000;
 /** The largest input or expected output. */
 const MAX_MEGABYTES = 16;
+const MOST_NAMED = 3;
 
 type Texts = [name: string, text: string][];
 
@@ -16,7 +17,7 @@ export class Files {
   /** Why the last files could not be taken. */
   error?: string;
   /** Where some of them were not UTF-8, how to read those again. */
-  rereading?: Encoding & { again(): void };
+  rereading?: Encoding & { files: string; again(): void };
 
   constructor(
     private readonly host: LabHost,
@@ -63,14 +64,16 @@ export class Files {
         return this.refuse((thrown as Error).message);
       }
     }
-    const encoding = read.map(({ text }) => likelyEncoding(text)).find(Boolean);
+    const garbled = read.filter(({ text }) => likelyEncoding(text));
+    const encoding = garbled[0] && likelyEncoding(garbled[0].text);
+    const names = garbled.map(({ name }, index) => (index < MOST_NAMED ? name : "…")).slice(0, MOST_NAMED + 1);
     const again = (): void => {
       this.forget();
       const textOf = (bytes: Uint8Array, text: string) =>
         likelyEncoding(text) ? host.decode(bytes, likelyEncoding(text)?.label) : text;
       this.send(command(read.map(({ name, bytes, text }) => [name, textOf(bytes, text)])));
     };
-    this.rereading = encoding && { ...encoding, again };
+    this.rereading = encoding && { ...encoding, files: names.join(", "), again };
     this.send(command(read.map(({ name, text }) => [name, text])));
   }
 }

@@ -41,7 +41,10 @@ export class Revealer {
     this.news = news;
     if (!steps) {
       const card = verdict && root.querySelector(results?.chosen ? ".chosen" : ".verdict");
-      if (card && !wasStepping) card.scrollIntoView({ block: "nearest" });
+      // Where there is no board, the output is what was waited for; the verdict is just above it.
+      const printed = root.querySelector(".results details.printed[open]");
+      const parts = card && !wasStepping ? [printed, card] : [];
+      for (const element of parts) element?.scrollIntoView({ block: "nearest" });
       const wrong = root.querySelector(".printed mark");
       if (wrong) scrollPanesTo(wrong, root);
       return;

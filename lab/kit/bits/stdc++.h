@@ -1,5 +1,5 @@
 // The standard headers that contest programs use, under the name that GCC gives them.
-// Rarer ones would make the download larger, so lab/src/build/mod.rs adds them where a program needs them.
+// Rarer ones would make the download larger, so lab/src/build/clang.rs adds them where a program needs them.
 
 #pragma once
 
@@ -37,3 +37,5 @@
 #include <unordered_set>
 #include <utility>
 #include <vector>
+
+#include <sys/types.h>

@@ -3,10 +3,9 @@
 use super::findings::{Finding, Kind, rank, tell};
 use super::{causes, ending, incident};
 use crate::build::Build;
-use crate::build::diagnostics::Diagnostic;
 use crate::phrase::{Phrase, phrase};
 use crate::result::{Printed, TestResult};
-use crate::run::{Ending, IncidentKind, Place, Run, Runner};
+use crate::run::{Ending, Evidence, IncidentKind, Run, Runner};
 use crate::task::answer::{Answer, Comparison, Pattern, byte_at};
 use crate::trace::execution::SHOWN_BYTES;
 use qipan::judge::Verdict;
@@ -20,6 +19,7 @@ pub struct Assessment<'a, R> {
     pub build: &'a Build,
     pub answer: &'a dyn Answer,
     pub run: &'a Run,
+    pub evidence: &'a Evidence,
     pub runner: &'a R,
 }
 
@@ -31,40 +31,32 @@ impl<R: Runner> Assessment<'_, R> {
             let incident =
                 run.incidents.iter().find(|incident| incident.kind.is_survived() == is_survived)?;
             let is_risk = is_survived || incident.kind == IncidentKind::NoReturn;
-            let kind = if is_risk { Kind::Risk } else { Kind::Ending(Verdict::Crashed) };
+            let kind = match is_risk {
+                _ if incident::is_ours(build, incident) => Kind::Limit,
+                true => Kind::Risk,
+                false => Kind::Ending(Verdict::Crashed),
+            };
             Some(Finding::new(kind, incident::explain(build, incident), Some(&incident.place)))
         });
-        let ending = fatal.or_else(|| {
-            let (verdict, message) = ending::explain(self.answer, run)?;
-            let kind = if ending::is_too_deep(run) { Kind::TooDeep } else { Kind::Ending(verdict) };
-            Some(Finding::new(kind, message, Some(&run.last)))
-        });
-        risk.into_iter().chain(ending).collect()
+        // Once `malloc` has failed, the null pointer that follows says nothing more.
+        let fatal = fatal.filter(|_| !matches!(run.ending, Ending::OutOfMemory | Ending::ShortOfMemory));
+        risk.into_iter()
+            .chain(fatal.or_else(|| ending::explain(build, self.answer, run, self.evidence)))
+            .collect()
     }
 
-    /// What the warnings and the run point to, given the verdict on the output.
+    /// What the warnings and other runs point to, given the verdict on the output.
     fn of_causes(&self, verdict: Option<Verdict>) -> Vec<Finding> {
-        let Assessment { build, run, .. } = *self;
-        let shadowed = causes::shadowed(build, run).filter(|_| verdict == Some(Verdict::Wrong));
-        let cause = causes::valueless(build)
-            .map(|message| (Kind::NoValue, message))
-            .or(shadowed.map(|message| (Kind::Hint, message)));
-        let is_cause =
-            |_: &(Kind, Phrase)| verdict != Some(Verdict::Format) || run.ending != Ending::Exited(0);
-        cause.filter(is_cause).into_iter().map(|(kind, message)| Finding::new(kind, message, None)).collect()
-    }
-
-    /// Where a wrong answer may be right with a `long` of 64 bits, the finding that says so.
-    fn of_long(&self) -> Option<Finding> {
-        let Assessment { build, run, .. } = *self;
-        let is_large = self.answer.number().is_some_and(|number| i32::try_from(number).is_err());
-        let is_suspect = build.diagnostics.iter().any(Diagnostic::confuses_longs)
-            || (is_large && build.source.has_plain_long());
-        let overflow = run.incidents.iter().find(|incident| incident.kind == IncidentKind::Overflow);
-        // An overflow says it itself, at its line.
-        let message = if overflow.is_some() { Phrase::default() } else { incident::narrow_long() };
-        (overflow.map_or(is_suspect, incident::is_of_long) && run.ending == Ending::Exited(0))
-            .then(|| Finding::new(Kind::NarrowLong, message, None))
+        let Assessment { build, answer, run, evidence, .. } = *self;
+        let is_wrong = verdict == Some(Verdict::Wrong);
+        let fails = is_wrong || !matches!(run.ending, Ending::Exited(_) | Ending::ShortOfMemory);
+        let unread = causes::unread(build, run).filter(|_| fails && answer.needs_input());
+        let valueless =
+            causes::valueless(build, run, evidence).into_iter().chain(unread.map(|message| (message, None)));
+        let valueless =
+            valueless.map(|(message, line)| Finding { line, ..Finding::new(Kind::NoValue, message, None) });
+        let shadowed = causes::shadowed(build, run).filter(|_| is_wrong);
+        valueless.chain(shadowed.map(|message| Finding::new(Kind::Hint, message, None))).collect()
     }
 
     /// What the program shows of a wrong number's cause, where that is more than the number alone does.
@@ -95,10 +87,12 @@ impl<R: Runner> Assessment<'_, R> {
         let end = |line| byte_at(&self.run.output, line, <[u8]>::len).map(|last| (line, last + 1));
         let kind = Kind::Output(*verdict, difference.line.and_then(end));
         let place = match wrong_byte {
-            Some(byte) => Some(self.runner.run(self.answer.input(), *byte).await.last),
+            Some(byte) => Some(self.runner.run(self.answer.input(), *byte).await),
             None => None,
         };
-        Finding { kind, message: better.unwrap_or_else(|| message.clone()), place }
+        // A run that only the optimised module finishes never gets that far.
+        let place = place.filter(|run| run.ending == Ending::TooMuchOutput).map(|run| run.last);
+        Finding::new(kind, better.unwrap_or_else(|| message.clone()), place.as_ref())
     }
 
     /// As much of the output as is shown: its beginning, or the part round a wrong line that is beyond that.
@@ -125,35 +119,34 @@ impl<R: Runner> Assessment<'_, R> {
         let mut findings = self.of_causes(comparison.as_ref().map(|comparison| comparison.verdict));
         if let Some(comparison) = &comparison {
             findings.push(self.of_output(comparison, !findings.is_empty()).await);
-            findings.extend(self.of_long().filter(|_| comparison.verdict.is_failure()));
         }
         findings.extend(self.of_run());
         let (verdict, ranked) = rank(findings);
 
-        let first = ranked.iter().find(|finding| finding.place.is_some());
+        // The marked line is that of the fault which is named first.
+        let first = ranked.iter().find(|finding| finding.line.is_some() || finding.kind == Kind::NoValue);
         let place = first.and_then(|finding| finding.place.as_ref());
         let tells_output = ranked.iter().any(|finding| matches!(finding.kind, Kind::Output(..)));
-        let difference =
+        let mut difference =
             comparison.filter(|_| tells_output).map(|comparison| comparison.difference).unwrap_or_default();
+        let printed = Some(self.printed(difference.line));
+        // What a variable with no value holds here is nothing that a judge would print.
+        difference.found.take_if(|_| self.evidence.unset.is_some());
         let ended = verdict.is_none().then(|| phrase!("程序正常结束。", "The program ended normally."));
         let message = ended.unwrap_or_default().then(&tell(&ranked));
-        let starved = (run.has_read
-            && answer.input().trim().is_empty()
-            && verdict != Some(Verdict::Accepted))
-        .then(|| {
-            phrase!("程序要读入数据，输入却是空的。", "The program reads its input, but that is empty.")
-        });
+        let starved = causes::short_input(self.build, run, self.evidence, answer.input())
+            .filter(|_| verdict != Some(Verdict::Accepted) && !answer.needs_input());
         TestResult {
             verdict,
             message: message.then(&starved.unwrap_or_default()),
-            source_line: place.map(Place::line).filter(|line| *line > 0),
+            source_line: first.and_then(|finding| finding.line),
             is_printed_there: first.is_some_and(|finding| matches!(finding.kind, Kind::Output(..))),
             stack: place.map(|place| place.stack.clone()).unwrap_or_default(),
             depth: place.map_or(0, |place| place.depth),
-            printed: Some(self.printed(difference.line)),
+            printed,
             difference,
-            replay: None,
-            tick: place.map(|place| place.tick),
+            tick: ranked.iter().find_map(|finding| finding.place.as_ref()).map(|place| place.tick),
+            ..TestResult::default()
         }
     }
 }

@@ -9,6 +9,7 @@ pub struct Finding {
     pub message: Phrase,
     /// Where the run was, if the finding is of one moment.
     pub place: Option<Place>,
+    pub line: Option<u32>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -19,11 +20,12 @@ pub enum Kind {
     Risk,
     /// What ended the run badly.
     Ending(Verdict),
-    /// The same for a recursion that ran out of room, which overruns whatever it meets.
-    TooDeep,
-    /// The wrong output may be right where `long` has 64 bits.
-    NarrowLong,
-    /// A variable that is used with no value. A run goes astray far from there.
+    /// The same for a crash of which no more is known; and for a recursion with no end, which overruns what it meets.
+    Trap,
+    Runaway,
+    /// One of qipan's own limits, which says nothing of the program.
+    Limit,
+    /// A variable that is used with no value. All that a run does from there on may be its effect.
     NoValue,
     /// Something else that may be behind a failure.
     Hint,
@@ -31,36 +33,45 @@ pub enum Kind {
 
 impl Finding {
     pub fn new(kind: Kind, message: Phrase, place: Option<&Place>) -> Finding {
-        Finding { kind, message, place: place.cloned() }
+        Finding {
+            kind,
+            message,
+            place: place.cloned(),
+            line: place.map(Place::line).filter(|line| *line > 0),
+        }
     }
 
     fn verdict(&self) -> Option<Verdict> {
         match self.kind {
             Kind::Output(verdict, _) | Kind::Ending(verdict) => Some(verdict),
-            Kind::TooDeep => Some(Verdict::Crashed),
-            Kind::Risk | Kind::NarrowLong => Some(Verdict::Risky),
-            Kind::NoValue | Kind::Hint => None,
+            Kind::Trap | Kind::Runaway => Some(Verdict::Crashed),
+            Kind::Limit => Some(Verdict::Unjudged),
+            Kind::Risk | Kind::NoValue => Some(Verdict::Risky),
+            Kind::Hint => None,
         }
     }
 
     /// How much it counts toward the verdict.
     fn weight(&self) -> u8 {
         match self.kind {
-            Kind::Ending(_) | Kind::TooDeep => 4,
-            Kind::Output(verdict, _) if verdict.is_failure() => 3,
-            Kind::Risk | Kind::NarrowLong => 2,
+            Kind::Ending(_) | Kind::Trap | Kind::Runaway => 5,
+            Kind::Output(verdict, _) if verdict.is_failure() => 4,
+            Kind::Risk | Kind::NoValue => 3,
+            Kind::Limit => 2,
             Kind::Output(..) => 1,
-            Kind::NoValue | Kind::Hint => 0,
+            Kind::Hint => 0,
         }
     }
 
     /// Whether it is not worth telling beside another.
     fn yields_to(&self, other: &Finding) -> bool {
+        // A limit that the run has gone on from, unlike one that ends it, spoils what is printed after.
+        let is_before = other.printed().zip(self.printed()).is_none_or(|(limit, own)| limit < own);
         match (self.kind, other.kind) {
-            (Kind::Output(..) | Kind::Risk, Kind::TooDeep) | (Kind::Output(..), Kind::NarrowLong) => true,
-            (Kind::Output(Verdict::Format, _), Kind::Ending(_)) => true,
+            (Kind::Output(..) | Kind::Risk, Kind::Runaway) | (Kind::Hint, Kind::NoValue) => true,
+            (Kind::Output(..), Kind::Limit) if is_before => true,
+            (Kind::Output(Verdict::Format, _), Kind::Ending(_) | Kind::Trap) => true,
             (Kind::Output(verdict, _), _) => !verdict.is_failure() && other.weight() > self.weight(),
-            (Kind::NoValue, _) => other.kind != Kind::NoValue && other.message == self.message,
             _ => false,
         }
     }
@@ -84,14 +95,9 @@ pub fn rank(all: Vec<Finding>) -> (Option<Verdict>, Vec<Finding>) {
     // A cause is not told of an output that is known to be right.
     let may_be_wrong = verdict.is_none_or(Verdict::is_failure);
     told.retain(|finding| may_be_wrong || finding.verdict().is_some());
-    let astray = told
-        .iter()
-        .filter(|finding| !matches!(finding.kind, Kind::Output(..)))
-        .filter_map(Finding::printed)
-        .min();
     told.sort_by_key(|finding| match finding.kind {
-        Kind::Output(..) => (finding.printed().unwrap_or(usize::MAX), 0),
-        Kind::NoValue => (astray.unwrap_or(usize::MAX), 1),
+        Kind::NoValue => (0, 0),
+        Kind::Output(..) => (finding.printed().unwrap_or(usize::MAX), 1),
         _ => (finding.printed().unwrap_or(usize::MAX), 2),
     });
     (verdict, told)
@@ -101,27 +107,27 @@ pub fn rank(all: Vec<Finding>) -> (Option<Verdict>, Vec<Finding>) {
 pub fn tell(ranked: &[Finding]) -> Phrase {
     let mut message = Phrase::default();
     for (index, finding) in ranked.iter().enumerate() {
-        let follows_risk = ranked[..index].iter().any(|earlier| earlier.kind == Kind::Risk);
+        let follows = |kind| ranked[..index].iter().any(|earlier| earlier.kind == kind);
+        let (is_astray, is_effect) = (follows(Kind::NoValue), follows(Kind::NoValue) || follows(Kind::Risk));
         let follows_fault = ranked[..index].iter().any(|earlier| earlier.verdict().is_some());
-        message = message.then(&match finding.kind {
-            Kind::Output(_, Some((line, _))) if follows_risk => {
+        message = message.then(&match (finding.kind, finding.line) {
+            (Kind::Output(_, Some((line, _))), _) if is_effect && !is_astray => {
                 phrase!("之后，输出的第 {line} 行就错了。", "After that, line {line} of the output is wrong.")
             }
-            Kind::Output(..) if follows_risk => phrase!("最后的输出也不对。", "The output is wrong too."),
-            Kind::Ending(Verdict::TooSlow) if follows_risk => {
+            (Kind::Output(..), _) if is_effect => phrase!("输出也不对。", "The output is wrong too."),
+            (Kind::Risk | Kind::Limit, _) if is_astray => Phrase::default(),
+            (Kind::Ending(Verdict::TooSlow), _) if is_effect => {
                 phrase!("之后，程序没能按时结束。", "After that, the program does not end in time.")
             }
-            Kind::Ending(_) if follows_risk => {
-                phrase!("之后，程序崩溃了。", "After that, the program crashes.")
+            (Kind::Trap, _) if is_effect => phrase!("之后，程序崩溃了。", "After that, the program crashes."),
+            (Kind::Ending(_) | Kind::Runaway, _) if is_astray => {
+                phrase!("之后，程序没能正常结束。", "After that, the program does not end normally.")
             }
-            Kind::Risk | Kind::Ending(_) if follows_fault => {
-                let line = finding.place.as_ref().map_or(0, Place::line);
-                let link = phrase!(
-                    "请先改这里。之后，程序的第 {line} 行还有一处错：",
-                    "Mend that first. A second fault follows, on line {line}."
-                );
-                link.then(&finding.message)
-            }
+            (Kind::Risk | Kind::Ending(_) | Kind::Trap, Some(line)) if follows_fault => phrase!(
+                "请先改这里。之后，程序的第 {line} 行还有一处错：",
+                "Mend that first. A second fault follows, on line {line}."
+            )
+            .then(&finding.message),
             _ => finding.message.clone(),
         });
     }

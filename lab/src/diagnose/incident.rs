@@ -1,28 +1,27 @@
 //! What the program's own checks have caught.
 
-use super::causes;
 use crate::build::Build;
 use crate::phrase::{Phrase, phrase};
 use crate::run::{Incident, IncidentKind as Kind};
-use crate::trace::layout::UNSET;
-
-/// A variable that is not yet set, as an array's index and as a container's.
-const UNSET_INDICES: [f64; 2] = [UNSET as f64, UNSET as u32 as f64];
 
 /// A type's name without its quotes, and without the `typedef` that stood for it.
 fn plain_type(text: &str) -> &str {
     text.rsplit('\'').nth(1).unwrap_or(text)
 }
 
-/// Whether it is the overflow of a type that has 32 bits here and on Windows, but 64 on Linux.
-pub fn is_of_long(incident: &Incident) -> bool {
-    incident.kind == Kind::Overflow && plain_type(&incident.text) == "long"
+/// Whether it comes of this compiler's limits, and not of the program.
+pub fn is_ours(build: &Build, incident: &Incident) -> bool {
+    match incident.kind {
+        Kind::Overflow | Kind::Shift => plain_type(&incident.text) == "long",
+        Kind::Misuse => incident.text == "throw" && build.written.has("catch"),
+        _ => false,
+    }
 }
 
-pub fn narrow_long() -> Phrase {
+pub fn uncaught() -> Phrase {
     phrase!(
-        "long 和 %ld 在本站和 Windows 上只有 32 位，这个程序却需要 64 位；Linux 评测系统上是 64 位，也许能通过。请改用 long long 和 %lld。",
-        "A long, and %ld, have 32 bits here and on Windows, but this program needs 64. A Linux judge gives them 64, and may pass it. Use long long and %lld."
+        "程序抛出了异常，而本站不能捕获异常，只好停在这里。请改用 qipan judge 命令评测。",
+        "The program throws an exception, and none can be caught here, so it stops. Use the command qipan judge."
     )
 }
 
@@ -40,9 +39,10 @@ impl Overrun {
     pub fn of(build: &Build, incident: &Incident) -> Overrun {
         let (source, kind) = (&build.source, plain_type(&incident.text));
         let (name, size) = match incident.kind {
-            Kind::BadIndex => {
+            Kind::BadIndex | Kind::PastEnd => {
                 (source.indexed_on(incident.place.line()).unwrap_or_default(), Some(incident.size as u32))
             }
+            Kind::BadRow => (incident.text.as_str(), Some(incident.size as u32)),
             _ => (
                 source.word_at(incident.place.line(), incident.column),
                 kind.split(['[', ']']).nth(1).and_then(|size| size.parse().ok()),
@@ -52,7 +52,7 @@ impl Overrun {
             name: build.restore_names(name),
             index: incident.value,
             size,
-            has_rows: kind.matches('[').count() > 1,
+            has_rows: incident.kind == Kind::BadRow || kind.matches('[').count() > 1,
         }
     }
 }
@@ -66,21 +66,24 @@ fn overrun(build: &Build, incident: &Incident) -> Phrase {
     };
     match size {
         _ if index < 0.0 => phrase!(
-            "{zh}的下标最小是 0，这一行却用到了下标 {index}。请先判断，再访问。",
+            "下标越界：{zh}的下标最小是 0，这一行却用到了下标 {index}。请先判断，再访问。",
             "{en} starts at index 0, but this line needs index {index}. Test the index before using it."
         ),
-        Some(size) if build.source.is_indexed_twice(incident.place.line(), incident.column) => {
+        Some(size)
+            if incident.kind == Kind::BadRow
+                || build.source.is_indexed_twice(incident.place.line(), incident.column) =>
+        {
             let last = size.saturating_sub(1);
             let (unit, units) = if has_rows { ("行", "rows") } else { ("列", "columns") };
             phrase!(
-                "{zh}只有 {size} {unit}（下标 0～{last}），这一行却要用下标 {index}。如果下标没算错，就把数组开大一些。",
+                "下标越界：{zh}只有 {size} {unit}（下标 0～{last}），这一行却要用下标 {index}。如果下标没算错，就把数组开大一些。",
                 "{en} has {size} {units}, 0 to {last}, but this line needs index {index}. If that index is meant, make the array larger."
             )
         }
         Some(size) => {
             let last = size.saturating_sub(1);
             phrase!(
-                "{zh}只有 {size} 个元素（下标 0～{last}），这一行却要用下标 {index}。如果下标没算错，就把数组开大一些。",
+                "下标越界：{zh}只有 {size} 个元素（下标 0～{last}），这一行却要用下标 {index}。如果下标没算错，就把数组开大一些。",
                 "{en} has {size} cells, 0 to {last}, but this line needs index {index}. If that index is meant, make the array larger."
             )
         }
@@ -110,29 +113,35 @@ fn bad_index(build: &Build, incident: &Incident) -> Phrase {
     }
 }
 
-/// The variable of a line that was never set, where the index that the line needs is such a variable's.
-fn unset_index(build: &Build, incident: &Incident) -> Option<Phrase> {
-    let mut warnings = build.diagnostics.iter().filter(|warning| warning.line == Some(incident.place.line()));
-    warnings
-        .find_map(|warning| causes::unset(build, warning))
-        .filter(|_| UNSET_INDICES.contains(&incident.value))
-}
-
 pub fn explain(build: &Build, incident: &Incident) -> Phrase {
     let kind = plain_type(&incident.text);
     match incident.kind {
-        Kind::Overrun => unset_index(build, incident).unwrap_or_else(|| overrun(build, incident)),
-        Kind::BadIndex => unset_index(build, incident).unwrap_or_else(|| bad_index(build, incident)),
-        Kind::Overflow if is_of_long(incident) => narrow_long(),
+        Kind::Overrun | Kind::BadRow => overrun(build, incident),
+        Kind::BadIndex | Kind::PastEnd => bad_index(build, incident),
+        Kind::Overflow | Kind::Shift if is_ours(build, incident) => phrase!(
+            "这一行的 long 在本站只有 32 位，放不下结果；评测系统上是 64 位。请改用 long long 再试。",
+            "The long of this line has only 32 bits here, too few for its result; a judge gives it 64. Try again with long long."
+        ),
         Kind::Overflow if incident.size <= 32.0 => phrase!(
-            "这一行算出的数超出了 {kind} 的范围（约 21 亿），溢出了。如果结果确实这么大，请改用 long long。",
-            "The result of this line is too large for an {kind}, about 2.1 billion, and overflows. If it is meant to be so large, use long long."
+            "这一行算出的数超出了 {kind} 的范围（约 ±21 亿），溢出了。如果结果确实有这么大，请改用 long long。",
+            "The result of this line is beyond the range of an {kind}, about ±2.1 billion, and overflows. If it is meant to be so large, use long long."
         ),
-        Kind::Overflow => phrase!(
+        Kind::Overflow | Kind::Cast => phrase!(
             "这一行算出的数超出了 {kind} 的范围，溢出了。",
-            "The result of this line is too large for a {kind}, and overflows."
+            "The result of this line is beyond the range of the type {kind}, and overflows."
         ),
-        Kind::Division => phrase!("这一行除以了 0，或者对 0 取了余数。", "This line divides by 0."),
+        Kind::Shift => {
+            let (by, most) = (incident.value, incident.size - 1.0);
+            phrase!(
+                "这一行把 {kind} 移了 {by} 位，而它只能移 0～{most} 位。要得到更大的数，请写成 1LL << n。",
+                "This line shifts the type {kind} by {by} bits, where only 0 to {most} are allowed. For a larger number, write 1LL << n."
+            )
+        }
+        Kind::NullPointer => phrase!(
+            "这一行用到了空指针（NULL）指向的内容。请先判断指针是不是空的。",
+            "This line follows a pointer that is NULL. Test the pointer before using it."
+        ),
+        Kind::Division => phrase!("这一行的除数（或模数）是 0。", "This line divides by 0."),
         Kind::NoReturn => {
             let name = incident.place.stack.first().map_or("", |call| &call.name);
             phrase!(
@@ -147,16 +156,29 @@ pub fn explain(build: &Build, incident: &Incident) -> Phrase {
                 "assert({condition}) fails, which stops the program."
             )
         }
-        Kind::Misuse if incident.text == "throw" => phrase!(
-            "程序抛出了异常。本站不能捕获异常，所以它停止了；如果你写了 catch，请改用 qipan judge 命令评测。",
-            "The program throws an exception. None can be caught here, so it stops; if yours is caught, use the command qipan judge."
+        Kind::Misuse if is_ours(build, incident) => uncaught(),
+        Kind::Misuse if incident.text == "throw" => {
+            phrase!(
+                "程序抛出了异常，却没有捕获它。",
+                "The program throws an exception, and nothing catches it."
+            )
+        }
+        Kind::Misuse if incident.text.contains("strict-weak") => phrase!(
+            "排序的比较函数写得不对：两个元素相等时必须返回 false，所以要用 < 或 >，不能用 <= 或 >=。",
+            "The comparison given to sort is not sound: for equal items it must be false, so use < or >, never <= or >=."
         ),
         Kind::Misuse => {
             let what = incident.text.trim().rsplit("failed: ").next().unwrap_or_default();
-            phrase!(
-                "这一行对容器做了不允许的事，比如从空的容器里取元素（{what}）。",
-                "This line does what a container does not allow, such as taking from an empty one ({what})."
-            )
+            match what.contains("empty") {
+                true => phrase!(
+                    "这一行从空的容器里取元素了。请先判断它是不是空的。",
+                    "This line takes from a container that is empty. Test for that first."
+                ),
+                false => phrase!(
+                    "这一行对容器做了不允许的事（{what}）。",
+                    "This line does what a container does not allow ({what})."
+                ),
+            }
         }
     }
 }

@@ -7,15 +7,20 @@ mod ending;
 mod findings;
 mod habits;
 pub mod incident;
+mod mistakes;
+pub mod pasted;
+mod signs;
 mod slips;
 #[cfg(test)]
 mod tests;
 
-use crate::build::Build;
-use crate::phrase::Phrase;
-use crate::source::Source;
+pub use habits::notes_of_run;
 
-/// What is said of a program that compiles, whatever its verdict. `source` is as the learner wrote it.
-pub fn notes(source: &Source, build: &Build, has_problem: bool) -> Vec<Phrase> {
-    [slips::notes(build), habits::notes(source, build, has_problem)].concat()
+use crate::build::Build;
+use crate::result::Note;
+
+/// What is said of a program that compiles, whatever its verdict. `globals` are its variables, each with its line.
+pub fn notes(build: &Build, globals: &[(&str, u32)], problem: Option<&str>) -> Vec<Note> {
+    let slips = slips::notes(build).into_iter().map(|message| Note { message, line: None, is_risk: false });
+    slips.chain(habits::notes(build, globals, problem)).collect()
 }

@@ -2,9 +2,10 @@
 
 use super::assess::Assessment;
 use super::{compile, notes};
-use crate::build::{Build, CompilerOutput};
+use crate::build::Build;
+use crate::build::clang::CompilerOutput;
 use crate::result::TestResult;
-use crate::run::{Run, Runner};
+use crate::run::{Evidence, Run, Runner};
 use crate::source::Source;
 use crate::task::Test;
 use qipan::judge::Verdict::{self, *};
@@ -16,6 +17,7 @@ struct Saved {
     test: Test,
     source: String,
     compilations: Vec<CompilerOutput>,
+    examined: serde_json::Value,
     runs: Vec<(String, usize, serde_json::Value)>,
 }
 
@@ -30,19 +32,20 @@ impl Runner for Vec<(String, usize, serde_json::Value)> {
 /// The result, with the program's notes at the end of its message.
 fn diagnose(name: &str) -> TestResult {
     let file = format!("{}/../tests/data/diagnoses/{name}.json", env!("CARGO_MANIFEST_DIR"));
-    let Saved { test, source, compilations, runs } =
+    let Saved { test, source, compilations, examined, runs } =
         serde_json::from_str(&std::fs::read_to_string(file).unwrap()).unwrap();
     let (source, mut compilations) = (Source::new(&source), compilations.into_iter());
     let build = Build::new(&source, "", &mut |_| compilations.next().expect("a saved compilation"));
-    if build.module.is_none() {
+    if build.output.module.is_none() {
         return compile::refusal(&build);
     }
     let answer = &*test.answer().unwrap();
-    let run = &pollster::block_on(runs.run(answer.input(), answer.most_output()));
-    let result = pollster::block_on(Assessment { build: &build, answer, run, runner: &runs }.result());
-    let message = notes(&source, &build, test.problem.is_some())
+    let (run, evidence) = &<(Run, Evidence)>::deserialize(examined).unwrap();
+    let result =
+        pollster::block_on(Assessment { build: &build, answer, run, evidence, runner: &runs }.result());
+    let message = notes(&build, &[], test.problem.as_deref())
         .iter()
-        .fold(result.message.clone(), |message, note| message.then(note));
+        .fold(result.message.clone(), |message, note| message.then(&note.message));
     TestResult { message, ..result }
 }
 
@@ -62,8 +65,8 @@ fn check(name: &str, verdict: impl Into<Option<Verdict>>, line: impl Into<Option
 fn a_variable_with_no_value_is_named_before_what_it_leads_to() {
     check("scanf-global", Wrong, 5, &["lacks an &"]);
     check("scanf-local", Crashed, 5, &["lacks an &"]);
-    check("scanf-then-overrun", Wrong, 5, &["The scanf on line 5 lacks an &", "index 9"]);
-    check("unset-sum", Wrong, 5, &["The count of routes should be 37. Line 5 uses sum before"]);
+    check("scanf-then-overrun", Wrong, 5, &["The scanf on line 5 lacks an &", "The output is wrong too"]);
+    check("unset-sum", Wrong, 5, &["Line 5 uses sum before", "The output is wrong too"]);
 }
 
 #[test]
@@ -71,8 +74,13 @@ fn a_slip_that_compiles_is_noted() {
     check(
         "slips",
         Wrong,
-        5,
-        &["line 5 a semicolon follows if", "condition on line 7 assigns", "line 6 a semicolon follows for"],
+        None,
+        &[
+            "never reads its input",
+            "line 5 a semicolon follows if",
+            "condition on line 7 assigns",
+            "line 6 a semicolon follows for",
+        ],
     );
     check(
         "more-slips",
@@ -80,7 +88,7 @@ fn a_slip_that_compiles_is_noted() {
         None,
         &["== on line 5 only compares", "Line 6 chains", "cin on line 7 reads nothing after a comma"],
     );
-    check("wide-format", Wrong, 5, &["The format on line 5 is for long long, but is given int"]);
+    check("wide-format", Wrong, None, &["The format on line 5 is for long long, but is given int"]);
 }
 
 #[test]
@@ -129,5 +137,5 @@ fn with_nothing_expected_there_is_only_how_the_run_ended() {
 #[test]
 fn a_full_stack_is_put_down_to_an_array_or_to_the_depth() {
     check("large-locals", Crashed, 4, &["Make a large array global"]);
-    check("full-stack", Crashed, 4, &["their locals have filled the stack's 8 MB", "check the base case"]);
+    check("full-stack", Crashed, 4, &["Every call of down calls it again", "base case"]);
 }

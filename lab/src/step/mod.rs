@@ -3,7 +3,7 @@
 
 mod board;
 mod offscreen;
-mod overview;
+pub mod overview;
 mod paused;
 mod pointers;
 mod present;

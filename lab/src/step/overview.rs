@@ -12,11 +12,10 @@ use crate::diagnose::incident::Overrun;
 use crate::host::Host;
 use crate::program::{Loaded, Program};
 use crate::result::TestResult;
-use crate::run::IncidentKind;
+use crate::run::{Ending, Evidence, IncidentKind, Run};
 use crate::task::answer::Answer;
 use crate::trace::execution::{Breakpoint, Halt, RunRequest, SHOWN_BYTES};
 use crate::trace::frames::varies_at;
-use crate::trace::instrument::MAX_STEPS;
 use crate::trace::layout::FRAME_BYTES;
 use crate::trace::read_value::{MOST_CELLS, MOST_SIDE};
 
@@ -29,8 +28,11 @@ const BEFORE_END: u32 = 20;
 pub struct Overview {
     pub answer: Box<dyn Answer>,
     most_stack_bytes: u32,
+    most_steps: i32,
     /// The last step, which is -1 where there is none.
     pub last: f64,
+    /// Whether the program goes on beyond that.
+    pub is_cut: bool,
     /// The judge's steps for each of these, on average.
     pub work: f64,
     pub result: TestResult,
@@ -45,10 +47,18 @@ pub struct Overview {
 }
 
 impl Overview {
-    pub async fn new<H: Host>(loaded: &Loaded<'_, H>, answer: Box<dyn Answer>) -> Overview {
+    /// `judged` is the run that the verdict is on.
+    pub async fn new<H: Host>(
+        loaded: &Loaded<'_, H>,
+        answer: Box<dyn Answer>,
+        (judged, evidence): &(Run, Evidence),
+    ) -> Overview {
         let (program, build) = (loaded.program, &loaded.program.build);
         let mut request =
             RunRequest { timed_bytes: SHOWN_BYTES, ..program.request(answer.input(), answer.most_output()) };
+        if judged.ending == Ending::OutOfSteps {
+            request.most_steps = judged.steps;
+        }
         let globals = request.watched.len();
         request.watched.extend((0..program.info().functions.len()).map(varies_at));
         let mut execution = loaded.finish(&request).await;
@@ -59,19 +69,29 @@ impl Overview {
             execution = loaded.finish(&request).await;
         }
         let run = &program.describe(&request, &execution);
-        let result = Assessment { build, answer: &*answer, run, runner: loaded }.result().await;
+        // Stepping takes more time and room than judging, and so may reach a limit that the verdict's run did not.
+        let is_cut =
+            matches!(run.ending, Ending::OutOfSteps | Ending::TooDeep) && run.ending != judged.ending;
+        let told = if run.ending == judged.ending { run } else { judged };
+        let mut result =
+            Assessment { build, answer: &*answer, run: told, evidence, runner: loaded }.result().await;
+        result.tick.take_if(|tick| *tick < 0.0 && run.ending != judged.ending);
         let fault = result
             .tick
-            .or(result.is_fault().then_some(run.last.tick))
+            .or((result.is_fault() && !is_cut).then_some(run.last.tick))
             .map(|tick| tick.clamp(0.0, run.last.tick.max(0.0)));
-        let mut overruns = run
-            .incidents
-            .iter()
-            .filter(|one| matches!(one.kind, IncidentKind::Overrun | IncidentKind::BadIndex));
+        let mut overruns = run.incidents.iter().filter(|one| {
+            matches!(
+                one.kind,
+                IncidentKind::Overrun | IncidentKind::BadIndex | IncidentKind::BadRow | IncidentKind::PastEnd
+            )
+        });
         let mut overview = Overview {
             most_stack_bytes: request.most_stack_bytes,
+            most_steps: request.most_steps,
             last: run.last.tick,
-            work: f64::from(MAX_STEPS - execution.steps_left.max(0)) / run.last.tick.max(1.0),
+            is_cut,
+            work: f64::from(run.steps) / run.last.tick.max(1.0),
             result,
             fault,
             overrun: overruns.find(|one| Some(one.place.tick) == fault).map(|one| Overrun::of(build, one)),
@@ -89,6 +109,7 @@ impl Overview {
     pub fn request(&self, program: &Program) -> RunRequest<'_> {
         RunRequest {
             most_stack_bytes: self.most_stack_bytes,
+            most_steps: self.most_steps,
             ..program.request(self.answer.input(), self.answer.most_output())
         }
     }

@@ -146,10 +146,11 @@ impl<'a> Paused<'a> {
         kind: TypeId,
         part: Part,
     ) -> Option<(String, List)> {
-        let Target { name: alias, items, is_first } = self.target(address, kind)?;
+        let target = self.target(address, kind)?;
         let is_struct = matches!(self.info.types[kind], Type::Record { .. });
-        let is_array = self.program.build.source.has_before(name, '[') || (is_first && !is_struct);
-        Some((alias, reader.array(kind, address, items.filter(|_| is_array)?, part)?))
+        let is_array = self.program.build.source.has_before(name, '[') || (target.is_first && !is_struct);
+        let list = reader.array(kind, address, target.items.filter(|_| is_array)?, part)?;
+        Some((target.into_pointer(), list))
     }
 
     /// What a pointer points to: by its name where it has one, or else by its value.
@@ -213,28 +214,9 @@ impl<'a> Paused<'a> {
         self.variables(frame, &wanted).into_iter().rfind(|named| named.name == key.name)
     }
 
-    /// A frame's function, with its arguments. One that was not kept is as its parameter now is.
+    /// A frame's function, with its arguments.
     pub fn label(&self, frame: &Frame) -> String {
-        let reader = self.reader(Some(frame));
-        frame.call.label(self.info, |place| {
-            let all = &frame.call.function(self.info)?.variables;
-            let parameters = Vec::from_iter(
-                all.iter().filter(|variable| variable.is_parameter && variable.name != "this"),
-            );
-            // One with no name has no variable, and then the places are not known.
-            let written = frame.call.function(self.info)?.parameters.iter().flatten().count();
-            let parameter = parameters.get(place).filter(|_| parameters.len() == written)?;
-            match reader.glance(parameter.kind, reader.address(parameter.home)?) {
-                Value::Pointer(address @ 1.., kind) => {
-                    self.target(address, kind).map(|target| match target.is_first {
-                        true => target.name,
-                        false => format!("&{}", target.name),
-                    })
-                }
-                Value::List(list) if list.container != Some("string") => None,
-                value => Some(value.brief()),
-            }
-        })
+        frame.call.label(self.info, |address, kind| Some(self.target(address, kind)?.into_pointer()))
     }
 
     /// The line that a frame has come to.

@@ -13,6 +13,13 @@ pub struct Target {
     pub is_first: bool,
 }
 
+impl Target {
+    /// A pointer to it, as a program would write that.
+    pub fn into_pointer(self) -> String {
+        if self.is_first { self.name } else { format!("&{}", self.name) }
+    }
+}
+
 /// The search for what is at an address, and has a type.
 pub struct Search<'a> {
     pub types: &'a Types,
@@ -78,6 +85,7 @@ pub fn member_name(owner: &str, sign: &str, member: &str) -> String {
     match (owner, member) {
         (_, "") if sign == "." => owner.into(),
         (_, "") => format!("(*{owner})"),
+        ("", _) => member.into(),
         ("this", _) => format!("this->{member}"),
         _ => format!("{owner}{sign}{member}"),
     }

@@ -156,6 +156,7 @@ impl Presenter<'_> {
         let sentence = match idle_line {
             Some(line) => sentence::never_runs(line),
             None if self.is_at_fault() => sentence::fault(run.result.verdict, state),
+            None if run.is_cut && step == run.last => sentence::cut(),
             None => sentence::changes(locals.iter().chain(&globals).chain(drawn))
                 .then(&sentence::event(state, run.output.at(step))),
         };

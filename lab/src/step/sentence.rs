@@ -18,9 +18,9 @@ pub fn event(state: &State, printing: &[u8]) -> Phrase {
     match (state.pause.event(), label(1)) {
         (Event::Line, _) => {
             let text = String::from_utf8_lossy(printing);
-            let first = text.trim().lines().next().unwrap_or_default();
+            let first = text.lines().find(|line| !line.trim().is_empty()).unwrap_or_default();
             let quoted: String = first.chars().take(MOST_QUOTED).collect();
-            let more = if quoted.len() < text.trim().len() { "…" } else { "" };
+            let more = if quoted.trim().len() < text.trim().len() { "…" } else { "" };
             match quoted.is_empty() {
                 true => phrase!("接下来执行第 {line} 行。", "Line {line} runs next."),
                 false => phrase!(
@@ -64,18 +64,26 @@ pub fn fault(verdict: Option<Verdict>, state: &State) -> Phrase {
     let line = state.pause.line;
     match verdict {
         Some(Verdict::TooSlow) => {
-            phrase!("运行到第 {line} 行，步数用完了。", "The steps run out on line {line}.")
+            phrase!("运行到第 {line} 行时超时了。", "Time runs out on line {line}.")
         }
+        Some(Verdict::Unjudged) => cut(),
         _ if state.pause.event() == Event::Return && state.stack.len() == 1 => {
             phrase!("程序到这里就结束了，结果却不对。", "The program ends here, and its result is not right.")
         }
         _ => phrase!(
-            "执行第 {line} 行时出现了问题。可以往回退，找找原因。",
+            "执行第 {line} 行时出错。可以后退几步找原因。",
             "The fault shows as line {line} runs. Step back to find its cause."
         ),
     }
 }
 
 pub fn never_runs(line: u32) -> Phrase {
-    phrase!("这次运行不会停在第 {line} 行。", "This run never stops on line {line}.")
+    phrase!("第 {line} 行没有可执行的语句，或者没有执行到。", "This run never stops on line {line}.")
+}
+
+pub fn cut() -> Phrase {
+    phrase!(
+        "程序还没有结束，但单步查看只能到这里。换一组小的输入，就能看到最后。",
+        "The program goes on, but stepping can go no further. With a smaller input it reaches the end."
+    )
 }

@@ -9,7 +9,6 @@ use super::state::{Plan, State};
 use super::wish::{Aim, Focus, Wish};
 use crate::host::Host;
 use crate::program::Loaded;
-use crate::task::answer::Answer;
 use crate::trace::execution::Breakpoint;
 use crate::trace::layout::FRAME_BYTES;
 use std::rc::Rc;
@@ -33,8 +32,7 @@ pub struct Stepper {
 }
 
 impl Stepper {
-    pub async fn new<H: Host>(loaded: &Loaded<'_, H>, answer: Box<dyn Answer>) -> Stepper {
-        let run = Overview::new(loaded, answer).await;
+    pub fn new(run: Overview) -> Stepper {
         Stepper { run, window: Vec::new(), focus: Focus::default(), followed: Vec::new(), copied_bytes: 0 }
     }
 

@@ -102,7 +102,7 @@ impl Grower<'_> {
         let own =
             self.past.get(&depth).into_iter().flatten().find(|past| past.call.entered() == call.entered());
         CallNode {
-            label: frame.map_or_else(|| call.label(paused.info, |_| None), |frame| paused.label(frame)),
+            label: frame.map_or_else(|| call.label(paused.info, |_, _| None), |frame| paused.label(frame)),
             step: call.entered(),
             returned: own.and_then(|past| past.returned(paused.info)),
             times: caller.and_then(|caller| varying.repeats(paused, call, caller)),

@@ -18,6 +18,8 @@ pub struct Variable {
     container: Option<String>,
     /// For an array that came as a parameter, the caller's name for it.
     alias: Option<String>,
+    /// An array's lengths, as its declaration has them: `[5][9]`. A container has none, lest that read as an index.
+    shape: String,
     /// The length of a list, or those of a table; none for a single value.
     sizes: Vec<u32>,
     /// The index that each of those is shown from, and whether it is too long to be read at once.
@@ -156,6 +158,10 @@ impl Variable {
         };
         Variable {
             container: list.container.map(String::from),
+            shape: std::iter::successors(Some(list), |list| list.items.first()?.list())
+                .take_while(|list| list.container.is_none())
+                .map(|list| format!("[{}]", list.len))
+                .collect(),
             sizes: sides.iter().map(|side| side.len).collect(),
             firsts: sides.iter().map(|side| side.first).collect(),
             is_paged: sides.iter().map(|side| !side.is_whole() && is_indexed(side)).collect(),

@@ -1,5 +1,6 @@
 //! A class's programs, each judged only as far as its verdict.
 
+use super::draft::Draft;
 use super::judging::Judging;
 use crate::job::SourceFile;
 use crate::phrase::{Phrase, phrase};
@@ -17,6 +18,8 @@ pub struct Class {
     /// It waits while it has none.
     pub problem: Option<String>,
     pub is_stopped: bool,
+    /// Each program that has been opened, as it was left, by its index.
+    pub drafts: BTreeMap<usize, Draft>,
     /// The files on each problem that has been chosen, so that choosing another loses nothing.
     judgings: BTreeMap<String, Vec<Judging>>,
 }
@@ -53,7 +56,13 @@ fn group_title(verdict: Option<Verdict>, input: Option<String>, count: usize) ->
 
 impl Class {
     pub fn new(files: Vec<SourceFile>, problem: Option<&str>) -> Class {
-        let mut class = Class { files, problem: None, is_stopped: false, judgings: BTreeMap::new() };
+        let mut class = Class {
+            files,
+            problem: None,
+            is_stopped: false,
+            drafts: BTreeMap::new(),
+            judgings: BTreeMap::new(),
+        };
         problem.into_iter().for_each(|problem| class.turn_to(problem));
         class
     }
@@ -62,6 +71,18 @@ impl Class {
         let judging = |file: &SourceFile| Judging::new(file.clone(), Task::Problem(problem.into()), false);
         self.judgings.entry(problem.into()).or_insert_with(|| self.files.iter().map(judging).collect());
         (self.problem, self.is_stopped) = (Some(problem.into()), false);
+    }
+
+    /// Takes in a late program, and returns its index.
+    pub fn add(&mut self, file: SourceFile) -> usize {
+        self.files.iter().position(|known| *known == file).unwrap_or_else(|| {
+            for (problem, rows) in &mut self.judgings {
+                rows.push(Judging::new(file.clone(), Task::Problem(problem.clone()), false));
+            }
+            self.files.push(file);
+            self.is_stopped = false;
+            self.files.len() - 1
+        })
     }
 
     /// One for each file; none while it has no problem.
@@ -96,9 +117,7 @@ impl Class {
                 verdict,
                 title: verdict.map(|_| title(verdict)),
                 source_line: overall.and_then(|overall| overall.source_line),
-                has_notes: judging
-                    .and_then(|judging| judging.built.as_ref())
-                    .is_some_and(|built| !built.notes.is_empty()),
+                has_notes: judging.is_some_and(|judging| judging.notes().next().is_some()),
             };
             match groups.iter_mut().find(|(known, _)| *known == key) {
                 Some((_, rows)) => rows.push(row),

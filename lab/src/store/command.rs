@@ -14,6 +14,8 @@ pub enum Command {
     },
     /// The reader picks a problem. The class follows, and the program may.
     ChooseProblem(Option<String>),
+    /// The same, where a program that has no problem yet was surely pasted for this one.
+    AssignProblem(String),
     Edit(String),
     TypeInput(String),
     TypeExpected(String),
@@ -22,9 +24,11 @@ pub enum Command {
         problem: Option<String>,
         text: String,
     },
-    /// Files by their names: one takes the draft's place, and several are a class.
+    /// Files by their names: several are a class, and one joins that, or else takes the draft's place.
     Receive(Vec<(String, String)>),
     Clear,
+    /// Makes the spaces that a compiler refuses plain ones, and runs the program.
+    MendSpaces,
     /// Takes the program that is on offer.
     TakeOffer,
     /// Forgets every draft and result.

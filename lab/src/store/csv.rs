@@ -27,8 +27,7 @@ pub fn csv(rows: &[Judging], lang: Lang) -> Option<String> {
         csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from("\u{feff}"));
     writer.write_record(lang.pick(CHINESE_COLUMNS, COLUMNS)).ok()?;
     for (row, result) in rows.iter().zip(results) {
-        let notes = row.built.iter().flat_map(|built| &built.notes);
-        let message = notes.fold(result.message.clone(), |message, note| message.then(note));
+        let message = row.notes().fold(result.message.clone(), |message, note| message.then(note));
         let source_line = result.source_line.map(|line| line.to_string()).unwrap_or_default();
         let output_line = result.difference.line.map(|line| line.to_string()).unwrap_or_default();
         let verdict = lang.pick(title(result.verdict).0, result.verdict?.name().into());

@@ -42,7 +42,9 @@ impl Draft {
 
     /// Puts another program in the editor, and the one that was there on offer.
     pub fn replace(&mut self, source: SourceFile, offer: Offer) {
-        if !self.is_blank() && self.source.text != source.text {
+        // A file that is unchanged is still on disk, and what is on offer may be nowhere else.
+        let is_on_disk = !self.source.name.is_empty() && matches!(self.offer, Some((Offer::Replaced, _)));
+        if !self.is_blank() && self.source.text != source.text && !(is_on_disk && offer == Offer::Replaced) {
             self.offer = Some((offer, self.source.clone()));
         }
         self.source = source;

@@ -69,13 +69,10 @@ impl Store {
             return self.fail(Trouble::Broken);
         }
         let message = phrase!(
-            "编译了 {seconds} 秒还没有结束，已经停止。",
-            "It was still compiling after {seconds} s, and was stopped."
+            "编译了 {seconds} 秒还没有结束，已经停止。可能只是这台设备太慢。",
+            "It was still compiling after {seconds} s, and was stopped. This device may just be too slow."
         );
-        self.reply(
-            self.serial,
-            Reply::Built(Built::refused(TestResult::new(Verdict::CompileError, message))),
-        );
+        self.reply(self.serial, Reply::Built(Built::refused(TestResult::new(Verdict::Unjudged, message))));
     }
 
     pub(super) fn stage(&self) -> Option<Stage> {

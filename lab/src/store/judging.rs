@@ -1,9 +1,9 @@
 //! One program on one task: what has come of it so far, and the work that is left.
 
 use super::stepping::Stepping;
-use crate::diagnose::compile::unfit;
+use crate::diagnose::pasted::unfit;
 use crate::job::{Built, Reply, SourceFile, Work};
-use crate::phrase::Phrase;
+use crate::phrase::{Phrase, phrase};
 use crate::result::TestResult;
 use crate::task::{Task, Test};
 use qipan::judge::{Tally, Verdict};
@@ -44,7 +44,7 @@ pub struct Chosen {
 
 impl Judging {
     pub fn new(source: SourceFile, task: Task, runs_all: bool) -> Judging {
-        let overall = unfit(&source.text);
+        let overall = unfit(&source);
         Judging {
             source,
             task,
@@ -73,7 +73,7 @@ impl Judging {
     /// What is left of judging it, whether or not that has been stopped.
     pub fn next_of_task(&self) -> Option<Work> {
         if self.built.is_none() {
-            return Some(Work::Build { has_problem: matches!(self.task, Task::Problem(_)) });
+            return Some(Work::Build { problem: self.task.sample().problem });
         }
         let too_slow = self.verdicts.iter().filter(|verdict| **verdict == Verdict::TooSlow).count();
         let goes_on =
@@ -142,8 +142,12 @@ impl Judging {
 
     fn add(&mut self, test: Test, result: TestResult) {
         self.verdicts.push(result.verdict.unwrap_or(Verdict::Accepted));
+        let notes = &mut self.built.get_or_insert_default().notes;
+        for note in &result.notes {
+            notes.extend((!notes.contains(note)).then(|| note.clone()));
+        }
         if test.problem.is_none() {
-            (self.overall, self.decisive) = (Some(result.clone()), Some((test, result)));
+            (self.overall, self.decisive) = (Some(self.with_risk(result.clone())), Some((test, result)));
             return;
         }
         let (mut tally, tests) = (Tally::default(), self.task.tests());
@@ -162,6 +166,36 @@ impl Judging {
         if let Some(typed) = self.typed.take().filter(|_| !overall.is_fault()) {
             self.choose(Some(typed));
         }
-        self.overall = Some(overall);
+        self.overall = Some(self.with_risk(overall));
+    }
+
+    /// Right outputs are not enough where a judge may refuse the program itself.
+    fn with_risk(&self, result: TestResult) -> TestResult {
+        let is_right = matches!(result.verdict, Some(Verdict::Accepted | Verdict::Valid));
+        let mut notes = self.built.iter().flat_map(|built| &built.notes);
+        let Some(risk) = notes.find(|note| note.is_risk && is_right) else { return result };
+        TestResult {
+            verdict: Some(Verdict::Risky),
+            message: risk
+                .message
+                .then(&phrase!("在本站运行的结果：", "As it runs here:"))
+                .then(&result.message),
+            source_line: risk.line,
+            is_printed_there: false,
+            stack: Vec::new(),
+            depth: 0,
+            ..result
+        }
+    }
+
+    /// Those that its verdict does not say already.
+    pub fn notes(&self) -> impl Iterator<Item = &Phrase> {
+        let is_told =
+            |note: &Phrase| self.overall.as_ref().is_some_and(|overall| overall.message.1.contains(&note.1));
+        self.built
+            .iter()
+            .flat_map(|built| &built.notes)
+            .map(|note| &note.message)
+            .filter(move |note| !is_told(note))
     }
 }

@@ -6,6 +6,7 @@ use super::draft::{Draft, Offer};
 use super::judging::Judging;
 use super::state::{Store, Workspace};
 use crate::job::SourceFile;
+use crate::source::Source;
 use crate::task::{Task, Test, statements};
 use qipan::Lang;
 
@@ -16,12 +17,13 @@ impl Store {
                 self.turn_to(problem);
                 self.set_stepping(stepping);
             }
-            Command::ChooseProblem(problem) => self.choose_problem(problem),
+            Command::ChooseProblem(problem) => self.choose_problem(problem, false),
+            Command::AssignProblem(problem) => self.choose_problem(Some(problem), true),
             Command::Edit(text) => self.draft().edit(&text),
             Command::TypeInput(text) => self.draft().input = text.into(),
             Command::TypeExpected(text) => self.draft().expected = text.into(),
             Command::Adopt { problem, text } => {
-                self.open_row = None;
+                self.close_row();
                 let source = SourceFile { name: String::new(), text: text.into() };
                 self.workspace_of(known(problem).as_deref()).draft.replace(source, Offer::Replaced);
             }
@@ -29,6 +31,11 @@ impl Store {
                 files.into_iter().map(|(name, text)| SourceFile { name, text: text.into() }).collect(),
             ),
             Command::Clear => self.draft().replace(SourceFile::default(), Offer::Cleared),
+            Command::MendSpaces => {
+                let mended = Source::new(&self.workspace().draft.source.text).with_plain_spaces();
+                self.draft().source.text = mended.text.into();
+                self.run();
+            }
             Command::TakeOffer => self.draft().take_offer(),
             Command::Forget => {
                 *self = Store {
@@ -86,7 +93,8 @@ impl Store {
         if problem != self.problem {
             self.set_stepping(false);
             self.workspace_of(problem.as_deref());
-            (self.problem, self.open_row) = (problem, None);
+            self.close_row();
+            self.problem = problem;
         }
         if let Some((class, problem)) =
             self.class.as_mut().filter(|class| class.problem.is_none()).zip(self.problem.as_ref())
@@ -95,35 +103,41 @@ impl Store {
         }
     }
 
-    fn choose_problem(&mut self, problem: Option<String>) {
-        let row = self.open_row.take().map(|(index, _)| index);
+    fn choose_problem(&mut self, problem: Option<String>, is_for_it: bool) {
+        let row = self.close_row();
         let (before, had_problem) = (self.workspace().draft.clone(), self.problem.is_some());
         self.turn_to(problem);
         if let Some((class, problem)) = self.class.as_mut().zip(self.problem.as_ref()) {
             class.turn_to(problem);
         }
-        let draft = self.draft();
+        self.set_stepping(false);
+        let Workspace { draft, judging } = self.workspace_mut();
         // Many paste their program first, and only then say which problem it is for.
-        if draft.is_blank() && !had_problem {
-            draft.source = before.source;
+        if !had_problem && !before.is_blank() && (is_for_it || draft.is_blank()) {
+            draft.replace(before.source, Offer::Replaced);
         } else if row.is_none()
             && !before.is_blank()
             && before.source.text != draft.source.text
             && draft.offer.as_ref().is_none_or(|(offer, _)| *offer == Offer::OtherProblem)
         {
             draft.offer = Some((Offer::OtherProblem, before.source));
+            // The old draft's verdict would be taken for that of the program just pasted.
+            judging.take_if(|_| !had_problem);
         }
         self.open_row(row.filter(|_| self.problem.is_some()));
     }
 
     fn receive(&mut self, files: Vec<SourceFile>) {
-        self.open_row = None;
         self.set_stepping(false);
-        match &files[..] {
-            [] => {}
-            [file] => {
+        self.close_row();
+        match (&files[..], self.class.as_mut().filter(|class| class.problem == self.problem)) {
+            ([], _) => {}
+            ([file], Some(class)) => {
+                let index = class.add(file.clone());
+                self.open_row(Some(index));
+            }
+            ([file], None) => {
                 self.draft().replace(file.clone(), Offer::Replaced);
-                self.class = None;
                 if self.problem.is_some() {
                     self.run();
                 }
@@ -156,15 +170,27 @@ impl Store {
         }
     }
 
+    /// Returns the index of the row that was open. Its edits are kept with the class.
+    fn close_row(&mut self) -> Option<usize> {
+        let (index, Workspace { draft, .. }) = self.open_row.take()?;
+        self.class.as_mut()?.drafts.insert(index, draft);
+        Some(index)
+    }
+
     fn open_row(&mut self, index: Option<usize>) {
         self.set_stepping(false);
-        self.open_row = None;
+        self.close_row();
         let Some((class, index)) =
             self.class.as_ref().zip(index).filter(|(class, index)| *index < class.files.len())
         else {
             return;
         };
-        let draft = Draft { source: class.files[index].clone(), ..Draft::default() };
+        let (file, mut draft) =
+            (class.files[index].clone(), class.drafts.get(&index).cloned().unwrap_or_default());
+        match draft.is_blank() || draft.source == file {
+            true => draft.source = file,
+            false => draft.offer = Some((Offer::Replaced, file)),
+        }
         let judging = class.rows().get(index).map(|row| Judging { runs_all: true, ..row.clone() });
         self.turn_to(class.problem.clone());
         self.open_row = Some((index, Workspace { draft, judging }));

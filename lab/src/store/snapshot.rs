@@ -11,6 +11,7 @@ use crate::result::{TestResult, title};
 use crate::step::shown::Step;
 use crate::task::{Statement, Task, Test, statements};
 use qipan::Lang;
+use qipan::check::Replay;
 use qipan::judge::Verdict;
 use serde::Serialize;
 use tsify::Tsify;
@@ -63,11 +64,13 @@ pub struct Results<'a> {
     /// One test that the reader has turned to, or why what they typed is none.
     pub chosen: Option<Card<'a>>,
     bad_input: Option<&'a Phrase>,
-    notes: &'a [Phrase],
+    notes: Vec<&'a Phrase>,
     compiler_said: &'a str,
     /// Each test of a problem by its input, with its verdict if it has been run; and how many have each verdict.
     pub tests: Vec<(String, Option<Verdict>)>,
     sums: Vec<(Option<Verdict>, Phrase, usize)>,
+    /// Whether the board is the solver's table of ways, which must not be taken for the program's.
+    shows_right_table: bool,
     can_step: bool,
     has_no_steps: bool,
     /// The step at which the reader left a run.
@@ -112,7 +115,7 @@ fn overall<'a>(judging: &Judging, result: &'a TestResult) -> Card<'a> {
     let Phrase(zh, en) = title(result.verdict);
     let heading = match result.source_line {
         Some(line) if result.is_printed_there => {
-            phrase!("{zh}：看程序第 {line} 行的输出", "{en}: see what line {line} prints")
+            phrase!("{zh}：出错的内容由第 {line} 行输出", "{en}: see what line {line} prints")
         }
         Some(line) => phrase!("{zh}：程序第 {line} 行", "{en}: line {line} of the program"),
         None => Phrase(zh, en),
@@ -152,15 +155,19 @@ fn results(judging: &Judging, is_stale: bool) -> Results<'_> {
         }
     }
     let shown = judging.chosen.as_ref().and_then(|chosen| Some((&chosen.test, chosen.result.as_ref()?)));
+    let on_board = shown.and_then(|(_, result)| result.as_ref().ok()).or(judging.overall.as_ref());
+    let replay = on_board.and_then(|result| result.replay.as_ref());
     Results {
         is_stale,
         overall: judging.overall.as_ref().map(|result| overall(judging, result)),
         chosen: shown.and_then(|(test, result)| Some(chosen(test, result.as_ref().ok()?))),
         bad_input: shown.and_then(|(_, result)| result.as_ref().err()),
-        notes: judging.built.as_ref().map_or(&[], |built| &built.notes),
+        notes: judging.notes().collect(),
         compiler_said: judging.built.as_ref().map_or("", |built| &built.compiler_said),
         tests,
         sums,
+        shows_right_table: !is_stale
+            && matches!(replay, Some(Replay::Knight(knight)) if knight.routes.is_empty() && knight.fault.is_none()),
         can_step: judging.is_runnable() && !is_stale,
         has_no_steps: judging.has_no_steps,
         kept_step: judging

@@ -64,17 +64,21 @@ struct Model {
     drafts: [(String, String); 3],
     class: Vec<String>,
     class_problem: usize,
-    /// The class's program that is open, and its text.
-    row: Option<(usize, (String, String))>,
+    /// The draft of each of the class's programs, and the one that is open.
+    rows: Vec<(String, String)>,
+    row: Option<usize>,
 }
 
 impl Model {
     fn draft(&mut self) -> &mut (String, String) {
-        self.row.as_mut().map_or(&mut self.drafts[self.problem], |(_, draft)| draft)
+        self.row.map_or(&mut self.drafts[self.problem], |row| &mut self.rows[row])
     }
 
     fn open_row(&mut self, index: Option<usize>) {
-        self.row = index.and_then(|index| Some((index, (self.class.get(index)?.clone(), String::new()))));
+        self.row = index.filter(|index| *index < self.class.len());
+        if let Some(row) = self.row.filter(|row| self.rows[*row].0.is_empty()) {
+            self.rows[row].0 = self.class[row].clone();
+        }
         self.problem = if self.row.is_some() { self.class_problem } else { self.problem };
     }
 
@@ -102,7 +106,7 @@ impl Model {
                 }
                 (self.problem, self.class_problem) =
                     (index, if index > 0 { index } else { self.class_problem });
-                self.open_row(self.row.as_ref().map(|(row, _)| *row).filter(|_| index > 0));
+                self.open_row(self.row.filter(|_| index > 0));
                 Command::ChooseProblem(problem)
             }
             2 | 3 => {
@@ -115,9 +119,15 @@ impl Model {
             }
             5 => {
                 let texts: Vec<String> = (0..=index).map(|_| program(rng)).collect();
-                (self.row, self.class_problem) = (None, self.problem);
-                self.class = if index > 0 { texts.clone() } else { Vec::new() };
-                if index == 0 {
+                self.row = None;
+                if index > 0 {
+                    (self.class, self.class_problem) = (texts.clone(), self.problem);
+                    self.rows = vec![Default::default(); texts.len()];
+                } else if !self.class.is_empty() && self.class_problem == self.problem {
+                    self.class.extend((!self.class.contains(&texts[0])).then(|| texts[0].clone()));
+                    self.rows.resize(self.class.len(), Default::default());
+                    self.open_row(self.class.iter().position(|text| *text == texts[0]));
+                } else {
                     self.draft().0 = texts[0].clone();
                 }
                 Command::Receive(texts.into_iter().map(|text| ("a.cpp".into(), text)).collect())
@@ -163,7 +173,7 @@ fn answer(store: &mut Store, most: usize) {
 fn check(store: &Store, model: &mut Model) {
     let (snapshot, text) = (store.snapshot(Lang::En), model.draft().0.clone());
     assert_eq!((snapshot.problem, snapshot.source), (PROBLEMS[model.problem].0, text.as_str()));
-    assert_eq!(snapshot.open_row.map(|(index, _)| index), model.row.as_ref().map(|(index, _)| *index));
+    assert_eq!(snapshot.open_row.map(|(index, _)| index), model.row);
     assert_eq!(snapshot.stage.is_some(), store.job().is_some(), "work is shown while there is any");
     if let Some(results) = snapshot.results.filter(|results| !results.is_stale) {
         match results.overall {
@@ -272,6 +282,34 @@ fn a_program_that_loses_its_place_can_be_brought_back() {
 }
 
 #[test]
+fn a_second_file_does_not_push_the_readers_own_program_out() {
+    let file = |text: &str| Command::Receive(vec![("a.cpp".into(), text.into())]);
+    let store = sent([
+        Command::Edit("#include 9".into()),
+        file("#include 4"),
+        file("#include 5"),
+        Command::TakeOffer,
+    ]);
+    assert_eq!(store.snapshot(Lang::En).source, "#include 9");
+}
+
+#[test]
+fn a_program_pasted_before_its_problem_is_chosen_never_gets_an_old_drafts_verdict() {
+    let (moves, edit) = (|| "stones-moves".to_string(), |text: &str| Command::Edit(text.into()));
+    for (choice, source) in [
+        (Command::ChooseProblem(Some(moves())), "#include 99"),
+        (Command::AssignProblem(moves()), "#include 9"),
+    ] {
+        let earlier = [Command::ChooseProblem(Some(moves())), edit("#include 99"), Command::Run];
+        let store =
+            sent(earlier.into_iter().chain([Command::ChooseProblem(None), edit("#include 9"), choice]));
+        let snapshot = store.snapshot(Lang::En);
+        assert_eq!(snapshot.source, source);
+        assert!(snapshot.results.is_none_or(|results| results.is_stale));
+    }
+}
+
+#[test]
 fn an_edited_file_is_no_longer_named() {
     let mut store = sent([Command::Receive(vec![("a.c".into(), "#include 4".into())])]);
     let name = |store: &mut Store| {
@@ -288,7 +326,7 @@ fn a_compilation_that_never_ends_is_a_verdict() {
     let mut store = sent([Command::Edit("#include 9".into())]);
     store.send(Command::Run);
     store.send(Command::Overdue(60));
-    assert!(store.job().is_none() && lasting(&store).0 == Some(Some(Verdict::CompileError)));
+    assert!(store.job().is_none() && lasting(&store).0 == Some(Some(Verdict::Unjudged)));
 }
 
 #[test]

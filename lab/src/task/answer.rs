@@ -21,8 +21,27 @@ pub trait Answer {
     /// The fault of the output of a run that was cut short, if there is one beside its being short.
     fn compare_beginning(&self, output: &[u8]) -> Option<Comparison>;
 
+    /// Whether no program can be right without reading the input.
+    fn needs_input(&self) -> bool {
+        false
+    }
+
+    /// Whether there is anything to hold an output to.
+    fn is_known(&self) -> bool {
+        true
+    }
+
+    fn is_right(&self, output: &[u8]) -> bool {
+        self.compare(output).is_some_and(|comparison| !comparison.verdict.is_failure())
+    }
+
     /// What to say of a run that has used up its steps.
     fn why_slow(&self, is_recursing: bool) -> Phrase;
+
+    /// How deep a sound recursion goes, where that is known.
+    fn depth(&self) -> Option<usize> {
+        None
+    }
 
     /// The answer, where it is one whole number.
     fn number(&self) -> Option<u64>;

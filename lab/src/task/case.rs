@@ -5,9 +5,12 @@ use crate::phrase::{Phrase, phrase};
 use qipan::Lang;
 use qipan::check::{Checker, Reason, Replay, Report};
 use qipan::exercise::Exercise;
-use qipan::figure::Figure;
+use qipan::figure::{Figure, Problem};
 use qipan::judge::{Case, Finding, MAX_OUTPUT_BYTES};
 use std::collections::BTreeMap;
+
+/// A board that a plain search walks in fewer calls is quick by any method.
+const FEW_CALLS: u32 = 100_000;
 
 pub struct CaseAnswer {
     exercise: &'static Exercise,
@@ -63,6 +66,10 @@ impl Answer for CaseAnswer {
         &self.input
     }
 
+    fn needs_input(&self) -> bool {
+        !self.input.is_empty()
+    }
+
     fn most_output(&self) -> usize {
         MAX_OUTPUT_BYTES
     }
@@ -76,12 +83,26 @@ impl Answer for CaseAnswer {
     }
 
     fn why_slow(&self, is_recursing: bool) -> Phrase {
-        let otherwise = phrase!(
-            "这组输入用不了这么多步。请看看这一行所在的循环或递归：它会结束吗？",
-            "This input needs nothing like so many. Look at the loop or the recursion that this line is in: does it ever end?"
-        );
+        let is_small = match self.case.figure().problem() {
+            Problem::Stones(..) => true,
+            Problem::Knight(knight) => knight.solver.calls() < FEW_CALLS.into(),
+        };
+        let otherwise = match is_small {
+            true => phrase!(
+                "这组输入很小，本来很快就能算完。请看看循环或递归：它会结束吗？",
+                "This input needs nothing like so much. Look at the loop or the recursion: does it ever end?"
+            ),
+            false => Phrase::default(),
+        };
         Phrase::of(|lang| {
             self.case.cost_of_search(lang).filter(|_| is_recursing).unwrap_or(otherwise.say(lang).into())
+        })
+    }
+
+    fn depth(&self) -> Option<usize> {
+        Some(match self.case.figure().problem() {
+            Problem::Stones(stones, _) => stones.solution.n(),
+            Problem::Knight(knight) => knight.board().cols() as usize,
         })
     }
 

@@ -98,6 +98,12 @@ impl Test {
         })
     }
 
+    /// Whether it is typed, or among its problem's first three.
+    pub fn is_early(&self) -> bool {
+        let exercise = self.problem.as_deref().and_then(exercise);
+        exercise.is_none_or(|exercise| exercise.tests().iter().take(3).any(|input| **input == *self.input))
+    }
+
     /// A problem's input on one line; none for a typed test, whose input stands in its own field.
     pub fn label(&self) -> Option<String> {
         self.problem.as_ref().map(|_| Vec::from_iter(self.input.split_whitespace()).join(" "))

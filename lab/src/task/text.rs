@@ -120,15 +120,16 @@ impl Answer for TextAnswer {
         }))
     }
 
+    fn is_known(&self) -> bool {
+        self.expected.is_some()
+    }
+
     fn compare_beginning(&self, output: &[u8]) -> Option<Comparison> {
         difference(whole_lines(output), self.expected.as_ref()?, false)
     }
 
     fn why_slow(&self, _: bool) -> Phrase {
-        phrase!(
-            "可能是这一行所在的循环或递归停不下来，也可能只是这组输入要算得太久。可以换一组小的输入试试。",
-            "The loop or the recursion that this line is in may never end, or this input may just be too much work. Try a smaller one."
-        )
+        phrase!("可以先换一组小的输入试试。", "Try a smaller input first.")
     }
 
     fn number(&self) -> Option<u64> {

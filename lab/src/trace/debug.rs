@@ -28,6 +28,7 @@ pub struct Function {
 
 pub struct Variable {
     pub name: String,
+    pub line: u32,
     pub kind: TypeId,
     pub home: Home,
     pub is_parameter: bool,

@@ -18,7 +18,41 @@ pub struct RunRequest<'a> {
     /// Where the frames are, and how many bytes of them it may have.
     pub frames: u32,
     pub most_stack_bytes: u32,
+    pub most_steps: i32,
+    /// An optimised module counts so much work for each of those.
+    pub work_per_step: f64,
+    pub filling: Filling,
+    /// If the run traps, its memory from this address on is hashed.
+    pub hashed_from: Option<u32>,
 }
+
+/// Some locals that are to start with another byte than the usual filling.
+#[derive(Clone, Copy, Default, Serialize, Tsify)]
+pub struct Filling {
+    /// Which room on the stack: [`Filling::ALL`], [that of a function](Filling::of_function) or
+    /// [of an array whose size is a variable](Filling::of_line). With 0 there is none.
+    pub room: i32,
+    /// The part of it, which ends with the room at the latest.
+    pub offset: u32,
+    pub bytes: u32,
+    pub byte: u8,
+}
+
+impl Filling {
+    pub const ALL: i32 = i32::MAX;
+
+    pub fn of_function(index: usize) -> i32 {
+        index as i32 + 1
+    }
+
+    pub fn of_line(line: u32) -> i32 {
+        -(line as i32)
+    }
+}
+
+/// A step is a call, or a turn of a loop. In an optimised module it is so many simple instructions.
+const MAX_STEPS: i32 = 400_000_000;
+const WORK_PER_STEP: f64 = 27.0;
 
 /// The most of an output, or of standard error, that is shown.
 pub const SHOWN_BYTES: usize = 60_000;
@@ -34,6 +68,10 @@ impl RunRequest<'_> {
             watched,
             frames: FRAMES,
             most_stack_bytes,
+            most_steps: MAX_STEPS,
+            work_per_step: WORK_PER_STEP,
+            filling: Filling::default(),
+            hashed_from: None,
         }
     }
 }
@@ -121,6 +159,8 @@ pub enum Halt {
     Trapped,
     /// The browser's own stack is full.
     TooDeep,
+    /// The browser has no memory to start it in.
+    NoMemory,
     /// At the most output, or at a pause.
     Stopped,
 }
@@ -143,9 +183,13 @@ pub struct Execution {
     /// The first of each kind, in order.
     pub failed_checks: Vec<FailedCheck>,
     pub last: Moment,
+    /// Whether it asked for any input, and whether for more than there is.
     pub has_read: bool,
+    pub is_starved: bool,
     pub steps_left: i32,
-    pub memory_bytes: u32,
+    /// The size that its memory could not grow to, in pages; or 0.
+    pub refused_pages: u32,
+    pub hash: u32,
     pub stack_pointer: u32,
     pub watched: Vec<i32>,
 }

@@ -3,8 +3,8 @@
 use super::debug::{DebugInfo, Function};
 use super::layout::*;
 use super::memory::Memory;
-use super::read_value::of_word;
 use super::types::{Type, TypeId};
+use super::word;
 
 /// What is kept of any call, whether it is running or has returned.
 #[derive(Clone, Copy)]
@@ -59,6 +59,12 @@ impl Call {
         self.word(CALLS_MADE) as usize
     }
 
+    /// Whether it is of the same function as another, with the same kept arguments.
+    pub fn is_like(&self, other: &Call) -> bool {
+        let arguments = ARGUMENTS as usize..ENTERED as usize;
+        self.word(FUNCTION) == other.word(FUNCTION) && self.0[arguments.clone()] == other.0[arguments]
+    }
+
     fn keeps(&self, argument: usize) -> bool {
         self.word(FUNCTION) as i32 >= 0 && argument < KEPT_ARGUMENTS
     }
@@ -74,17 +80,21 @@ impl Call {
         (has_values && parameters.iter().enumerate().all(is_told)).then(|| self.word(TIMES))
     }
 
-    /// Its function's name with the arguments as they were passed. `other` may know one that is not kept, by its
-    /// place among those that are written.
-    pub fn label(&self, info: &DebugInfo, other: impl Fn(usize) -> Option<String>) -> String {
+    /// Its function's name with the arguments as they were passed. `name_of` may know what is at an address.
+    pub fn label(&self, info: &DebugInfo, name_of: impl Fn(u32, TypeId) -> Option<String>) -> String {
         let Some(function) = self.function(info) else { return "…".into() };
+        let argument = |index: usize, kind: TypeId| {
+            let at = self.keeps(index).then_some(ARGUMENTS + 8 * index as u32)?;
+            match info.types[kind] {
+                Type::Pointer(_) if self.word(at) == 0 => Some("NULL".into()),
+                Type::Pointer(target) => name_of(self.word(at), target),
+                _ => Some(word::read(&info.types, info.types.kept(kind)?, field(&self.0, at)).brief()),
+            }
+        };
         let written =
             function.parameters.iter().enumerate().filter_map(|(index, kind)| Some((index, (*kind)?)));
-        let argument = |(place, (index, kind))| match self.keeps(index) && info.types.fits_a_word(kind) {
-            true => of_word(&info.types, kind, field(&self.0, ARGUMENTS + 8 * index as u32)).brief(),
-            false => other(place).unwrap_or("…".into()),
-        };
-        format!("{}({})", function.name, Vec::from_iter(written.enumerate().map(argument)).join(", "))
+        let arguments = written.map(|(index, kind)| argument(index, kind).unwrap_or("…".into()));
+        format!("{}({})", function.name, Vec::from_iter(arguments).join(", "))
     }
 }
 
@@ -121,9 +131,9 @@ impl PastCall {
         let word = self.result?;
         match info.types[kind] {
             Type::Truth => Some((word[0] & 1 == 1).to_string()),
-            Type::Pointer(_) => Some(of_word(&info.types, kind, word).brief()),
+            Type::Pointer(_) => Some(word::read(&info.types, kind, word).brief()),
             Type::Opaque { size: 0, .. } => None,
-            _ if info.types.fits_a_word(kind) => Some(of_word(&info.types, kind, word).brief()),
+            _ if info.types.kept(kind) == Some(kind) => Some(word::read(&info.types, kind, word).brief()),
             _ => Some("…".into()),
         }
     }

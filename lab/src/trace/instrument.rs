@@ -2,17 +2,17 @@
 //! and in its frames, so a run calls out only to print.
 
 use super::debug::{DebugInfo, Function};
+use super::execution::Filling;
 use super::layout::{ARGUMENTS, CALLERS_LINE, FRAME_BYTES, FRAMES, FUNCTION, KEPT_ARGUMENTS, UNSET};
 use super::module::{Counter, Fallible, Parts, STACK_POINTER, at};
 use super::read_debug;
 use super::ticker::Ticker;
 use super::types::Type;
+use super::uses::Uses;
+use super::word;
 use crate::source::Source;
-use wasm_encoder::{BlockType, Encode, InstructionSink};
+use wasm_encoder::{BlockType, InstructionSink};
 use wasmparser::{FuncType, FunctionBody, Operator, ValType};
-
-/// A step is a call, or a turn of a loop. The plain search of `18 18` takes a quarter of these.
-pub const MAX_STEPS: i32 = 400_000_000;
 
 /// Filling or copying two to this power of bytes counts as a step; and so does taking as much of the stack.
 const BULK_SHIFT: i32 = 5;
@@ -22,37 +22,35 @@ const STACK_SHIFT: i32 = 8;
 pub struct Compiled {
     module: Vec<u8>,
     pub info: DebugInfo,
+    pub uses: Uses,
 }
 
 impl Compiled {
     /// `file` is the program's name.
-    pub fn new(module: Vec<u8>, file: &str, restore_name: &dyn Fn(&str) -> String) -> Fallible<Compiled> {
-        let info = read_debug::read(&Parts::new(&module)?.custom, file, restore_name)?;
-        Ok(Compiled { module, info })
+    pub fn new(
+        module: Vec<u8>,
+        file: &str,
+        source: &Source,
+        restore_name: &dyn Fn(&str) -> String,
+    ) -> Fallible<Compiled> {
+        let parts = Parts::new(&module)?;
+        let info = read_debug::read(&parts.custom, file, restore_name)?;
+        let uses = Uses::find(&parts, &info, source)?;
+        Ok(Compiled { module, info, uses })
     }
 
     /// The module to run. Given its `source`, it also ticks, and takes the same steps to the same end.
     pub fn instrumented(&self, source: Option<&Source>) -> Fallible<Vec<u8>> {
         let parts = &Parts::new(&self.module)?;
-        let (rewriter, mut code) = (Rewriter { parts, info: &self.info, source }, Vec::new());
-        parts.bodies.len().encode(&mut code);
-        for ((index, body), signature) in
-            (parts.imported_functions..).zip(&parts.bodies).zip(&parts.signatures)
-        {
-            match [parts.called, parts.returned].contains(&index) {
-                true => body.as_bytes().encode(&mut code),
-                false => {
-                    rewriter.function(body, &parts.types[*signature as usize])?.as_slice().encode(&mut code)
-                }
-            }
-        }
-        parts.rebuilt(&code, MAX_STEPS)
+        let rewriter = Rewriter { parts, info: &self.info, uses: &self.uses, source };
+        parts.rebuilt(&|body, signature| rewriter.function(body, signature))
     }
 }
 
 struct Rewriter<'a> {
     parts: &'a Parts<'a>,
     info: &'a DebugInfo,
+    uses: &'a Uses,
     source: Option<&'a Source>,
 }
 
@@ -92,20 +90,15 @@ impl Rewriter<'_> {
         sink.global_get(top).global_get(self.index(Counter::Line)).i32_store(at(FRAMES + CALLERS_LINE));
         for argument in 0..KEPT_ARGUMENTS {
             let local = argument as u32 + u32::from(has_address);
-            let comes_by_address = parameters.get(argument).copied().flatten().is_some_and(|kind| {
-                matches!(self.info.types[kind], Type::Record { .. }) && self.info.types.fits_a_word(kind)
-            });
-            match passed.and_then(|passed| passed.get(argument)) {
-                Some(ValType::I32) if comes_by_address => {
-                    sink.global_get(top).local_get(local).i64_load(at(0))
-                }
-                Some(ValType::I32) => sink.global_get(top).local_get(local).i64_extend_i32_s(),
-                Some(ValType::I64) => sink.global_get(top).local_get(local),
-                Some(ValType::F32) => {
-                    sink.global_get(top).local_get(local).i32_reinterpret_f32().i64_extend_i32_u()
-                }
-                Some(ValType::F64) => sink.global_get(top).local_get(local).i64_reinterpret_f64(),
-                _ => sink.global_get(top).i64_const(0),
+            let kept = parameters.get(argument).and_then(|kind| self.info.types.kept_by_address((*kind)?));
+            sink.global_get(top);
+            match (passed.and_then(|passed| passed.get(argument)), kept) {
+                (Some(ValType::I32), Some(kind)) => word::load(sink, &self.info.types, kind, local),
+                (Some(ValType::I32), _) => sink.local_get(local).i64_extend_i32_s(),
+                (Some(ValType::I64), _) => sink.local_get(local),
+                (Some(ValType::F32), _) => sink.local_get(local).i32_reinterpret_f32().i64_extend_i32_u(),
+                (Some(ValType::F64), _) => sink.local_get(local).i64_reinterpret_f64(),
+                _ => sink.i64_const(0),
             }
             .i64_store(at(FRAMES + ARGUMENTS + 8 * argument as u32));
         }
@@ -120,12 +113,14 @@ impl Rewriter<'_> {
 
     /// Fills with [`UNSET`] whatever room the stack pointer on the stack is about to make, 16 bytes at a time.
     /// A function that calls no other makes room only because flags.json disables the red zone.
-    fn unset_room(&self, sink: &mut InstructionSink) {
+    fn unset_room(&self, sink: &mut InstructionSink, room: i32) {
         let (wanted, filling) =
             (self.index(Counter::Scratch), i64::from(UNSET) << 32 | i64::from(UNSET as u32));
         sink.global_set(wanted).global_get(STACK_POINTER).global_get(wanted).i32_gt_u().if_(BlockType::Empty);
+        let size = self.index(Counter::Room);
+        sink.global_get(STACK_POINTER).global_get(wanted).i32_sub().global_set(size);
         self.charge(sink, |sink| {
-            sink.global_get(STACK_POINTER).global_get(wanted).i32_sub().i32_const(STACK_SHIFT).i32_shr_u();
+            sink.global_get(size).i32_const(STACK_SHIFT).i32_shr_u();
         });
         sink.loop_(BlockType::Empty)
             .global_get(STACK_POINTER)
@@ -135,7 +130,15 @@ impl Rewriter<'_> {
         for offset in [0, 8] {
             sink.global_get(STACK_POINTER).i64_const(filling).i64_store(at(offset));
         }
-        sink.global_get(STACK_POINTER).global_get(wanted).i32_gt_u().br_if(0).end().end().global_get(wanted);
+        sink.global_get(STACK_POINTER).global_get(wanted).i32_gt_u().br_if(0).end();
+        let [chosen, offset, bytes, byte] =
+            [Counter::FillRoom, Counter::FillOffset, Counter::FillBytes, Counter::FillByte]
+                .map(|counter| self.index(counter));
+        sink.global_get(chosen).i32_const(room).i32_eq();
+        sink.global_get(chosen).i32_const(Filling::ALL).i32_eq().i32_or().if_(BlockType::Empty);
+        sink.global_get(wanted).global_get(offset).i32_add().global_get(byte);
+        sink.global_get(bytes).global_get(size).global_get(bytes).global_get(size).i32_lt_u().select();
+        sink.memory_fill(0).end().end().global_get(wanted);
     }
 
     fn function(&self, body: &FunctionBody, signature: &FuncType) -> Fallible<Vec<u8>> {
@@ -155,6 +158,8 @@ impl Rewriter<'_> {
         }
         // The line that the global is known to hold, until control flows together.
         let mut known = None;
+        // The first room that it makes is for its locals, and any other for an array whose size is a variable.
+        let mut frame_room = index.map(Filling::of_function);
         while !operators.eof() {
             let ((operator, offset), sink) =
                 (operators.read_with_offset()?, &mut InstructionSink::new(&mut out));
@@ -172,7 +177,15 @@ impl Rewriter<'_> {
             }
             match operator {
                 _ if leaves && own.is_some() => self.pop_frame(sink),
-                Operator::GlobalSet { global_index: STACK_POINTER } if own.is_some() => self.unset_room(sink),
+                Operator::GlobalSet { global_index: STACK_POINTER } if own.is_some() => self.unset_room(
+                    sink,
+                    frame_room.take().unwrap_or(Filling::of_line(line.unwrap_or(u32::MAX >> 1))),
+                ),
+                Operator::Call { .. } => self.uses.mark(sink, offset),
+                Operator::MemoryGrow { .. } => {
+                    self.parts.grow_memory(sink);
+                    continue;
+                }
                 Operator::MemoryFill { .. } | Operator::MemoryCopy { .. } => {
                     let length = self.index(Counter::Scratch);
                     self.charge(sink.global_set(length).global_get(length), |sink| {

@@ -7,9 +7,9 @@ pub const GLOBALS: u32 = 16 << 20;
 /// The record is not the program's, so it has that much more.
 pub const MAX_MEMORY: u32 = (MAX_MEGABYTES << 20) + GLOBALS - STACK_BYTES;
 
-/// What a function's variables hold until they are set. No program means it; it is small enough not to overflow at
-/// once, true as a `bool`, and no address.
-pub const UNSET: i32 = -143_925;
+/// What a function's variables hold until they are set. No program means it: it is no address, and each of its bytes is
+/// true as a `bool`, is not −1, and is in no UTF-8 text.
+pub const UNSET: i32 = 0xfdfb_f9f7_u32 as i32;
 
 /// More than any browser's own stack holds.
 pub const MAX_DEPTH: u32 = 50_000;
@@ -19,6 +19,7 @@ pub const KEPT_LOCALS: usize = 5;
 pub const KEPT_CALLS: u32 = 32;
 pub const LEVELS: u32 = 512;
 pub const FUNCTIONS: u32 = 1024;
+pub const MOST_USES: u32 = 256;
 
 pub const CALL_BYTES: usize = 56;
 pub const FRAME_BYTES: u32 = 88;
@@ -26,6 +27,8 @@ pub const PAST_CALL_BYTES: u32 = 80;
 
 /// The addresses of the record's parts. An overrun of an array in `main` ends in the gap before the first.
 pub const FRAMES: u32 = STACK_BYTES + (1 << 18);
+/// A word for each [use](super::uses) of the library, which is 1 once that has run.
+pub const USES: u32 = FRAMES - 4 * MOST_USES;
 pub const PAST_CALLS: u32 = FRAMES + MAX_DEPTH * FRAME_BYTES;
 pub const VARIES: u32 = PAST_CALLS + LEVELS * (KEPT_CALLS * PAST_CALL_BYTES + 4);
 

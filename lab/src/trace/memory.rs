@@ -40,9 +40,7 @@ impl<'a> Memory<'a> {
     }
 
     pub fn is_unset(&self, address: u32, size: u32) -> bool {
-        // The top of that word could be a small negative number, so the byte below it must be unset too.
-        let start = address - u32::from(address % 4 >= 2 && (address % 4 + size) == 4);
         let is_filling = |at: u32| self.bytes(at) == Some([UNSET.to_le_bytes()[at as usize % 4]]);
-        address < STACK_BYTES && (start..address + size).all(is_filling)
+        address < STACK_BYTES && (address..address + size).all(is_filling)
     }
 }

@@ -2,7 +2,10 @@
 
 use std::collections::HashMap;
 use std::error::Error;
-use wasm_encoder::{ConstExpr, Encode, ExportKind, GlobalType, MemArg, RawSection, SectionId, ValType};
+use wasm_encoder::{
+    BlockType, ConstExpr, Encode, ExportKind, GlobalType, InstructionSink, MemArg, RawSection, SectionId,
+    ValType,
+};
 use wasmparser::{BinaryReader, FuncType, FunctionBody, Parser, Payload, TypeRef};
 
 pub type Fallible<T> = Result<T, Box<dyn Error>>;
@@ -23,28 +26,44 @@ pub enum Counter {
     StackBytes,
     MostStackBytes,
     Scratch,
+    Room,
+    RefusedPages,
+    /// The fields of a [`Filling`](super::execution::Filling).
+    FillRoom,
+    FillOffset,
+    FillBytes,
+    FillByte,
     /// The line of the last tick, until a call or a return.
     Lit,
     PauseBytes,
     PauseLine,
     /// What a call is returning, as a 64-bit word.
     Result,
+    /// What an optimised module may still do, in 64 bits.
+    WorkLeft,
     /// These two are floats, which JavaScript reads as they are.
     Tick,
     PauseTick,
 }
 
 /// The names that they are exported by.
-const COUNTERS: [&str; 11] = [
+const COUNTERS: [&str; 18] = [
     "stepsLeft",
     "line",
     "stackBytes",
     "mostStackBytes",
     "scratch",
+    "room",
+    "refusedPages",
+    "fillRoom",
+    "fillOffset",
+    "fillBytes",
+    "fillByte",
     "lit",
     "pauseBytes",
     "pauseLine",
     "result",
+    "workLeft",
     "tick",
     "pauseTick",
 ];
@@ -53,12 +72,12 @@ const COUNTERS: [&str; 11] = [
 #[derive(Default)]
 pub struct Parts<'a> {
     pub module: &'a [u8],
-    pub types: Vec<FuncType>,
+    types: Vec<FuncType>,
     /// The type of each function that has a body.
-    pub signatures: Vec<u32>,
+    signatures: Vec<u32>,
     pub bodies: Vec<FunctionBody<'a>>,
     pub code_start: usize,
-    pub imported_functions: u32,
+    imported_functions: u32,
     /// The indices of lab/kit/frames.c's functions.
     pub called: u32,
     pub returned: u32,
@@ -115,13 +134,38 @@ impl<'a> Parts<'a> {
         Ok(())
     }
 
+    /// Whether a function is from a library that came compiled. Those are linked after lab/kit/frames.c.
+    pub fn is_precompiled(&self, body: &FunctionBody) -> bool {
+        body.range().start > self.bodies[(self.called - self.imported_functions) as usize].range().start
+    }
+
     pub fn index(&self, counter: Counter) -> u32 {
         self.globals + counter as u32
     }
 
-    /// The module with `code` for its code section, `steps` to run, and no debugging information.
-    pub fn rebuilt(&self, code: &[u8], steps: i32) -> Fallible<Vec<u8>> {
-        let mut result = wasm_encoder::Module::new();
+    /// A `memory.grow` that notes the size which it is refused.
+    pub fn grow_memory(&self, sink: &mut InstructionSink) {
+        let (wanted, result) = (self.index(Counter::Scratch), self.index(Counter::Room));
+        sink.global_set(wanted).global_get(wanted).memory_grow(0);
+        sink.global_set(result).global_get(result).i32_const(-1).i32_eq().if_(BlockType::Empty);
+        sink.memory_size(0).global_get(wanted).i32_add().global_set(self.index(Counter::RefusedPages));
+        sink.end().global_get(result);
+    }
+
+    /// The module with each function as `rewrite` makes it, and no debugging information.
+    pub fn rebuilt(
+        &self,
+        rewrite: &dyn Fn(&FunctionBody, &FuncType) -> Fallible<Vec<u8>>,
+    ) -> Fallible<Vec<u8>> {
+        let (mut result, mut code) = (wasm_encoder::Module::new(), Vec::new());
+        self.bodies.len().encode(&mut code);
+        for ((index, body), signature) in (self.imported_functions..).zip(&self.bodies).zip(&self.signatures)
+        {
+            match [self.called, self.returned].contains(&index) {
+                true => body.as_bytes().encode(&mut code),
+                false => rewrite(body, &self.types[*signature as usize])?.as_slice().encode(&mut code),
+            }
+        }
         for payload in Parser::new(0).parse_all(self.module) {
             let payload = payload?;
             let Some((id, range)) = payload.as_section() else { continue };
@@ -131,10 +175,7 @@ impl<'a> Parts<'a> {
                         _ if index >= Counter::Tick as usize => {
                             (ValType::F64, ConstExpr::f64_const((-1.0).into()))
                         }
-                        _ if index == Counter::Result as usize => (ValType::I64, ConstExpr::i64_const(0)),
-                        _ if index == Counter::StepsLeft as usize => {
-                            (ValType::I32, ConstExpr::i32_const(steps))
-                        }
+                        _ if index >= Counter::Result as usize => (ValType::I64, ConstExpr::i64_const(0)),
                         _ => (ValType::I32, ConstExpr::i32_const(0)),
                     };
                     GlobalType { val_type, mutable: true, shared: false }.encode(out);
@@ -145,7 +186,7 @@ impl<'a> Parts<'a> {
                     ExportKind::Global.encode(out);
                     (self.globals as usize + index).encode(out);
                 })?,
-                Payload::CodeSectionStart { .. } => code.to_vec(),
+                Payload::CodeSectionStart { .. } => std::mem::take(&mut code),
                 _ if id == u8::from(SectionId::Custom) => continue,
                 _ => self.module[range].to_vec(),
             };

@@ -77,7 +77,8 @@ impl<'a, 'u> Reader<'a, 'u> {
             _ => kind,
         };
         let is_parameter = entry.tag() == gimli::DW_TAG_formal_parameter;
-        Some(Variable { name, kind, home: self.dwarf.home(entry, locals)?, is_parameter, scope })
+        let line = self.dwarf.number(entry, gimli::DW_AT_decl_line).unwrap_or(0);
+        Some(Variable { name, line, kind, home: self.dwarf.home(entry, locals)?, is_parameter, scope })
     }
 
     /// Adds the variables of a function's block, and of those within it.
@@ -109,6 +110,10 @@ impl<'a, 'u> Reader<'a, 'u> {
 
     fn function(&mut self, entry: &Entry<'a, 'u>, rows: &[Row]) -> Option<Function> {
         let name = self.dwarf.name(entry).filter(|_| self.dwarf.is_own(entry))?;
+        // The constructor or the destructor that a compiler makes is not the learner's.
+        if self.dwarf.attribute(entry, gimli::DW_AT_artificial).is_some() {
+            return None;
+        }
         let address = self.dwarf.unit.attr_address(entry.attr_value(gimli::DW_AT_low_pc).ok()??).ok()??;
         let parameters = self
             .dwarf
@@ -134,6 +139,9 @@ impl<'a, 'u> Reader<'a, 'u> {
             },
         };
         self.block(entry, rows, &mut function);
+        // What a lambda has captured goes by its own name.
+        let captures = function.variables.iter_mut().filter(|variable| variable.name == "this");
+        captures.filter(|_| function.name == "λ").for_each(|this| this.name.clear());
         Some(function)
     }
 

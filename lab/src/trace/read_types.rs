@@ -92,7 +92,7 @@ impl<'a, 'u> TypeReader<'a, 'u> {
             _ => match self.dwarf.attribute(entry, gimli::DW_AT_encoding) {
                 _ if name == "char" => Type::Letter,
                 Some(AttributeValue::Encoding(gimli::DW_ATE_boolean)) => Type::Truth,
-                Some(AttributeValue::Encoding(gimli::DW_ATE_float)) if size <= 8 => Type::Real { size },
+                Some(AttributeValue::Encoding(gimli::DW_ATE_float)) => Type::Real { size },
                 Some(AttributeValue::Encoding(gimli::DW_ATE_signed | gimli::DW_ATE_signed_char)) => {
                     Type::Whole { size, is_signed: true }
                 }
@@ -159,6 +159,8 @@ impl<'a, 'u> TypeReader<'a, 'u> {
     fn library_class(&mut self, class: &Entry<'a, '_>, name: &str) -> Option<Type> {
         let (stem, arguments) = name.split_once('<')?;
         match stem {
+            "__wrap_iter" => return Some(self.read(&self.plain(&self.members(class).first()?.0)?)),
+            _ if stem.ends_with("iterator") => return Some(opaque("iterator", self.size(class))),
             "pair" => return Some(self.record(class)),
             "tuple" => return self.tuple(class),
             "array" => return Some(self.array(&self.plain(&self.members(class).first()?.0)?)),

@@ -54,12 +54,6 @@ pub struct ValueReader<'a> {
     budget: Cell<u32>,
 }
 
-/// A value that [fits a word](Types::fits_a_word), from that word.
-pub fn of_word(types: &Types, kind: TypeId, word: [u8; 8]) -> Value {
-    let fetch = |start, _| if start == 0 { word.into() } else { Vec::new() };
-    ValueReader::new(types, &Memory::new(&fetch), Default::default()).glance(kind, 0)
-}
-
 impl<'a> ValueReader<'a> {
     pub fn new(types: &'a Types, memory: &'a Memory<'a>, locals: [u32; KEPT_LOCALS]) -> ValueReader<'a> {
         ValueReader { types, memory, locals, budget: Cell::new(BUDGET) }
@@ -91,16 +85,7 @@ impl<'a> ValueReader<'a> {
     }
 
     pub fn size(&self, kind: TypeId) -> Option<u32> {
-        Some(match self.types[kind] {
-            Type::Whole { size, .. }
-            | Type::Real { size }
-            | Type::Record { size, .. }
-            | Type::Container { size, .. }
-            | Type::Opaque { size, .. } => size,
-            Type::Letter | Type::Truth => 1,
-            Type::Pointer(_) | Type::Reference(_) => 4,
-            Type::Array(item, length) => self.size(item)?.checked_mul(self.length(length)?)?,
-        })
+        self.types.size(kind, &|home| self.length(Length::Variable(home)))
     }
 
     /// A value, with no more of it than fits in a cell.
@@ -133,6 +118,7 @@ impl<'a> ValueReader<'a> {
             Type::Real { size: 4 } => {
                 Value::Other(format!("{:?}", f32::from_le_bytes(memory.bytes(address)?)))
             }
+            Type::Real { size: 16 } => Value::Other(format!("{:?}", narrowed(memory.bytes(address)?))),
             Type::Real { .. } => Value::Other(format!("{:?}", f64::from_le_bytes(memory.bytes(address)?))),
             Type::Pointer(target) => Value::Pointer(memory.word(address, 0)?, *target),
             Type::Reference(target) => self.read(*target, memory.word(address, 0)?, part),
@@ -226,6 +212,14 @@ impl<'a> ValueReader<'a> {
             Some(Value::Whole((byte >> (index % 8) & 1).into()))
         })
     }
+}
+
+/// A `long double`, which has 15 bits of exponent and 112 of fraction, to the digits of a `double`.
+fn narrowed(bytes: [u8; 16]) -> f64 {
+    let bits = u128::from_le_bytes(bytes);
+    let (exponent, fraction) = ((bits >> 112) as i32 & 0x7fff, (bits << 16) as f64 / 2f64.powi(128));
+    let size = if exponent == 0x7fff && fraction > 0.0 { f64::NAN } else { 2f64.powi(exponent - 0x3fff) };
+    size * (1.0 + fraction) * if bits >> 127 == 1 { -1.0 } else { 1.0 }
 }
 
 /// Up to `most` items from `first` on; or with none, the last.

@@ -5,6 +5,8 @@ use super::debug::{DebugInfo, Function, Row};
 use super::execution::Event;
 use super::layout::{FRAME_BYTES, FRAMES, LOCALS, PLACE};
 use super::module::{Counter, Fallible, Parts, at};
+use super::types::Types;
+use super::word;
 use crate::source::Source;
 use wasm_encoder::{BlockType, InstructionSink};
 use wasmparser::{FuncType, FunctionBody, Operator, ValType};
@@ -20,9 +22,9 @@ pub(super) struct Ticker<'a> {
     parts: &'a Parts<'a>,
     source: &'a Source,
     function: &'a Function,
-    /// What it leaves on wasm's stack; or whether it writes a result that fits a word to its first parameter.
+    types: &'a Types,
+    /// What it leaves on wasm's stack. A large result is written to the address in its first parameter.
     result: Option<ValType>,
-    writes_result: bool,
     /// The offsets of the loops that are all on one line.
     short_loops: Vec<usize>,
     /// The line and the column of the function's closing brace, where it returns there.
@@ -37,7 +39,7 @@ pub(super) struct Ticker<'a> {
 impl<'a> Ticker<'a> {
     pub fn new(
         parts: &'a Parts<'a>,
-        info: &DebugInfo,
+        info: &'a DebugInfo,
         source: &'a Source,
         function: &'a Function,
         body: &FunctionBody,
@@ -49,7 +51,7 @@ impl<'a> Ticker<'a> {
             source,
             function,
             result: signature.results().first().copied(),
-            writes_result: info.types.fits_a_word(function.result),
+            types: &info.types,
             short_loops: Vec::new(),
             closing: None,
             has_begun: false,
@@ -130,8 +132,10 @@ impl<'a> Ticker<'a> {
             Some(ValType::F64) => {
                 sink.i64_reinterpret_f64().global_set(word).global_get(word).f64_reinterpret_i64()
             }
-            None if self.writes_result => sink.local_get(0).i64_load(at(0)).global_set(word),
-            _ => sink.i64_const(0).global_set(word),
+            _ => match self.types.kept(self.function.result).filter(|_| self.result.is_none()) {
+                Some(kind) => word::load(sink, self.types, kind, 0).global_set(word),
+                None => sink.i64_const(0).global_set(word),
+            },
         };
         self.depth_and_tick(sink);
         sink.global_get(word).call(self.parts.returned);

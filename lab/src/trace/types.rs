@@ -102,4 +102,45 @@ impl Types {
             _ => false,
         }
     }
+
+    /// None for an array whose length is a variable.
+    pub fn fixed_size(&self, kind: TypeId) -> Option<u32> {
+        self.size(kind, &|_| None)
+    }
+
+    /// `length_at` reads the length of such an array.
+    pub fn size(&self, kind: TypeId, length_at: &dyn Fn(Home) -> Option<u32>) -> Option<u32> {
+        Some(match self[kind] {
+            Type::Whole { size, .. }
+            | Type::Real { size }
+            | Type::Record { size, .. }
+            | Type::Container { size, .. }
+            | Type::Opaque { size, .. } => size,
+            Type::Letter | Type::Truth => 1,
+            Type::Pointer(_) | Type::Reference(_) => 4,
+            Type::Array(item, Length::Fixed(length)) => self.size(item, length_at)?.checked_mul(length)?,
+            Type::Array(item, Length::Variable(home)) => {
+                self.size(item, length_at)?.checked_mul(length_at(home)?)?
+            }
+        })
+    }
+
+    pub fn is_string(&self, kind: TypeId) -> bool {
+        matches!(self[kind], Type::Container { storage: Storage::String, .. })
+    }
+
+    /// The type of what that word is of: all of a small value, the start of a string, or what a reference stood for.
+    pub fn kept(&self, kind: TypeId) -> Option<TypeId> {
+        match self[kind] {
+            Type::Reference(target) => self.kept(target),
+            _ => (self.fits_a_word(kind) || self.is_string(kind)).then_some(kind),
+        }
+    }
+
+    /// The same for one that is passed by its address.
+    pub fn kept_by_address(&self, kind: TypeId) -> Option<TypeId> {
+        let is_plain =
+            matches!(self[kind], Type::Whole { .. } | Type::Real { .. } | Type::Letter | Type::Truth);
+        self.kept(kind).filter(|_| !is_plain)
+    }
 }

@@ -47,6 +47,10 @@ impl List {
         let items =
             self.items.iter().take_while(|item| self.container.is_some() || **item != Value::Letter(0));
         let bytes = items.map(letter).collect::<Option<Vec<u8>>>().filter(|_| is_text)?;
+        // An array that starts with a 0 but holds more is likelier to be of small numbers.
+        if bytes.is_empty() && self.items.iter().any(|item| letter(item).is_some_and(|letter| letter != 0)) {
+            return None;
+        }
         let more = if self.is_whole() || bytes.len() < self.items.len() { "" } else { "…" };
         let text = String::from_utf8(bytes.clone()).map(|text| text.escape_debug().to_string());
         Some(format!("\"{}{more}\"", text.unwrap_or_else(|_| bytes.escape_ascii().to_string())))

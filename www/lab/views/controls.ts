@@ -37,7 +37,10 @@ export function controls(context: Context, steps: Steps): TemplateResult {
   const toggle = steps.isPlaying ? "pause" : "play";
   const enter = (event: Event): void => {
     const field = event.target as HTMLInputElement;
-    if (field.reportValidity()) send(go({ to: field.valueAsNumber }));
+    if (!field.reportValidity()) return;
+    send(go({ to: field.valueAsNumber }));
+    // A clicker's keys are the field's while it has the focus.
+    if (context.look.isPresenting) field.blur();
   };
   const chooseSpeed = (speed: string): void => {
     choices.speed = Number(speed);

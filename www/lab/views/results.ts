@@ -7,15 +7,15 @@ import { unbroken } from "../../page/unbroken.ts";
 import type { Context } from "./context.ts";
 
 /** So that a result needs no colour to be read. */
-const MARKS: Partial<Record<Verdict, string>> = { accepted: "✓", valid: "≈", risky: "!" };
+const MARKS: Partial<Record<Verdict, string>> = { accepted: "✓", valid: "≈", risky: "!", unjudged: "?" };
 
 const markOf = (verdict: Verdict | null): string => (verdict ? (MARKS[verdict] ?? "✗") : "");
 
 function tests({ words, say, send }: Context, { tests: all, sums, overall, chosen }: Results): TemplateResult {
   const cell = ([input, verdict]: Results["tests"][number], index: number) => {
     const label = words("onInput", input, say(sums.find(([own]) => own === verdict)?.[1] ?? ["", ""]));
-    // Where an input is one number, those that need no mark show it.
-    const isNumbered = /^\d+$/.test(input) && (!verdict || verdict === "accepted");
+    const isNumbered = /^\d+$/.test(input);
+    const mark = isNumbered && verdict === "accepted" ? "" : markOf(verdict);
     // The field for another input reaches each by keyboard, without a hundred stops.
     return html`
       <button
@@ -25,7 +25,7 @@ function tests({ words, say, send }: Context, { tests: all, sums, overall, chose
         aria-label=${label}
         aria-current=${input === (chosen ?? overall)?.input}
         @click=${() => send({ showTest: index })}
-      >${isNumbered ? input : markOf(verdict) || "·"}</button>
+      >${mark}${isNumbered ? input : mark ? "" : "·"}</button>
     `;
   };
   const sum = ([verdict, title, count]: Results["sums"][number]) => html`
@@ -40,14 +40,14 @@ function tests({ words, say, send }: Context, { tests: all, sums, overall, chose
   `;
 }
 
-function details({ words }: Context, { input, result: { stack, depth, difference } }: Card): TemplateResult {
+function details({ words, snapshot }: Context, { input, result: { stack, depth, difference } }: Card): TemplateResult {
   const entry = (term: string, value: unknown) => html`<dt>${term}</dt><dd>${value}</dd>`;
   const { line, expected, found } = difference;
   const calls = stack.map(({ label, line }) => words("call", label, line));
   const deeper = depth > stack.length ? [words("deeper", (depth - stack.length).toLocaleString("en"))] : [];
   const entries = [
     input && entry(words("input"), html`<code>${input}</code>`),
-    expected !== null && entry(words("right"), unbroken(expected)),
+    expected !== null && entry(words(snapshot.problem ? "right" : "expected"), unbroken(expected)),
     found !== null && line !== null && entry(words("foundAt", line), unbroken(found)),
     depth > 1 &&
       entry(
@@ -93,6 +93,7 @@ function headline(context: Context, results: Results, card: Card): TemplateResul
       <p>${say(card.result.message)}</p>
       ${details(context, card)}
       ${notes(context, results)}
+      ${card.result.hasOddSpaces && !results.isStale ? html`<div class="bar">${button(words("mendSpaces"), () => send("mendSpaces"))}</div>` : nothing}
       ${stepButtons(context, results, card)}
     </div>
   `;
@@ -151,6 +152,7 @@ export function results(context: Context): TemplateResult {
         ${all && chosen ? chosenTest(context, all, chosen) : nothing}
       </div>
       ${all?.hasNoSteps ? html`<p class="alert" role="alert">${words("noSteps")}</p>` : nothing}
+      ${all?.showsRightTable ? html`<p class="note">${words("rightTable")}</p>` : nothing}
       ${figure}
       ${all?.compilerSaid ? text("said", words("compilerSaid"), true, html`<pre>${all.compilerSaid}</pre>`) : nothing}
       ${shown?.printed ? printed(context, shown.printed, shown.difference.line) : nothing}

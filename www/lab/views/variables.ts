@@ -31,14 +31,14 @@ function cellsOf(
 }
 
 function single(context: Context, variable: Variable): TemplateResult {
-  const { name, folded, sizes, hasChanged } = variable;
+  const { name, folded, shape, hasChanged } = variable;
   const value =
     folded === null
       ? cellsOf(context, variable, 0, html`<i>${context.words("unset")}</i>`)
       : toggle(context, name, context.words("unfold", name), folded);
   return html`
     <div class="single ${folded === null ? "" : "folded"} ${hasChanged && folded === null ? "changed" : ""}">
-      <dt>${name}${sizes.map((size) => `[${size}]`)}</dt>
+      <dt>${name}${shape}</dt>
       <dd>${value}</dd>
     </div>
   `;
@@ -123,7 +123,7 @@ function pagers({ words, send }: Context, { name, sizes, firsts, isPaged }: Vari
   const pager = (size: number, dimension: number) => html`
     <label>
       ${words(sizes.length === 1 ? "startAt" : dimension === 0 ? "startRow" : "startColumn")}
-      <input type="number" required min="0" max=${size - 1} .value=${String(firsts[dimension])} @change=${turn(dimension)} />
+      <input type="number" required min="0" max=${size - 1} style="width: ${String(size).length + 5}ch" .value=${String(firsts[dimension])} @change=${turn(dimension)} />
     </label>
   `;
   return html`<div class="pagers">${sizes.map((size, dimension) => (isPaged[dimension] ? pager(size, dimension) : nothing))}</div>`;
@@ -132,11 +132,11 @@ function pagers({ words, send }: Context, { name, sizes, firsts, isPaged }: Vari
 /** A list or a table, under its name. */
 export function several(context: Context, variable: Variable): TemplateResult {
   const { words, snapshot } = context;
-  const { name, sizes, rows, container, alias, hasChanged } = variable;
+  const { name, shape, sizes, rows, container, alias, hasChanged } = variable;
   const [size = 0] = sizes;
   const remarks = [
     container && (size > 0 ? `${container} · ${words("count", size)}` : container),
-    alias && alias !== name && words("alias", alias),
+    alias && alias !== name && (alias.startsWith("&") ? words("startsAt", alias.slice(1)) : words("alias", alias)),
     size === 0 && words("empty"),
     size > 2 && container === "priority_queue" && words("heapOrder"),
     size > 1 && container?.startsWith("unordered") && words("hashOrder"),
@@ -145,7 +145,7 @@ export function several(context: Context, variable: Variable): TemplateResult {
   return html`
     <div class="several ${hasChanged ? "changed" : ""}">
       <dt>
-        <span>${name}${container ? nothing : sizes.map((size) => `[${size}]`)}</span>
+        <span>${name}${shape}</span>
         <i>${remarks.filter(Boolean).join(" · ")}</i>
         ${snapshot.steps?.opened.includes(name) ? toggle(context, name, words("fold"), words("fold")) : nothing}
         ${pagers(context, variable)}

@@ -27,7 +27,10 @@ function head({ snapshot, look, words, send, files }: Context): TemplateResult {
   const option = ({ name, title }: { name: string; title: string }) => html`
     <option value=${name} .selected=${live(name === (problem ?? NO_PROBLEM))}>${title}</option>
   `;
-  const choose = (name: string): void => send({ chooseProblem: name === NO_PROBLEM ? null : name });
+  const choose = (name: string): void =>
+    send(
+      name === NO_PROBLEM ? { chooseProblem: null } : look.puzzle ? { assignProblem: name } : { chooseProblem: name },
+    );
   // Without a byte-order mark, a Chinese Windows would read the Chinese in it as GBK.
   const marked = /[^\0-\x7f]/.test(source) ? `\ufeff${source}` : source;
   const saveFile = (): void => save(new Blob([marked], { type: "text/plain" }), file || `${problem ?? "program"}.cpp`);
@@ -50,6 +53,7 @@ function head({ snapshot, look, words, send, files }: Context): TemplateResult {
 /** Whose program the editor has, where it is not the reader's; and any other that is on offer. */
 function banner({ snapshot: { openRow, file, offer }, words, send, files }: Context): TemplateResult {
   const { error, rereading } = files;
+  const takeOffer = (): void => send("takeOffer");
   const notice = (text: string, action: TemplateResult) =>
     html`<div class="notice"><p role="status">${text}</p>${action}</div>`;
   return html`
@@ -63,19 +67,20 @@ function banner({ snapshot: { openRow, file, offer }, words, send, files }: Cont
           : nothing
       }
       ${error ? html`<p class="alert" role="alert">${error}</p>` : nothing}
-      ${rereading ? notice(words("garbled"), button(words("readAs", rereading.name), rereading.again)) : nothing}
-      ${offer ? html`<button class="offer" @click=${() => send("takeOffer")}>${icon("undo")}${words(offer)}</button>` : nothing}
+      ${rereading ? notice(words("garbled", rereading.files), button(words("readAs", rereading.name), rereading.again)) : nothing}
+      ${offer === "otherProblem" ? notice(words("ownDraft"), button(words(offer), takeOffer)) : nothing}
+      ${offer && offer !== "otherProblem" ? html`<button class="offer" @click=${takeOffer}>${icon("undo")}${words(offer)}</button>` : nothing}
     </div>
   `;
 }
 
 function runBar(context: Context): TemplateResult {
   const { snapshot, words, send, download, isSaved } = context;
-  const note = isSaved && snapshot.isKept ? (download.share < 1 ? "firstRun" : "runKeys") : "notKept";
+  const note = isSaved && snapshot.isKept ? (download.share < 1 ? "firstRun" : "privacy") : "notKept";
   return html`
     <div class="run-bar">
       <button class="primary" @click=${() => send("run")}>${icon("play")}${words("run")}</button>
-      ${snapshot.stage ? progress(context) : html`<p class="note">${words(note, download.megabytes)}</p>`}
+      ${snapshot.stage ? progress(context) : html`<p class="note">${note === "privacy" ? html`<span class="for-keyboard">${words("runKeys")}</span>` : nothing}${words(note, download.megabytes)}</p>`}
     </div>
   `;
 }
@@ -128,8 +133,11 @@ function withoutProblem(context: Context): TemplateResult {
 function onProblem(context: Context, { name, input, output, limits, sample }: Statement): TemplateResult {
   const { snapshot, words, host, send } = context;
   const isIdle = !snapshot.results && !snapshot.class;
+  const rows = sample.split("\n").length;
   const key = (event: KeyboardEvent): void => {
-    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+    // A field of one row looks like one that Enter submits.
+    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey || (rows === 1 && !event.shiftKey))) return;
+    event.preventDefault();
     event.stopPropagation();
     send("runInput");
   };
@@ -139,7 +147,7 @@ function onProblem(context: Context, { name, input, output, limits, sample }: St
       <textarea
         id="lab-input"
         name="input"
-        rows=${sample.split("\n").length}
+        rows=${rows}
         placeholder=${sample}
         .value=${live(snapshot.input.text)}
         @input=${typed((typeInput) => send({ typeInput }))}

@@ -33,19 +33,28 @@ export async function loadClang(open: (name: string) => Response): Promise<Clang
     try {
       const language = [...flags.shared, ...(isC ? [] : flags.cpp)];
       clang([...language, ...compiling, "-c", file, "-o", "-"], { kit, [file]: text }, { ...options, stdout });
+      if (linking.length === 0) return { module: new Uint8Array(), said, lacksMemory: false };
       const files = clang(
         ["main.o", ...linking, "-o", "main.wasm"],
         { kit, "main.o": joined(pieces) },
         options,
       ) as Tree;
-      return { module: files["main.wasm"] as Uint8Array, said };
+      return { module: files["main.wasm"] as Uint8Array, said, lacksMemory: false };
     } catch (thrown) {
-      if (thrown instanceof Exit) return { module: undefined, said };
-      // Clang's own crash is the program's doing. A machine that has no memory for clang is not.
-      if (/out of memory|could not allocate|allocation failed/i.test(String(thrown))) throw thrown;
-      return { module: undefined, said: `${said}error: ${thrown}` };
+      if (!(thrown instanceof Exit)) said += `fatal error: the compiler has crashed: ${thrown}`;
+      return { module: undefined, said, lacksMemory: /crashed|bad_alloc|out of memory/i.test(said) && lacksMemory() };
     }
   };
+}
+
+/** Whether the browser has less for clang than the most that tools/toolchain.js lets it take. */
+function lacksMemory(): boolean {
+  try {
+    new WebAssembly.Memory({ initial: 16384 });
+    return false;
+  } catch {
+    return true;
+  }
 }
 
 function joined(pieces: Uint8Array[]): Uint8Array {

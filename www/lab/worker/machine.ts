@@ -28,9 +28,15 @@ interface Exports {
   memory: WebAssembly.Memory;
   _start(): void;
   stepsLeft: WebAssembly.Global;
+  workLeft: WebAssembly.Global;
   line: WebAssembly.Global;
   stackBytes: WebAssembly.Global;
   mostStackBytes: WebAssembly.Global;
+  refusedPages: WebAssembly.Global;
+  fillRoom: WebAssembly.Global;
+  fillOffset: WebAssembly.Global;
+  fillBytes: WebAssembly.Global;
+  fillByte: WebAssembly.Global;
   __stack_pointer: WebAssembly.Global;
   tick: WebAssembly.Global;
   pauseTick: WebAssembly.Global;
@@ -75,6 +81,22 @@ class Stream {
 /** Where a browser has it, this runs a function on a stack of its own, which in Chromium is twice a worker's. */
 const { promising = (start) => start } = WebAssembly as { promising?: (start: () => void) => () => unknown };
 
+/** FNV-1a by words, with a shift that carries the high bits down. */
+function hashOf(words: Int32Array): number {
+  let hash = 1;
+  for (let at = 0; at < words.length; at++) hash = Math.imul(hash ^ (hash >>> 15) ^ (words[at] ?? 0), 0x01000193);
+  return hash >>> 0;
+}
+
+/** The run of a module that the browser has no memory for. */
+export function unstarted({ watched }: RunRequest): Execution {
+  const nothing = { bytes: new Uint8Array(), ticks: [] };
+  const last = { line: 0, frames: new Uint8Array(), printed: 0, tick: -1 };
+  const counts = { stepsLeft: 0, refusedPages: 0, hash: 0, stackPointer: 0, watched: watched.map(() => 0) };
+  const flags = { hasRead: false, isStarved: false };
+  return { halt: "noMemory", output: nothing, errors: nothing, failedChecks: [], last, ...counts, ...flags };
+}
+
 export class Machine {
   private readonly exports: Exports;
   private readonly output: Stream;
@@ -82,6 +104,7 @@ export class Machine {
   private readonly failedChecks: FailedCheck[] = [];
   private unread: Uint8Array;
   private hasRead = false;
+  private isStarved = false;
   private lastView?: DataView;
 
   /** `paused` is for a module that ticks. It says when to pause next, or with null ends the run. */
@@ -99,7 +122,14 @@ export class Machine {
       imports[from] = { ...imports[from], [name]: known.get(name) ?? (() => NOT_SUPPORTED) };
     }
     this.exports = new WebAssembly.Instance(module, imports).exports as unknown as Exports;
-    this.exports.mostStackBytes.value = request.mostStackBytes;
+    const { exports } = this;
+    exports.mostStackBytes.value = request.mostStackBytes;
+    exports.stepsLeft.value = request.mostSteps;
+    exports.workLeft.value = BigInt(request.mostSteps * request.workPerStep);
+    exports.fillRoom.value = request.filling.room;
+    exports.fillOffset.value = request.filling.offset;
+    exports.fillBytes.value = request.filling.bytes;
+    exports.fillByte.value = request.filling.byte;
   }
 
   private get view(): DataView {
@@ -191,8 +221,11 @@ export class Machine {
       Object.entries({
         report,
         pause: this.pause,
-        fd_read: (file = 0, list = 0, count = 0, result = 0) =>
-          file === STDIN ? this.transfer(list, count, result, this.read) : BAD_FILE,
+        fd_read: (file = 0, list = 0, count = 0, result = 0) => {
+          if (file !== STDIN) return BAD_FILE;
+          this.isStarved = this.unread.length === 0;
+          return this.transfer(list, count, result, this.read);
+        },
         fd_write: (file = 0, list = 0, count = 0, result = 0) => {
           if (file !== STDOUT && file !== STDERR) return BAD_FILE;
           return this.transfer(list, count, result, file === STDOUT ? this.print : this.printError);
@@ -227,15 +260,18 @@ export class Machine {
   /** The program has run, pauses and all, when this returns. Only how it ended is told later. */
   async run(first: Breakpoint): Promise<Execution> {
     this.pauseAt(first);
+    const [halt, { hashedFrom }] = [await this.start(), this.request];
     return {
-      halt: await this.start(),
+      halt,
       output: this.output.written,
       errors: this.errors.written,
       failedChecks: this.failedChecks,
       last: this.moment(),
       hasRead: this.hasRead,
       stepsLeft: this.exports.stepsLeft.value,
-      memoryBytes: this.view.byteLength,
+      isStarved: this.isStarved,
+      refusedPages: this.exports.refusedPages.value >>> 0,
+      hash: halt === "trapped" && hashedFrom !== null ? hashOf(new Int32Array(this.view.buffer, hashedFrom)) : 0,
       stackPointer: this.exports.__stack_pointer.value >>> 0,
       watched: this.request.watched.map((address) => this.view.getInt32(address, true)),
     };

@@ -57,7 +57,7 @@ const SHARE_WORDS = {
   code: ["二维码", "QR code"],
   codeOfLink: ["这个链接的二维码", "The link as a QR code"],
   onDisk: [
-    "这个链接指向你电脑上的文件，别人打不开，所以也没有二维码。要发给全班，请先把棋盘放到网站上，或者改发图片。",
+    "这个链接指向你电脑上的文件，别人打不开，所以也没有二维码。要发给全班，请先把本站放到学校的网站上，或者改发图片。",
     "This link is to a file on your computer, so nobody else can open it, and it has no QR code. For a class, put qipan on a web site, or send a picture.",
   ],
   onLoopback: [
