@@ -4,11 +4,12 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { launch, PAGE } from "../tests/support/browser.js";
-import { fileOf, settled, tableOf } from "../tests/support/lab.js";
+import { fileOf, tableOf } from "../tests/support/lab.js";
 import { goTo, runInput, runProgram, stepThrough } from "../tests/support/stepping.js";
 import { find } from "../tools/programs.js";
 import { root } from "../tools/run.js";
 import { figure, median, table } from "./report.js";
+import { timeRun } from "./run-in-page.js";
 
 const SOURCE = `${root}tests/data/submissions/stones-right.cpp`;
 const CLASS = Number(process.env.CLASS ?? 30);
@@ -18,33 +19,18 @@ const page = await browser.newPage({ viewport: { width: 1280, height: 900 }, loc
 await page.goto(`${PAGE}#lab=1&problem=luogu-1259`);
 await page.locator(".cm-content").fill(readFileSync(SOURCE, "utf8"));
 
-/** Runs in the page: the milliseconds from Run to the verdict. */
-async function run() {
-  const start = performance.now();
-  document.querySelector(".work button.primary").click();
-  await new Promise((resolve) => {
-    const observer = new MutationObserver(
-      () => document.querySelector(".verdict.accepted") && resolve(observer.disconnect()),
-    );
-    observer.observe(document.body, { childList: true, subtree: true });
-  });
-  return performance.now() - start;
-}
-
 function compileNatively() {
   const start = performance.now();
-  execFileSync("g++", ["-O0", SOURCE, "-o", `${root}target/bench-program`]);
+  execFileSync("g++", ["-O2", SOURCE, "-o", `${root}target/bench-program`]);
   return performance.now() - start;
 }
 
-const cold = await page.evaluate(run);
+const cold = await timeRun(page);
 const [ours, native] = [[], []];
 for (let round = 0; round < 7; round++) {
-  await settled(page);
   // A program that has not changed is not compiled again.
   await page.locator(".cm-content").fill(`${readFileSync(SOURCE, "utf8")}// ${round}`);
-  ours.push(await page.evaluate(run));
-  await settled(page);
+  ours.push(await timeRun(page));
   native.push(compileNatively());
 }
 
@@ -61,7 +47,7 @@ const sampling = setInterval(async () => memory.push(await resident()), 1000);
 const start = performance.now();
 await tableOf(
   page,
-  Array.from({ length: CLASS }, (_, pupil) => fileOf(`${pupil}.cpp`, readFileSync(SOURCE))),
+  Array.from({ length: CLASS }, (_, pupil) => fileOf(`${pupil}.cpp`, `${readFileSync(SOURCE)}// pupil ${pupil}`)),
 );
 const whole = performance.now() - start;
 clearInterval(sampling);
@@ -74,7 +60,7 @@ const row = (job, time, peerTime) => [
   `${figure(time / peerTime)} ×`,
 ];
 table(
-  ["job", "qipan", "`g++ -O0` compiling it", "ratio"],
+  ["job", "qipan", "`g++ -O2` compiling it", "ratio"],
   [
     row("from Run to the verdict", median(ours), peer),
     row(`${CLASS} such programs`, whole, CLASS * peer),
