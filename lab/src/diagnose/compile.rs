@@ -73,7 +73,7 @@ fn lack(build: &Build, error: &Diagnostic) -> Option<Phrase> {
 }
 
 fn limit(build: &Build) -> Option<Phrase> {
-    let said = |words: &[&str]| words.iter().any(|words| build.output.said.contains(words));
+    let said = |words: &[&str]| words.iter().any(|words| build.output.said.to_lowercase().contains(words));
     Some(if build.output.lacks_memory {
         phrase!(
             "这台设备的内存不够，编译器没能运行完。这不是程序的错：请关掉一些网页，或者换一台设备再试。",
@@ -84,7 +84,7 @@ fn limit(build: &Build) -> Option<Phrase> {
             "程序的数组超过了本站的内存上限（{MAX_MEGABYTES} MB）。多数题目的限制也不比这大，请按题目的数据范围把数组改小。",
             "The program's arrays are over the {MAX_MEGABYTES} MB that it may have here. Few problems allow more, so make them fit the problem's limits."
         )
-    } else if said(&["bad_alloc", "ut of memory", "llocation failed"]) {
+    } else if said(&["bad_alloc", "out of memory", "allocation failed"]) {
         phrase!(
             "编译时用完了本站编译器的内存。如果程序里有几百 MB 的数组，请按题目的数据范围把它改小。",
             "The compiler used up all of its memory. If the program has an array of some hundred megabytes, make it fit the problem's limits."

@@ -66,7 +66,7 @@ fn overrun(build: &Build, incident: &Incident) -> Phrase {
     };
     match size {
         _ if index < 0.0 => phrase!(
-            "下标越界：{zh}的下标最小是 0，这一行却用到了下标 {index}。请先判断，再访问。",
+            "{zh}的下标最小是 0，这一行却用到了下标 {index}，越界了。请先判断，再访问。",
             "{en} starts at index 0, but this line needs index {index}. Test the index before using it."
         ),
         Some(size)
@@ -76,14 +76,14 @@ fn overrun(build: &Build, incident: &Incident) -> Phrase {
             let last = size.saturating_sub(1);
             let (unit, units) = if has_rows { ("行", "rows") } else { ("列", "columns") };
             phrase!(
-                "下标越界：{zh}只有 {size} {unit}（下标 0～{last}），这一行却要用下标 {index}。如果下标没算错，就把数组开大一些。",
+                "{zh}只有 {size} {unit}（下标 0～{last}），这一行却要用下标 {index}，越界了。如果下标没算错，就把数组开大一些。",
                 "{en} has {size} {units}, 0 to {last}, but this line needs index {index}. If that index is meant, make the array larger."
             )
         }
         Some(size) => {
             let last = size.saturating_sub(1);
             phrase!(
-                "下标越界：{zh}只有 {size} 个元素（下标 0～{last}），这一行却要用下标 {index}。如果下标没算错，就把数组开大一些。",
+                "{zh}只有 {size} 个元素（下标 0～{last}），这一行却要用下标 {index}，越界了。如果下标没算错，就把数组开大一些。",
                 "{en} has {size} cells, 0 to {last}, but this line needs index {index}. If that index is meant, make the array larger."
             )
         }
