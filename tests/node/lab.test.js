@@ -11,7 +11,7 @@ import { chooseFiles, draftOf, edited, fileOf, headed, LONG, settled } from "../
 import { needing } from "../support/needs.js";
 import { data, hashIs, pagesOf, press } from "../support/pages.js";
 import { downloadBy } from "../support/share.js";
-import { runProgram } from "../support/stepping.js";
+import { goTo, runProgram, stepThrough } from "../support/stepping.js";
 
 const test = needing("chromium");
 // Debian's headless shell crashes on any wasm access out of bounds, where Chromium itself traps.
@@ -79,6 +79,35 @@ test("the caret stays as the editor arrives", async () => {
   await page.locator(".cm-editor").waitFor();
   await page.keyboard.type("<iostream>");
   assert.equal(await edited(page), "#include<iostream>\nint n;");
+});
+
+test("Run is offered only once the lab has come, so its arrival cannot take a press", async (t) => {
+  const { server, url } = await serve(root, 0);
+  t.after(() => server.close().closeAllConnections());
+  const page = await visit(`${url}dist/#check=1`);
+  const held = new Promise((resolve) => page.route(/lab\.js/, resolve));
+  await page.locator("#output").fill("#include <cstdio>");
+  await page.getByText("Opening…").waitFor();
+  const run = page.getByRole("button", { name: "Run", exact: true });
+  assert.equal(await run.count(), 0);
+  await (await held).continue();
+  await run.waitFor();
+});
+
+test("on paper no pane of a step is cut, and nor is the output", async () => {
+  const page = await open("lab=1");
+  const cut = () =>
+    page
+      .locator(".pane:not(.picture *)")
+      .evaluateAll((panes) => panes.map((pane) => pane.scrollHeight > pane.clientHeight));
+  await runProgram(page, data("any/queens.cpp"), "7");
+  await page.emulateMedia({ media: "print" });
+  assert.deepEqual(await cut(), [false, false]);
+  await page.emulateMedia({ media: "screen" });
+  await stepThrough(page);
+  await page.evaluate(goTo, 3000);
+  await page.emulateMedia({ media: "print" });
+  assert.deepEqual(await cut(), [false, false, false]);
 });
 
 test("the Check tab turns between a program and an output, and loses neither", async () => {

@@ -55,6 +55,41 @@ int main() { half(5); third(1); odd('a'); both(3); text(); }`);
   assert.equal((await lab.go({ to: 4 })).stack[0].label, "half(5.0)");
 });
 
+test("a string or a reference is shown as it was passed, whatever the call does to it", async () => {
+  const [lab] = await opened(`#include <string>
+std::string grow(std::string s, int &sum) { s += "x"; sum += 5; return s; }
+int main() { int sum = 1; grow("a", sum); grow("a longer text", sum); }`);
+  const labels = new Set();
+  for (let step = 0; step <= (await lab.go({ by: 0 })).last; step++)
+    labels.add((await lab.go({ to: step })).stack[0].label);
+  assert.deepEqual([...labels], ["main()", 'grow("a", 1)', 'grow("a longe…", 6)']);
+});
+
+test("a struct with a string has no steps of its own, and no value is taken for unset or misnamed", async () => {
+  const [lab, first] = await opened(`#include <cstdio>
+#include <string>
+#include <vector>
+struct Pupil { std::string name; } all[3];
+int main() {
+  all[1].name = "Li"; char end = getchar(); short low = -3; long double half = 2.5;
+  int cube[2][3][4] = {}; std::vector<int> list(2), lists[5]; struct { char c[3]; } small[1] = {{{0, 3}}};
+  return 0;
+}`);
+  for (let step = 0; step <= first.last; step++) assert.equal((await lab.go({ to: step })).stack[0].label, "main()");
+  const { globals, locals } = await lab.go({ to: first.last - 1 });
+  assert.equal(globals[0].rows[0][1], '{"Li"}');
+  const named = Object.fromEntries(locals.map((variable) => [variable.name, variable]));
+  assert.deepEqual(
+    ["end", "low", "half"].map((name) => named[name].rows[0][0]),
+    ["'\\xff'", "-3", "2.5"],
+  );
+  assert.deepEqual(
+    ["cube", "list", "lists"].map((name) => named[name].shape),
+    ["[2][3][4]", "", "[5]"],
+  );
+  assert.equal(named.small.rows[0][0], "{{'\\0', '\\x03', '\\0'}}");
+});
+
 test("equal arguments are a repeat only where they do equal work", async () => {
   const hasRepeat = ({ times, calls }) => times !== null || calls.some(hasRepeat);
   for (const [name, repeats] of [
