@@ -75,7 +75,8 @@ impl<H: Host> Examiner<'_, H> {
     /// Whether a recursion with no arguments changes nothing as it goes deeper.
     async fn recurses_in_place(&self, run: &Run) -> bool {
         let to_depth = |depth| RunRequest { most_stack_bytes: depth * FRAME_BYTES, ..self.request() };
-        run.last.stack.iter().all(|call| call.label.ends_with("()"))
+        run.last.depth > 2 * CALL_PERIODS as usize
+            && run.last.stack.iter().all(|call| call.label.ends_with("()"))
             && self.is_same(GLOBALS, [CALL_PERIODS, 2 * CALL_PERIODS].map(to_depth)).await
     }
 

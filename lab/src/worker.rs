@@ -89,10 +89,8 @@ impl<H: Host> Worker<H> {
         let (host, kept) = (&self.host, self.kept.last_mut().ok_or("no program")?);
         Ok(match work {
             Work::Build { problem } => {
-                let globals =
-                    kept.program.info().globals.iter().map(|global| (global.name.as_str(), global.line));
-                let notes =
-                    diagnose::notes(&kept.program.build, &Vec::from_iter(globals), problem.as_deref());
+                let Program { build, compiled } = &kept.program;
+                let notes = diagnose::notes(build, &compiled.info.global_names, problem.as_deref());
                 Reply::Built(Built { notes, ..Built::default() })
             }
             Work::Judge(test) => Reply::Tested(kept.test(host, test, false).await),

@@ -16,6 +16,8 @@ const stdio = (body, before) => main(STDIO, body, before);
 
 export const PROBES = {
   accepted: {
+    "one of glibc's names in a namespace": all("own::link = 2; cout << own::link;", "namespace own { int link; }"),
+    "a large local that an optimiser drops": stdio('int a[3000][3000]; a[1][1] = 2; printf("%d", a[1][1]);'),
     "a size is unsigned beside a long long": main(
       LONG_INTS,
       'string s = "abc"; int most = -1, sum = -6; if (s.size() > most) most = 3; cout << most << sum / s.size();',
@@ -183,6 +185,7 @@ export const PROBES = {
     ],
   },
   risky: {
+    "such a name, never used": [/"pipe" is a name/, all('puts("ok");', "int pipe[3];")],
     "a table of variable size in a lambda": [
       /table a in a lambda/,
       stdio('int n = getchar(); int a[n][n]; [&] { a[1][1] = 2; }(); puts("ok");'),

@@ -19,7 +19,7 @@ fn remark(message: Phrase) -> Note {
 }
 
 /// The names of the program's that g++'s library has too. `globals` are its variables, each with its line.
-fn of_names(build: &Build, globals: &[(&str, u32)]) -> Vec<Note> {
+fn of_names(build: &Build, globals: &[(String, u32)]) -> Vec<Note> {
     let (source, headers) = (&build.written, Headers::of(&build.written));
     let first_line = |name: &str| {
         source.words().find(|(_, word)| *word == name).map(|(place, _)| source.line_of(place.start))
@@ -29,11 +29,8 @@ fn of_names(build: &Build, globals: &[(&str, u32)]) -> Vec<Note> {
         .iter()
         .filter(|name| headers.supply(name))
         .map(|name| (name.as_str(), first_line(name)));
-    let is_taken = |(name, _): &&(&str, u32)| {
-        !build.is_c()
-            && headers.take(name)
-            && !build.renamed.iter().any(|known| known == name)
-            && source.places("namespace").count() < 2
+    let is_taken = |(name, _): &&(String, u32)| {
+        !build.is_c() && headers.take(name) && !build.renamed.iter().any(|known| known == name)
     };
     let note = |(name, line)| {
         risk(
@@ -45,7 +42,7 @@ fn of_names(build: &Build, globals: &[(&str, u32)]) -> Vec<Note> {
         )
     };
     renamed
-        .chain(globals.iter().filter(is_taken).map(|(name, line)| (*name, Some(*line))))
+        .chain(globals.iter().filter(is_taken).map(|(name, line)| (name.as_str(), Some(*line))))
         .map(note)
         .collect()
 }
@@ -205,7 +202,7 @@ fn of_words(build: &Build, problem: Option<&str>) -> Vec<Note> {
     notes
 }
 
-pub fn notes(build: &Build, globals: &[(&str, u32)], problem: Option<&str>) -> Vec<Note> {
+pub fn notes(build: &Build, globals: &[(String, u32)], problem: Option<&str>) -> Vec<Note> {
     let language = Vec::from_iter(of_language(build));
     [language, of_names(build, globals), of_words(build, problem), of_warnings(build)].concat()
 }

@@ -145,8 +145,8 @@ pub fn explain(build: &Build, incident: &Incident) -> Phrase {
         Kind::NoReturn => {
             let name = incident.place.stack.first().map_or("", |call| &call.name);
             phrase!(
-                "函数 {name} 说好要返回一个值，却没有 return 就结束了。评测系统开了 -O2 优化时，这会让程序崩溃。不需要返回值，就把类型改成 void。",
-                "{name} promises to return a value, but ends with no return. With -O2, as judges compile, that crashes. If it has nothing to return, make it void."
+                "函数 {name} 说好要返回一个值，却没有 return 就结束了。评测系统开了 -O2 优化时，这常常会让程序崩溃。不需要返回值，就把类型改成 void。",
+                "{name} promises to return a value, but ends with no return. With -O2, as judges compile, that often crashes. If it has nothing to return, make it void."
             )
         }
         Kind::Assertion => {

@@ -20,7 +20,7 @@ use crate::build::Build;
 use crate::result::Note;
 
 /// What is said of a program that compiles, whatever its verdict. `globals` are its variables, each with its line.
-pub fn notes(build: &Build, globals: &[(&str, u32)], problem: Option<&str>) -> Vec<Note> {
+pub fn notes(build: &Build, globals: &[(String, u32)], problem: Option<&str>) -> Vec<Note> {
     let slips = slips::notes(build).into_iter().map(|message| Note { message, line: None, is_risk: false });
     slips.chain(habits::notes(build, globals, problem)).collect()
 }

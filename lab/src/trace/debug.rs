@@ -45,6 +45,8 @@ pub struct DebugInfo {
     pub functions: Vec<Function>,
     /// Those that some code uses: the linker drops the others.
     pub globals: Vec<Variable>,
+    /// The name and the line of each, used or not.
+    pub global_names: Vec<(String, u32)>,
 }
 
 impl DebugInfo {

@@ -157,6 +157,8 @@ impl<'a, 'u> Reader<'a, 'u> {
                     within = within.or(Some(depth));
                 }
                 gimli::DW_TAG_variable if within.is_none() => {
+                    let name = self.dwarf.name(entry).filter(|_| depth == 1 && self.dwarf.is_own(entry));
+                    info.global_names.extend(name.zip(self.dwarf.number(entry, gimli::DW_AT_decl_line)));
                     info.globals.extend(self.variable(entry, 0..DROPPED, &mut Vec::new()))
                 }
                 _ => {}
