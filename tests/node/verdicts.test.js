@@ -127,6 +127,8 @@ test("the variable that was never set is named, and its junk is in no message", 
     assert.match(message[1], words);
     assert.doesNotMatch(message.join(), /\d{4}|\d,\d{3}/);
   }
+  await lab.run('#include <cstdio>\nint main() {\n  int sum;\n  sum += 2;\n  printf("%d", sum);\n}');
+  assert.equal((await lab.open()).stack[0].line, 4, "stepping opens at the marked line");
 });
 
 test("a run that only the optimised build ends is stepped as far as can be, with its own verdict", async () => {

@@ -14,9 +14,10 @@ use crate::program::{Loaded, Program};
 use crate::result::TestResult;
 use crate::run::{Ending, Evidence, IncidentKind, Run};
 use crate::task::answer::Answer;
-use crate::trace::execution::{Breakpoint, Halt, RunRequest, SHOWN_BYTES};
+use crate::trace::execution::{Breakpoint, Halt, Pause, RunRequest, SHOWN_BYTES};
 use crate::trace::frames::varies_at;
 use crate::trace::layout::FRAME_BYTES;
+use crate::trace::memory::Memory;
 use crate::trace::read_value::{MOST_CELLS, MOST_SIDE};
 
 /// The steps that are surveyed lie ever further apart, by this factor, up to the last that is quick to reach.
@@ -76,6 +77,15 @@ impl Overview {
         let mut result =
             Assessment { build, answer: &*answer, run: told, evidence, runner: loaded }.result().await;
         result.tick.take_if(|tick| *tick < 0.0 && run.ending != judged.ending);
+        // A fault that is of a line but of no moment, as an unset local's is, shows where that line first runs.
+        if let Some(line) = result.source_line.filter(|_| result.stack.is_empty()) {
+            let at_line = Breakpoint { line, ..Breakpoint::NEVER };
+            let found = |pause: Pause, _: &Memory| {
+                result.tick = Some(pause.tick);
+                None
+            };
+            loaded.follow(&request, at_line, found).await;
+        }
         let fault = result
             .tick
             .or((result.is_fault() && !is_cut).then_some(run.last.tick))

@@ -61,13 +61,14 @@ pub fn changes<'a>(variables: impl Iterator<Item = &'a Variable>) -> Phrase {
 }
 
 pub fn fault(verdict: Option<Verdict>, state: &State) -> Phrase {
-    let line = state.pause.line;
+    let (line, ends) = (state.pause.line, state.pause.event() == Event::Return && state.stack.len() == 1);
     match verdict {
         Some(Verdict::TooSlow) => {
             phrase!("运行到第 {line} 行时超时了。", "Time runs out on line {line}.")
         }
         Some(Verdict::Unjudged) => cut(),
-        _ if state.pause.event() == Event::Return && state.stack.len() == 1 => {
+        Some(Verdict::Risky) if ends => event(state, &[]),
+        _ if ends => {
             phrase!("程序到这里就结束了，结果却不对。", "The program ends here, and its result is not right.")
         }
         _ => phrase!(
