@@ -11,10 +11,16 @@
 //! assert!(text.ends_with(b"--o*o*o*o*\n"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! What these docs leave out is shared by the command and the lab, and is no promise.
 
 #![warn(missing_docs)]
 #![cfg_attr(not(feature = "page"), allow(dead_code, unused_imports))]
 
+#[cfg(any(not(target_arch = "wasm32"), feature = "lab"))]
+#[doc(hidden)]
+#[allow(missing_docs)]
+pub mod answer;
 pub mod check;
 pub mod exercise;
 pub mod figure;
@@ -25,7 +31,15 @@ mod lang;
 mod lesson;
 pub mod number;
 mod options;
-#[cfg(any(not(target_arch = "wasm32"), feature = "web"))]
+#[cfg(any(not(target_arch = "wasm32"), feature = "lab"))]
+#[doc(hidden)]
+#[allow(missing_docs)]
+pub mod phrase;
+#[cfg(any(not(target_arch = "wasm32"), feature = "lab"))]
+#[doc(hidden)]
+#[allow(missing_docs)]
+pub mod problems;
+#[cfg(any(not(target_arch = "wasm32"), feature = "web", feature = "lab"))]
 mod programs;
 mod puzzle;
 pub mod scene;

@@ -6,11 +6,11 @@
 use crate::host::Host;
 use crate::program::Loaded;
 use crate::run::{Ending, Evidence, Place, Run, Unset};
-use crate::task::answer::Answer;
 use crate::trace::debug::Variable;
 use crate::trace::execution::{Filling, RunRequest};
 use crate::trace::layout::{FRAME_BYTES, GLOBALS};
 use crate::trace::types::{Home, Type};
+use qipan::answer::Answer;
 
 /// The checked module's first turn, which takes a fraction of the time of compiling another.
 const FIRST_STEPS: i32 = 10_000_000;

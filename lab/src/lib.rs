@@ -7,7 +7,6 @@ mod diagnose;
 mod examine;
 pub mod host;
 pub mod job;
-mod phrase;
 mod program;
 mod result;
 mod run;
@@ -19,3 +18,5 @@ mod trace;
 #[cfg(target_arch = "wasm32")]
 mod web;
 pub mod worker;
+
+use qipan::phrase;

@@ -2,9 +2,10 @@
 
 use crate::phrase::{Phrase, phrase};
 use crate::run::Call;
-use crate::task::answer::Difference;
+use qipan::answer::Difference;
 use qipan::check::Replay;
 use qipan::judge::Verdict;
+use qipan::scene::diagram::Diagram;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -24,9 +25,12 @@ pub struct TestResult {
     pub difference: Difference,
     /// None where nothing was run.
     pub printed: Option<Printed>,
-    /// The output's steps, where the test has a board.
+    /// The output's steps, where the test is of a puzzle.
     #[tsify(type = "unknown")]
     pub replay: Option<Replay>,
+    /// The output on the board, for a problem that is of neither puzzle.
+    #[tsify(type = "unknown")]
+    pub diagram: Option<Diagram>,
     /// What the run has shown of the whole program.
     #[tsify(type = "unknown")]
     pub notes: Vec<Note>,

@@ -9,16 +9,16 @@ use crate::job::{Built, Job, Reply, SourceFile, Work};
 use crate::phrase::Phrase;
 use crate::program::{Loaded, Program};
 use crate::result::TestResult;
-use crate::run::{Evidence, Run, Runner};
+use crate::run::{Ending, Evidence, Run, Runner};
 use crate::source::Source;
 use crate::step::overview::Overview;
 use crate::step::shown::Step;
 use crate::step::stepper::Stepper;
 use crate::step::wish::Wish;
 use crate::task::Test;
-use crate::task::answer::Answer;
 use crate::trace::instrument::Compiled;
 use crate::trace::meter::metered;
+use qipan::answer::Answer;
 use qipan::judge::Verdict;
 use std::cell::OnceCell;
 use std::error::Error;
@@ -137,7 +137,10 @@ impl<H: Host> Kept<H> {
         // Where no output is wrong, the board is as the risk found it.
         let risk = run.incidents.first().filter(|_| result.verdict == Some(Verdict::Risky));
         let output = &run.output[..risk.map_or(run.output.len(), |risk| risk.place.printed)];
-        Ok(TestResult { replay: answer.replay(output), ..result })
+        // What a variable with no value holds here is nothing that a judge would print.
+        let numbers = if evidence.unset.is_some() { &[] } else { &run.output[..] };
+        let diagram = answer.diagram(numbers, run.ending != Ending::Exited(0));
+        Ok(TestResult { replay: answer.replay(output), diagram, ..result })
     }
 
     async fn step(&mut self, host: &H, test: &Test, wish: &Wish) -> Fallible<Option<Step>> {

@@ -8,7 +8,7 @@
 pub(crate) mod advice;
 mod aside;
 mod chain;
-mod console;
+pub(crate) mod console;
 mod counter;
 mod excerpt;
 mod foreign;

@@ -3,7 +3,8 @@
 use super::{Failure, explain_io, file, note, output};
 use clap::ArgMatches;
 use encoding_rs::Encoding;
-use qipan::check::{Checker, MAX_BYTES, Report, TooLarge, Verdict, unknown_encoding};
+use qipan::answer::Difference;
+use qipan::check::{Checker, MAX_BYTES, TooLarge, Verdict, unknown_encoding};
 use qipan::{Lang, Options, Puzzle, judge, say};
 use serde::Serialize;
 use std::fs::File;
@@ -43,7 +44,7 @@ pub fn print(puzzle: Puzzle, options: &Options, flags: &ArgMatches) -> Result<u8
         in_json(&report)?
     } else {
         report.notes.iter().for_each(|remark| note(remark));
-        describe(judge::Verdict::from(report.verdict).name(), &report.message, Some(&report), lang)
+        describe(judge::Verdict::from(report.verdict).name(), &report.message, &Difference::of(&report), lang)
     };
     announce(&text)?;
     Ok(match report.verdict {
@@ -69,14 +70,12 @@ pub fn in_json(value: &impl Serialize) -> io::Result<String> {
     Ok((serde_json::to_string(value)? + "\n").encode_utf16().map(spell).collect())
 }
 
-pub fn describe(verdict: &str, message: &str, report: Option<&Report>, lang: Lang) -> String {
-    let line = report.and_then(|report| report.line);
-    let place = line.map(|line| say!(lang, "（第 {line} 行）", " (line {line})")).unwrap_or_default();
+pub fn describe(verdict: &str, message: &str, difference: &Difference, lang: Lang) -> String {
+    let place =
+        difference.line.map(|line| say!(lang, "（第 {line} 行）", " (line {line})")).unwrap_or_default();
     let mut text = format!("{verdict}{place}: {message}\n");
     let labels = [lang.pick("正确输出：", "expected: "), lang.pick("你的输出：", "found:    ")];
-    for (label, sample) in
-        labels.iter().zip(report.iter().flat_map(|report| [&report.expected, &report.found]))
-    {
+    for (label, sample) in labels.iter().zip([&difference.expected, &difference.found]) {
         text.extend(sample.iter().map(|sample| format!("  {label}{sample}\n")));
     }
     text

@@ -195,8 +195,8 @@ pub fn command(lang: Lang) -> Command {
         ))
         .subcommand(examples(judge_command(lang), JUDGE_EXAMPLES, lang))
         .subcommand(examples(tests_command(lang), TESTS_EXAMPLES, lang))
-        .subcommand(Command::new("problems").about(
-            lang.pick("列出可以用 --problem 指定的题目", "Lists the judges' problems that --problem takes"),
-        ));
+        .subcommand(
+            Command::new("problems").about(lang.pick("列出内置的题目", "Lists the built-in problems")),
+        );
     examples(qipan, &[STONES_EXAMPLES[0], KNIGHT_EXAMPLES[1], CHECK_EXAMPLES[0], DRAW_EXAMPLES[1]], lang)
 }

@@ -3,7 +3,7 @@
 use super::judge::read_problem;
 use super::{Failure, explain_io, file, note};
 use clap::ArgMatches;
-use qipan::judge::homework;
+use qipan::problems::homework;
 use qipan::{Lang, OptionError, say};
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -17,7 +17,7 @@ fn holds(path: &Path, text: &str) -> bool {
 
 /// Writes the files that the folder lacks; or none, where one would replace something else.
 pub fn write(flags: &ArgMatches, lang: Lang) -> Result<(), Failure> {
-    let exercise = read_problem(flags, lang)?;
+    let problem = read_problem(flags, lang)?;
     let not_a_folder =
         |found: &str| OptionError::expected(lang, "output", lang.pick("一个文件夹", "a folder"), found);
     let folder = file(flags, "output").ok_or_else(|| not_a_folder("-"))?;
@@ -25,7 +25,7 @@ pub fn write(flags: &ArgMatches, lang: Lang) -> Result<(), Failure> {
         return Err(not_a_folder(&folder.to_string_lossy()).into());
     }
 
-    let files = homework(exercise, lang).into_iter().map(|(name, text)| (folder.join(name), text));
+    let files = homework(problem, lang).into_iter().map(|(name, text)| (folder.join(name), text));
     let missing: Vec<_> = files.filter(|(path, text)| !holds(path, text)).collect();
     if let Some((taken, _)) = missing.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
         let taken = taken.display();
@@ -44,7 +44,7 @@ pub fn write(flags: &ArgMatches, lang: Lang) -> Result<(), Failure> {
             .and_then(|mut file| file.write_all(text.as_bytes()))
             .map_err(|error| failed(&path, error))?;
     }
-    let (folder, tests) = (folder.display(), exercise.tests().len());
+    let (folder, tests) = (folder.display(), problem.tests().len());
     let s = if tests == 1 { "" } else { "s" };
     note(&say!(
         lang,

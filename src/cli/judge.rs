@@ -4,11 +4,13 @@ use super::process::{self, Ending, INTERRUPTED, Run};
 use super::{Failure, check, explain_io};
 use clap::ArgMatches;
 use indicatif::{ProgressBar, ProgressStyle};
-use qipan::check::Reason;
-use qipan::exercise::Exercise;
-use qipan::judge::{Case, Finding, MAX_OUTPUT_BYTES, Tally, Verdict};
-use qipan::{Lang, OptionError, Options, Puzzle, say};
+use qipan::answer::{Answer, Comparison, Pattern};
+use qipan::judge::{Tally, Verdict, name_input};
+use qipan::phrase::{Phrase, phrase};
+use qipan::problems::{self, Problem, on_one_line};
+use qipan::{Lang, OptionError, say};
 use serde::Serialize;
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
@@ -39,57 +41,63 @@ fn read_seconds(flags: &ArgMatches, lang: Lang) -> Result<f64, OptionError> {
     })
 }
 
-pub fn read_problem(flags: &ArgMatches, lang: Lang) -> Result<&'static Exercise, OptionError> {
-    let name = flags.get_one::<String>("PROBLEM").map_or("", String::as_str);
-    let options = Options::from([("problem", name), ("lang", lang.code())]);
-    let named =
-        Exercise::named(Puzzle::Stones, &options).or_else(|_| Exercise::named(Puzzle::Knight, &options))?;
-    Ok(named.expect("a problem is named"))
+pub fn read_problem(flags: &ArgMatches, lang: Lang) -> Result<&'static dyn Problem, OptionError> {
+    problems::read(flags.get_one::<String>("PROBLEM").map_or("", String::as_str), lang)
 }
 
-fn assess(case: &Case, run: &Run, seconds: f64, lang: Lang) -> Finding {
+fn assess(answer: &dyn Answer, run: &Run, seconds: f64) -> Comparison {
     match run.ending {
-        Ending::Exited(status) if status.success() => case.check(&run.output, lang),
+        Ending::Exited(status) if status.success() => {
+            answer.compare(run.output.as_bytes()).expect("a problem knows its answer")
+        }
         Ending::Exited(status) => {
-            let how = match status.code() {
-                Some(code) => say!(lang, "退出码 {code}", "exit code {code}"),
-                None => say!(lang, "被系统终止", "{status}"),
+            let Phrase(zh, en) = match status.code() {
+                Some(code) => phrase!("退出码 {code}", "exit code {code}"),
+                None => phrase!("被系统终止", "{status}"),
             };
-            let problem =
-                say!(lang, "程序没有正常结束（{how}）。", "The program did not end normally ({how}).");
+            let problem = phrase!("程序没有正常结束（{zh}）。", "The program did not end normally ({en}).");
             let last = run.errors.lines().rfind(|line| !line.trim().is_empty()).map(|line| {
                 let line: String = line.chars().filter(|c| !c.is_control()).take(QUOTED).collect();
-                say!(lang, "它的最后一条错误信息是“{line}”。", "Its last error was \"{line}\".")
+                phrase!("它的最后一条错误信息是“{line}”。", "Its last error was \"{line}\".")
             });
-            Finding::new(Verdict::Crashed, lang.then(&problem, &last.unwrap_or_default()))
+            Comparison::new(Verdict::Crashed, problem.then(&last.unwrap_or_default()))
         }
         Ending::TooMuchOutput => {
-            let megabytes = MAX_OUTPUT_BYTES >> 20;
-            let message = say!(
-                lang,
+            let megabytes = answer.most_output() >> 20;
+            let message = phrase!(
                 "输出超过了 {megabytes} MB，远比答案长。",
                 "It printed over {megabytes} MB, far more than the answer."
             );
-            Finding::new(Verdict::Crashed, message)
+            Comparison::new(Verdict::Crashed, message)
         }
         Ending::OutOfTime | Ending::Interrupted => {
             let problem =
-                say!(lang, "程序在 {seconds} 秒内没有结束。", "The program did not end within {seconds} s.");
-            Finding::new(
-                Verdict::TooSlow,
-                lang.then(&problem, &case.cost_of_search(lang).unwrap_or_default()),
-            )
+                phrase!("程序在 {seconds} 秒内没有结束。", "The program did not end within {seconds} s.");
+            Comparison::new(Verdict::TooSlow, problem.then(&answer.cost_of_search().unwrap_or_default()))
         }
+    }
+}
+
+/// What a program's outputs on other inputs show of its wrong number.
+fn find_pattern(answer: &dyn Answer, output: String, run: impl Fn(&str) -> Option<Run>) -> Option<Phrase> {
+    let mut outputs = BTreeMap::from([(answer.input().into(), output)]);
+    loop {
+        match answer.pattern(&outputs) {
+            Pattern::Needs(input) => outputs.insert(input.clone(), run(&input)?.output),
+            Pattern::Found(message) => return Some(message),
+            Pattern::None => return None,
+        };
     }
 }
 
 /// Prints the verdict, and returns its exit code.
 pub fn print(flags: &ArgMatches, lang: Lang) -> Result<u8, Failure> {
-    let (exercise, seconds) = (read_problem(flags, lang)?, read_seconds(flags, lang)?);
+    let (problem, seconds) = (read_problem(flags, lang)?, read_seconds(flags, lang)?);
     let command: Vec<OsString> = flags.get_many("COMMAND").into_iter().flatten().cloned().collect();
     ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))
         .map_err(|error| Failure::Usage(error.to_string()))?;
-    let run = |case: &Case| match process::run(&command, &case.text(), Duration::from_secs_f64(seconds)) {
+    let limit = Duration::from_secs_f64(seconds);
+    let run = |input: &str, most_output| match process::run(&command, input, limit, most_output) {
         Ok(Run { ending: Ending::Interrupted, .. }) => {
             Err(Failure::Usage(say!(lang, "已中断。", "interrupted.")))
         }
@@ -100,17 +108,23 @@ pub fn print(flags: &ArgMatches, lang: Lang) -> Result<u8, Failure> {
         }
     };
 
-    let cases: Vec<Case> = Case::all(exercise).collect();
+    let inputs: Vec<String> = problem.tests().iter().map(|input| on_one_line(input)).collect();
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {msg}").expect("the template is valid");
-    let bar = ProgressBar::new(cases.len() as u64)
+    let bar = ProgressBar::new(inputs.len() as u64)
         .with_style(style)
         .with_finish(indicatif::ProgressFinish::AndClear);
-    let (mut tally, mut findings) = (Tally::default(), Vec::new());
-    for case in &cases {
-        bar.set_message(case.input());
-        let finding = assess(case, &run(case)?, seconds, lang);
-        tally.add(finding.verdict);
-        findings.push(finding);
+    let (mut tally, mut results) = (Tally::default(), Vec::new());
+    for input in &inputs {
+        bar.set_message(input.clone());
+        let answer = &*problem.answer(input).expect("a problem's own inputs are good");
+        let ended = run(answer.input(), answer.most_output())?;
+        let mut result = assess(answer, &ended, seconds);
+        if result.bare_message.is_some() {
+            let pattern = find_pattern(answer, ended.output, |other| run(other, answer.most_output()).ok());
+            result.message = pattern.unwrap_or(result.message);
+        }
+        tally.add(result.verdict);
+        results.push(result);
         bar.inc(1);
         if tally.failure().is_some() {
             break;
@@ -118,22 +132,18 @@ pub fn print(flags: &ArgMatches, lang: Lang) -> Result<u8, Failure> {
     }
     bar.finish_and_clear();
 
-    let shown = tally.shown().map(|index| (&cases[index], &findings[index]));
-    let message = shown.map(|(case, finding)| {
-        let is_miscount = finding.report.as_ref().is_some_and(|report| report.reason == Reason::WrongCount);
-        let swapped = is_miscount.then(|| case.swaps_sides(lang, &mut |other| Some(run(other).ok()?.output)));
-        swapped.flatten().unwrap_or(finding.message.clone())
-    });
+    let shown = tally.shown().map(|index| &results[index]);
+    let (message, difference) =
+        shown.map(|result| (result.message.say(lang), result.difference.clone())).unwrap_or_default();
     let judgement = Judgement {
         verdict: tally.verdict(),
-        input: shown.map(|(case, _)| case.input()),
-        output_line: shown.and_then(|(_, finding)| finding.output_line()),
-        message: tally.describe(&cases, &message.unwrap_or_default(), lang),
+        input: tally.shown().map(|index| inputs[index].clone()),
+        output_line: difference.line,
+        message: tally.describe_by(inputs.len(), &|index| name_input(&inputs[index], lang), message, lang),
     };
-    let report = shown.and_then(|(_, finding)| finding.report.as_ref());
     check::announce(&match flags.get_flag("json") {
         true => check::in_json(&judgement)?,
-        false => check::describe(judgement.verdict.name(), &judgement.message, report, lang),
+        false => check::describe(judgement.verdict.name(), &judgement.message, &difference, lang),
     })?;
     Ok(match judgement.verdict {
         Verdict::Accepted | Verdict::Valid => 0,

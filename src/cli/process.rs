@@ -1,7 +1,6 @@
 //! Runs a user's command once, within limits of time and output.
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
-use qipan::judge::MAX_OUTPUT_BYTES;
 use std::ffi::{OsStr, OsString};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -32,12 +31,12 @@ pub struct Run {
 }
 
 /// Reads up to one byte past the limit. With `drains`, it goes on reading, so that the writer is not held up.
-fn read(pipe: Option<impl Read + Send + 'static>, drains: bool) -> Receiver<Vec<u8>> {
+fn read(pipe: Option<impl Read + Send + 'static>, most: usize, drains: bool) -> Receiver<Vec<u8>> {
     let (sender, receiver) = channel();
     thread::spawn(move || {
         let (Some(mut pipe), mut bytes) = (pipe, Vec::new()) else { return };
         // A pipe that breaks has ended.
-        let _ = pipe.by_ref().take(MAX_OUTPUT_BYTES as u64 + 1).read_to_end(&mut bytes);
+        let _ = pipe.by_ref().take(most as u64 + 1).read_to_end(&mut bytes);
         let _ = sender.send(bytes);
         if drains {
             let _ = io::copy(&mut pipe, &mut io::sink());
@@ -69,15 +68,16 @@ fn spawn(command: &[OsString]) -> io::Result<Box<dyn ChildWrapper>> {
     wrapped.spawn()
 }
 
-pub fn run(command: &[OsString], input: &str, limit: Duration) -> io::Result<Run> {
+pub fn run(command: &[OsString], input: &str, limit: Duration, most_output: usize) -> io::Result<Run> {
     let (mut child, start) = (spawn(command)?, Instant::now());
     // A program need not read its input, or may print first, so the writer may wait until it has been ended.
     let (pipe, input) = (child.stdin().take(), input.to_owned());
     thread::spawn(move || pipe.map(|mut pipe| pipe.write_all(input.as_bytes())));
-    let (printing, complaining) = (read(child.stdout().take(), false), read(child.stderr().take(), true));
+    let (printing, complaining) =
+        (read(child.stdout().take(), most_output, false), read(child.stderr().take(), most_output, true));
     let mut printed: Option<Vec<u8>> = None;
     let is_too_much =
-        |printed: &Option<Vec<u8>>| printed.as_ref().is_some_and(|bytes| bytes.len() > MAX_OUTPUT_BYTES);
+        |printed: &Option<Vec<u8>>| printed.as_ref().is_some_and(|bytes| bytes.len() > most_output);
     let ending = loop {
         printed = printed.or_else(|| printing.try_recv().ok());
         match child.inner_mut().try_wait()? {
@@ -132,7 +132,8 @@ mod tests {
     fn an_input_larger_than_a_pipe_holds_nothing_up() {
         let input = "1\n".repeat(200_000);
         let run = |script: &str, millis| {
-            run(&["sh", "-c", script].map(OsString::from), &input, Duration::from_millis(millis)).unwrap()
+            run(&["sh", "-c", script].map(OsString::from), &input, Duration::from_millis(millis), 1 << 20)
+                .unwrap()
         };
         assert!(matches!(run("sleep 20", 200).ending, Ending::OutOfTime));
         assert_eq!(run("echo 37", 20_000).output, "37\n");

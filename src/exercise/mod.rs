@@ -91,11 +91,11 @@ impl Exercise {
         }
     }
 
-    /// What to tell someone who wants 洛谷 P1443.
+    /// What to tell someone who asks the knight's routes for 洛谷 P1443.
     pub fn namesake(lang: Lang) -> &'static str {
         lang.pick(
-            "洛谷 P1443 也叫“马的遍历”，但它是另一道题：马可以向八个方向跳，要用广度优先搜索求到每个点的最少步数。这里不能检查那道题。",
-            "Luogu P1443 has the same title, but it is another problem: its knight jumps all eight ways, and a breadth-first search finds the fewest jumps to each point. qipan cannot check it.",
+            "洛谷 P1443 也叫“马的遍历”，但它是另一道题：马可以向八个方向跳，要用广度优先搜索求到每个点的最少步数。请在网页的“我的程序”里选这道题，或者用命令 qipan judge luogu-1443。",
+            "Luogu P1443 has the same title, but it is another problem: its knight jumps all eight ways, and a breadth-first search finds the fewest jumps to each point. Choose it under My program on the page, or use qipan judge luogu-1443.",
         )
     }
 

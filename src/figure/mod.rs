@@ -13,6 +13,8 @@
 mod answer;
 mod caption;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
+mod diagram;
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod drawing;
 mod exhibit;
 mod knight;

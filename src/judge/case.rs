@@ -13,6 +13,15 @@ const MANY_CALLS: u32 = 30_000_000;
 /// Inputs of the problem that gives a board's two sides, whose counts are all different.
 const LOPSIDED: [[usize; 2]; 3] = [[4, 8], [8, 4], [6, 10]];
 
+/// An input that is on one line, as a sentence names it.
+pub fn name_input(input: &str, lang: Lang) -> String {
+    match input {
+        "" => String::new(),
+        _ if !input.contains(' ') => format!("n = {input}"),
+        _ => say!(lang, "输入“{input}”", "the input \"{input}\""),
+    }
+}
+
 /// One input of a problem.
 pub struct Case {
     exercise: &'static Exercise,
@@ -59,12 +68,7 @@ impl Case {
 
     /// The input as a sentence names it: `n = 5`, or `the input "4 8"`. Empty where the problem has none.
     pub fn name(&self, lang: Lang) -> String {
-        let input = self.input();
-        match self.numbers[..] {
-            [] => String::new(),
-            [n] => format!("n = {n}"),
-            _ => say!(lang, "输入“{input}”", "the input \"{input}\""),
-        }
+        name_input(&self.input(), lang)
     }
 
     /// The puzzle that the input sets.

@@ -10,14 +10,12 @@
 //! ```
 
 mod case;
-#[cfg(any(not(target_arch = "wasm32"), feature = "page"))]
-mod homework;
 mod language;
 mod tally;
 
 pub use case::Case;
-#[cfg(any(not(target_arch = "wasm32"), feature = "page"))]
-pub use homework::homework;
+#[doc(hidden)]
+pub use case::name_input;
 pub use language::Language;
 pub use tally::Tally;
 
@@ -26,6 +24,12 @@ use serde::{Deserialize, Serialize};
 
 /// The most that a program may print. The longest answer has 40 kB.
 pub const MAX_OUTPUT_BYTES: usize = 1 << 20;
+
+/// Each file's name and text: `1.in`, `1.out`, `2.in`…, the model solution `std.cpp`, and the statement `README.txt`.
+#[cfg(any(not(target_arch = "wasm32"), feature = "page"))]
+pub fn homework(exercise: &'static crate::exercise::Exercise, lang: crate::Lang) -> Vec<(String, String)> {
+    crate::problems::homework(exercise, lang)
+}
 
 /// What a run, or a program, is worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

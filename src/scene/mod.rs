@@ -2,6 +2,10 @@
 
 pub(crate) mod board;
 mod camera;
+#[cfg(any(not(target_arch = "wasm32"), feature = "lab"))]
+#[doc(hidden)]
+#[allow(missing_docs)]
+pub mod diagram;
 pub mod glyphs;
 mod palette;
 mod path;

@@ -6,7 +6,7 @@ use crate::check::Checker;
 use crate::exercise::{self, Exercise};
 use crate::options::excerpt;
 use crate::schema::{Role, page};
-use crate::{Lang, OptionError, Options, Puzzle, say};
+use crate::{Lang, OptionError, Options, Puzzle, problems, say};
 use serde::Serialize;
 
 #[derive(Debug, Default, PartialEq, Serialize)]
@@ -71,6 +71,9 @@ impl Link {
             }
         }
         link.complaints.extend(unknown.map(|name| (ignored(&name, Lang::Zh), ignored(&name, Lang::En))));
+        if link.opens_lab(&given) {
+            return link;
+        }
         let read = |lang: Lang| Task::read(puzzle, &Options::from(task.clone()).with("lang", lang.code()));
         match (read(Lang::Zh), read(Lang::En)) {
             (Err(zh), Err(en)) => link.complaints.push((zh.message, en.message)),
@@ -78,6 +81,23 @@ impl Link {
             _ => {}
         }
         link
+    }
+
+    /// Takes a problem that is of neither puzzle, which only the lab has; or one that the lab lacks too.
+    fn opens_lab(&mut self, given: &Options) -> bool {
+        let Some(name) = given.get("problem") else { return false };
+        match [Lang::Zh, Lang::En].map(|lang| problems::read(name, lang).map(|found| found.statement(lang))) {
+            [Ok(statement), _] if statement.puzzle.is_none() => {
+                self.page.retain(|(key, _)| !["lab", "check", "sheet", "practice", "key"].contains(key));
+                self.page.push(("lab", "1"));
+                self.problem = Some(statement.name);
+            }
+            [Err(zh), Err(en)] if self.page.contains(&("lab", "1")) => {
+                self.complaints.push((zh.message, en.message))
+            }
+            _ => return false,
+        }
+        true
     }
 
     fn adopt(&mut self, Task { problem, input, implied }: Task) {

@@ -8,6 +8,7 @@ mod command;
 mod edit;
 mod games;
 mod held;
+#[cfg(feature = "page")]
 pub mod link;
 mod navigate;
 mod player;
@@ -55,6 +56,14 @@ enum Remark {
     },
 }
 
+#[cfg(feature = "page")]
+pub enum LabPicture {
+    /// One step of a learner's program.
+    Step(Rc<Exhibit>),
+    #[cfg(target_arch = "wasm32")]
+    Diagram(Rc<crate::scene::diagram::Diagram>),
+}
+
 pub struct Store {
     puzzle: Puzzle,
     attributes: Attributes,
@@ -65,9 +74,9 @@ pub struct Store {
     step: String,
     games: Games,
     replay: Option<Replay>,
-    /// A step of a learner's program, which outranks a replay.
+    /// It outranks a replay.
     #[cfg(feature = "page")]
-    exhibit: Option<Rc<Exhibit>>,
+    from_lab: Option<LabPicture>,
     /// The board before a run of changes to its size, so that points which fall off it can come back.
     before_resize: Option<Board>,
     /// The option that the reader changed last, whose error belongs at its field.
@@ -100,7 +109,7 @@ impl Store {
             games: Games::default(),
             replay: None,
             #[cfg(feature = "page")]
-            exhibit: None,
+            from_lab: None,
             before_resize: None,
             edited: None,
             tool: None,
@@ -167,16 +176,16 @@ impl Store {
         }
     }
 
-    /// Shows one step of a learner's program; with none, what was there.
+    /// Shows a picture of the lab's; with none, what was there.
     #[cfg(feature = "page")]
-    pub fn exhibit(&mut self, exhibit: Option<Exhibit>) {
-        self.exhibit = exhibit.map(Rc::new);
+    pub fn exhibit(&mut self, picture: Option<LabPicture>) {
+        self.from_lab = picture;
         self.start_over();
     }
 
     fn is_exhibiting(&self) -> bool {
         #[cfg(feature = "page")]
-        return self.exhibit.is_some();
+        return self.from_lab.is_some();
         #[cfg(not(feature = "page"))]
         false
     }
@@ -233,9 +242,13 @@ impl Store {
 
     fn figure(&self) -> Result<Figure, OptionError> {
         #[cfg(feature = "page")]
-        if let Some(exhibit) = &self.exhibit {
-            let options = Options::from(exhibit.options.clone()).with("lang", self.lang.code());
-            return Ok(Figure::new(self.puzzle, &options)?.exhibiting(exhibit.clone()));
+        if let Some(picture) = &self.from_lab {
+            let on = |options: Options| Figure::new(self.puzzle, &options.with("lang", self.lang.code()));
+            return Ok(match picture {
+                LabPicture::Step(step) => on(step.options.clone().into())?.exhibiting(step.clone()),
+                #[cfg(target_arch = "wasm32")]
+                LabPicture::Diagram(diagram) => on(Options::default())?.showing(diagram.clone()),
+            });
         }
         let options = match self.replay {
             // A replay brings its own row or board, whatever the options say.
@@ -299,8 +312,14 @@ impl Store {
         self.shown.as_mut()
     }
 
-    /// The learner's steps that are on the screen.
-    pub fn replayed(&self) -> Option<&Replay> {
-        self.replay.as_ref()
+    /// Another figure of what is on the screen, which shares its tables.
+    #[cfg(all(target_arch = "wasm32", feature = "page"))]
+    pub fn copy_figure(&self) -> Option<Result<Figure, OptionError>> {
+        let original = self.shown.as_ref()?.figure();
+        if self.from_lab.is_some() {
+            return Some(self.figure());
+        }
+        let figure = Figure::after(Some(original), self.puzzle, original.options());
+        Some(figure.map(|figure| self.replay.clone().into_iter().fold(figure, Figure::replaying)))
     }
 }

@@ -2,10 +2,10 @@
 
 use super::canvas;
 use super::convert::{from_js, thrown, to_js};
-use crate::figure::{Figure, Live, Problem};
+use crate::OptionError;
+use crate::figure::{Figure, Live};
 use crate::scene::{Ink, Palette, Theme, Xy, svg, xy};
 use crate::store::Store;
-use crate::{OptionError, Puzzle};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
@@ -38,15 +38,10 @@ pub struct Picture {
 impl Picture {
     /// What a store shows, at its step and with its hint. The tables are shared, and not built again.
     pub fn of(store: &mut Store, background: &str) -> Result<Option<Picture>, OptionError> {
-        let replay = store.replayed().cloned();
-        let Some(shown) = store.shown() else { return Ok(None) };
-        let original = shown.figure();
-        let puzzle = match original.problem() {
-            Problem::Stones(..) => Puzzle::Stones,
-            Problem::Knight(_) => Puzzle::Knight,
+        let Some((figure, shown)) = store.copy_figure().transpose()?.zip(store.shown()) else {
+            return Ok(None);
         };
-        let figure = Figure::after(Some(original), puzzle, original.options())?;
-        let mut live = Live::new(replay.into_iter().fold(figure, Figure::replaying));
+        let mut live = Live::new(figure);
         live.seek(&shown.step);
         live.copy_hint(&shown.live);
         Ok(Some(Picture { live, palette: palette(background) }))

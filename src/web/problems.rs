@@ -1,12 +1,10 @@
 //! The judges' problems, as the Check tab offers them.
 
-use super::convert::{from_js, read, thrown, to_js};
+use super::convert::{read, thrown, to_js};
 use crate::exercise::Exercise;
 use crate::figure::{Figure, Problem};
-use crate::judge::{self, Language};
-use crate::{Lang, Puzzle};
-use serde::Serialize;
-use tsify::Tsify;
+use crate::judge::Language;
+use crate::{Lang, problems};
 use wasm_bindgen::prelude::*;
 
 /// The most of a right answer that an example is made from.
@@ -14,48 +12,18 @@ const EXAMPLE_BYTES: usize = 2400;
 /// The line that an example lacks, from 0.
 const LEFT_OUT: usize = 2;
 
-#[derive(Serialize, Tsify)]
-pub struct Statement {
-    name: &'static str,
-    title: &'static str,
-    input: &'static str,
-    output: &'static str,
-    limits: &'static str,
-    /// The sample's input, on one line; empty where the problem has no input.
-    sample: String,
-}
-
 #[wasm_bindgen(unchecked_return_type = "Statement[]")]
-pub fn statements(#[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsValue, lang: &str) -> JsValue {
-    let (puzzle, lang): (Puzzle, _) = (from_js(puzzle), Lang::of_locale(lang));
-    let statement = |exercise: &Exercise| Statement {
-        name: exercise.name,
-        title: exercise.title(lang),
-        input: exercise.input(lang),
-        output: exercise.output(lang),
-        limits: exercise.limits(lang),
-        sample: exercise.sample.replace('\n', " "),
-    };
-    to_js(
-        &Exercise::ALL
-            .iter()
-            .filter(|exercise| exercise.puzzle() == puzzle)
-            .map(statement)
-            .collect::<Vec<_>>(),
-    )
+pub fn statements(lang: &str) -> JsValue {
+    to_js(&Vec::from_iter(problems::statements(Lang::of_locale(lang))))
 }
 
 /// The files of `qipan tests`, for one of those.
 #[wasm_bindgen(unchecked_return_type = "[name: string, text: string][]")]
 pub fn homework(problem: &str, lang: &str) -> JsValue {
-    let exercise = Exercise::ALL.iter().find(|exercise| exercise.name == problem);
-    to_js(&judge::homework(exercise.expect("the name is a statement's"), Lang::of_locale(lang)))
-}
-
-/// What to tell someone who wants 洛谷 P1443.
-#[wasm_bindgen]
-pub fn namesake(lang: &str) -> String {
-    Exercise::namesake(Lang::of_locale(lang)).into()
+    to_js(&problems::homework(
+        problems::find(problem).expect("the name is a statement's"),
+        Lang::of_locale(lang),
+    ))
 }
 
 /// The language of a text that is a program.

@@ -11,6 +11,7 @@ use crate::programs::program;
 use crate::scene::{Palette, Theme, xy};
 use crate::store;
 use js_sys::{Function, Uint8Array};
+use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
@@ -66,15 +67,19 @@ impl Store {
         self.store.replay(checker.take_replay());
     }
 
-    /// Shows what the lab has made of a run: one step of it, or else the steps of its output.
+    /// Shows what the lab has made of a run: one step of it, or else its output as a diagram or as steps.
     #[wasm_bindgen(js_name = showRun)]
     pub fn show_run(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "unknown")] exhibit: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "unknown")] diagram: JsValue,
         #[wasm_bindgen(unchecked_param_type = "unknown")] replay: JsValue,
     ) {
         self.store.replay(from_js(replay));
-        self.store.exhibit(from_js(exhibit));
+        let step = from_js::<Option<_>>(exhibit).map(|step| store::LabPicture::Step(Rc::new(step)));
+        let diagram =
+            from_js::<Option<_>>(diagram).map(|diagram| store::LabPicture::Diagram(Rc::new(diagram)));
+        self.store.exhibit(step.or(diagram));
     }
 
     #[wasm_bindgen(unchecked_return_type = "Held")]

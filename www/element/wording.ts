@@ -45,6 +45,7 @@ export const WORDS = {
   minus: ["{0} 减 1", "{0}: one less"],
   plus: ["{0} 加 1", "{0}: one more"],
   extras: ["拓展", "More"],
+  board: ["棋盘", "The board"],
   edit: ["编辑棋盘", "Edit the board"],
   done: ["完成", "Done"],
   method: ["解法", "Method"],

@@ -1,4 +1,4 @@
-// The puzzle's own figure, as the picture of a result or of a step. It only draws what it is given.
+// A puzzle's figure, as the picture of a result or of a step. It only draws what it is given.
 
 import type { Puzzle } from "../../build/qipan.js";
 import type { Snapshot } from "../../build/qipan_lab.js";
@@ -14,15 +14,18 @@ export class Board {
   constructor(private readonly host: LabHost) {}
 
   show({ problem, problems, results, steps }: Snapshot, { lang, dark }: LabLook): void {
-    const puzzle = problems.find(({ name }) => name === problem)?.puzzle;
+    // The knight's draws the diagrams of the problems that are of neither puzzle.
+    const puzzle = problems.find(({ name }) => name === problem)?.puzzle ?? "knight";
     const picture = steps?.shown.picture;
     const exhibit = picture && "board" in picture ? picture.board : null;
-    const replay = (results?.isStale === false && (results.chosen ?? results.overall)?.result.replay) || null;
+    const result = results?.isStale === false ? (results.chosen ?? results.overall)?.result : undefined;
+    const { diagram = null, replay = null } = result ?? {};
     this.shown = undefined;
-    if (!puzzle || !(exhibit || replay)) return;
+    if (!(exhibit || diagram || replay)) return;
     const figure = this.figures[puzzle] ?? this.host.createFigure(puzzle);
     this.shown = this.figures[puzzle] = figure;
     figure.placement = exhibit ? "run" : "verdict";
+    figure.classList.toggle("diagram", diagram !== null);
     for (const [name, value] of Object.entries({
       lang,
       theme: dark ? "dark" : "light",
@@ -30,11 +33,11 @@ export class Board {
       panels: "0",
     }))
       if (figure.getAttribute(name) !== value) figure.setAttribute(name, value);
-    const given = JSON.stringify([exhibit, replay]);
+    const given = JSON.stringify([exhibit, diagram, replay]);
     // A figure that has been revived after a trap has lost it.
     if (given === this.given && figure.client.snapshot?.view === "replay") return;
     this.given = given;
-    figure.client.use((store) => store.showRun(exhibit, replay));
+    figure.client.use((store) => store.showRun(exhibit, diagram, replay));
     figure.client.send("start");
   }
 }

@@ -13,6 +13,13 @@ const MOST_NAMED = 3;
 
 type Texts = [name: string, text: string][];
 
+const TYPING = { input: "typeInput", expected: "typeExpected", pasted: "typeOutput" } as const;
+
+export type TextName = keyof typeof TYPING;
+
+/** The command that sets one of the texts beside a program. */
+export const typing = (name: TextName, text: string): Command => ({ [TYPING[name]]: text }) as Command;
+
 export class Files {
   /** Why the last files could not be taken. */
   error?: string;
@@ -36,10 +43,10 @@ export class Files {
     else if (first) await this.take(files, MAX_SOURCE, (receive) => ({ receive }));
   }
 
-  async takeText(file: File, field: "typeInput" | "typeExpected"): Promise<void> {
+  async takeText(file: File, name: TextName): Promise<void> {
     if (file.size > MAX_MEGABYTES << 20)
       return this.refuse(labWords(this.look().lang)("tooLarge", file.name, MAX_MEGABYTES));
-    await this.take([file], file.size, (texts) => ({ [field]: texts[0]?.[1] }) as Command);
+    await this.take([file], file.size, (texts) => typing(name, texts[0]?.[1] ?? ""));
   }
 
   private refuse(error: string): void {

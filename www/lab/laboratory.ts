@@ -63,9 +63,12 @@ export class Laboratory implements Lab {
       edited: (edit) => this.send({ edit }),
       picked: (sourceLine) => this.send({ step: { go: { sourceLine } } }),
       takesPaste: (text) => {
-        const isOutput = this.look.puzzle !== undefined && host.isOutput(text);
-        if (isOutput) host.checkOutput(text);
-        return isOutput;
+        const { problems, problem } = this.snapshot;
+        const checksHere = problems.find(({ name }) => name === problem)?.puzzle === null;
+        if (!(checksHere || this.look.puzzle) || !host.isOutput(text)) return false;
+        if (checksHere) this.send({ typeOutput: text });
+        else host.checkOutput(text);
+        return true;
       },
     });
     this.status.className = "lab-status";

@@ -25,6 +25,7 @@ const LAB_WORDS = {
   otherProblem: ["改用刚才的程序", "Use the program that was just open"],
   mendSpaces: ["换成普通空格，再运行", "Make them plain spaces, and run"],
   checkOutput: ["改为检查输出", "Check an output"],
+  checkProgram: ["改为评测程序", "Judge a program"],
   run: ["运行", "Run"],
   runKeys: ["也可以按 Ctrl+Enter。", "Or Ctrl+Enter. "],
   privacy: ["程序不会上传。", "Nothing is uploaded."],
@@ -40,6 +41,9 @@ const LAB_WORDS = {
   inputHint: ["程序要读入的数据，可以有多行", "What the program reads, on any number of lines"],
   expected: ["期望输出", "Expected output"],
   expectedHint: ["可以不填；填了就和程序的输出比较", "Optional: the output is compared with it"],
+  pasted: ["程序的输出", "Your output"],
+  pastedHint: ["把运行窗口里的内容粘贴到这里", "Paste what the program printed"],
+  suchAs: ["运行时输入的数据，如：\n{0}", "What you typed, such as:\n{0}"],
   fromFile: ["导入文件", "From a file"],
   fileFor: ["从文件导入{0}", "{0} from a file"],
   excerpt: ["共 {0} kB，这里只显示开头。", "It has {0} kB; only its beginning is shown."],
@@ -62,6 +66,10 @@ const LAB_WORDS = {
   guideProblem: [
     "点“运行”，本站会用这道题的各组数据来测，找出让程序出错的最小输入。",
     "Run tries the program on this problem's tests, and finds the smallest input that breaks it.",
+  ],
+  guidePasted: [
+    "在自己的电脑上运行程序，再把输入和输出贴到这里。用什么语言写的都可以。",
+    "Run the program yourself, in any language, and paste its input and its output here.",
   ],
 
   download: ["正在载入编译器（约 {0} MB）", "Loading the compiler, about {0} MB"],

@@ -8,7 +8,6 @@ import { button } from "../element/widgets.ts";
 import { likelyEncoding } from "../encodings.ts";
 import { guarded } from "../engine.ts";
 import type { Lab } from "../lab/api.ts";
-import { NAMESAKE } from "./draft.ts";
 import { Examiner } from "./examiner.ts";
 import { type LabTab, SOURCE_FILE } from "./lab-tab.ts";
 import { formatChoice, oneRouteChoice, type PickerActions, problemPicker } from "./problem-picker.ts";
@@ -111,6 +110,16 @@ export class CheckPanel {
     if (!lab || state.view !== "check") return;
     this.host.rewrite(() => state.draft.choose({ shows: "program" }));
     use(lab);
+  }
+
+  /** Goes to a problem that only the lab has. An output that was pasted before any problem was chosen goes along. */
+  private async openLab(problem: string): Promise<void> {
+    const { state } = this;
+    const { text, language, choices } = state.draft;
+    const output = choices.choice === "" && !language ? text : "";
+    this.host.navigate(() => state.chooseLab(problem));
+    const lab = await this.labTab.load();
+    if (lab?.place.problem === problem && output.trim() !== "") lab.send({ typeOutput: output });
   }
 
   /** Turns the tab to an output, perhaps with one to check. */
@@ -271,16 +280,16 @@ export class CheckPanel {
     };
     const actions: PickerActions = {
       choose: (changes) => host.rewrite(() => state.draft.choose(changes)),
+      openLab: (problem) => void this.openLab(problem),
       reset: () => host.navigate(() => state.resetHeld()),
       fail: (thrown) => this.examiner.fail(thrown),
     };
-    const canCheck = state.draft.choices.choice !== NAMESAKE;
     return html`
       <section class="checker" @dragover=${drop} @drop=${drop} @keydown=${key}>
         ${problemPicker(state, actions)}
-        ${canCheck ? this.input(actions) : nothing}
+        ${this.input(actions)}
       </section>
-      ${canCheck ? this.result() : nothing}
+      ${this.result()}
     `;
   }
 

@@ -6,9 +6,8 @@ import { guarded } from "../engine.ts";
 import type { Arrival } from "./link.ts";
 import { recallWork, rememberWork } from "./saved-work.ts";
 
-/** The answers to "which problem?" that name none of qipan's. Until it is answered, the choice is empty. */
+/** The answer to "which problem?" that names none of qipan's. Until it is answered, the choice is empty. */
 export const NO_PROBLEM = "none";
-export const NAMESAKE = "luogu-1443";
 
 /** The most characters of a text that is kept. Browsers store about five million for a site. */
 const MAX_KEPT = 1_000_000;
@@ -61,6 +60,10 @@ export class Draft {
 
   get problem(): string | undefined {
     return this.problems.find((name) => name === this.choices.choice);
+  }
+
+  canHold(problem: string | null): boolean {
+    return problem === null || this.problems.includes(problem);
   }
 
   /** Drops what it holds, which storage has dropped already. */

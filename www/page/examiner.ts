@@ -3,7 +3,6 @@
 import { Checker, type Pairs, type Report } from "../../build/qipan.js";
 import { breathe, engineEvents, explain, Handle, isOptionError } from "../engine.ts";
 import { chunks } from "../library.ts";
-import { NAMESAKE } from "./draft.ts";
 import type { State } from "./state.ts";
 
 /** The most checking done in one go, in milliseconds. */
@@ -50,10 +49,9 @@ export class Examiner {
   /** Checks the text again; outside the check view, stops. */
   run(): void {
     const { state } = this;
-    const { choices, language, text } = state.draft;
+    const { language, text } = state.draft;
     this.checkedWith = String(this.pairs());
-    if (state.view !== "check" || state.showsLab || language || text === "" || choices.choice === NAMESAKE)
-      this.end({});
+    if (state.view !== "check" || state.showsLab || language || text === "") this.end({});
     else void this.judge(text);
   }
 

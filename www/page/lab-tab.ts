@@ -119,7 +119,8 @@ export class LabTab {
     const { lab, state, host } = this;
     if (!lab || this.isLed || !state.showsLab) return;
     const move = (): void => state.moveLab(lab.place);
-    if (lab.place.stepping !== state.labPlace.stepping) host.navigate(move);
+    const leavesTab = state.view === "check" && !state.draft.canHold(lab.place.problem);
+    if (leavesTab || lab.place.stepping !== state.labPlace.stepping) host.navigate(move);
     else if (lab.place.problem !== state.labPlace.problem) host.rewrite(move);
     else host.redraw();
   }

@@ -204,9 +204,9 @@ class Page {
     const current = state.view === "lab" ? "lab" : state.puzzle;
     const choose = (place: Puzzle | "lab"): void => {
       if (place === current) return;
-      this.navigate(() =>
-        place === "lab" ? state.chooseLab(this.labTab.lab?.place.problem ?? null) : state.choosePuzzle(place),
-      );
+      // From the Check tab the lab keeps that tab's problem, and from any other the one that it had.
+      const problem = (state.view === "check" ? state.labPlace : this.labTab.lab?.place)?.problem ?? null;
+      this.navigate(() => (place === "lab" ? state.chooseLab(problem) : state.choosePuzzle(place)));
     };
     return html`
       <header>

@@ -2,35 +2,35 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { namesake, type Statement, statements } from "../../build/qipan.js";
+import { type Statement, statements } from "../../build/qipan.js";
 import { formatsOf } from "../element/panels/output.ts";
 import { button, select, typed } from "../element/widgets.ts";
 import { guarded } from "../engine.ts";
-import { type Draft, NAMESAKE, NO_PROBLEM } from "./draft.ts";
+import { type Draft, NO_PROBLEM } from "./draft.ts";
+import { problemOption, problemOptions } from "./problem-options.ts";
 import { homeworkFold } from "./share/homework.ts";
 import type { State } from "./state.ts";
 
 export interface PickerActions {
   choose(changes: Partial<Draft["choices"]>): void;
+  /** Goes to a problem that only the lab has. */
+  openLab(problem: string): void;
   reset(): void;
   fail(thrown: unknown): void;
 }
 
 function question(state: State, problems: Statement[], actions: PickerActions): TemplateResult {
   const { choice } = state.draft.choices;
-  const answers = [
-    ...(choice === "" ? [{ name: "", title: state.say("chooseProblem") }] : []),
-    ...problems,
-    ...(state.puzzle === "knight" ? [{ name: NAMESAKE, title: state.say("namesake") }] : []),
-    { name: NO_PROBLEM, title: state.say("noProblem") },
-  ];
-  const option = ({ name, title }: { name: string; title: string }) => html`
-    <option value=${name} .selected=${live(name === choice)}>${title}</option>
-  `;
+  const choose = (name: string): void =>
+    problems.some((problem) => problem.name === name && !problem.puzzle)
+      ? actions.openLab(name)
+      : actions.choose({ choice: name, input: "" });
   return html`
     <label for="problem"><b>${state.say("whichProblem")}</b></label>
-    <select id="problem" name="problem" @change=${typed((choice) => actions.choose({ choice, input: "" }))}>
-      ${answers.map(option)}
+    <select id="problem" name="problem" @change=${typed(choose)}>
+      ${choice === "" ? problemOption("", state.say("chooseProblem"), choice) : nothing}
+      ${problemOptions(problems, state.puzzle, choice)}
+      ${problemOption(NO_PROBLEM, state.say("noProblem"), choice)}
     </select>
   `;
 }
@@ -43,7 +43,7 @@ function statement(state: State, { input, output, limits, sample }: Statement, a
         name="input"
         autocomplete="off"
         aria-describedby="input-note"
-        placeholder=${state.say("suchAs", sample)}
+        placeholder=${state.say("suchAs", sample.replace("\n", " "))}
         .value=${live(state.draft.choices.input.replace(/\s*\n/g, " "))}
         @input=${typed((input) => actions.choose({ input }))}
       />
@@ -100,17 +100,16 @@ function customTask(state: State, actions: PickerActions): TemplateResult | type
 }
 
 export function problemPicker(state: State, actions: PickerActions): TemplateResult {
-  const { puzzle, lang, draft } = state;
+  const { lang, draft } = state;
   const { choice } = draft.choices;
-  const problems = guarded(() => statements(puzzle, lang));
+  const problems = guarded(() => statements(lang));
   const chosen = problems.find(({ name }) => name === choice);
-  const details = (): unknown => {
-    if (choice === NAMESAKE) return html`<p role="status">${guarded(() => namesake(lang))}</p>`;
-    return [
-      chosen ? statement(state, chosen, actions) : nothing,
-      draft.language ? nothing : customTask(state, actions),
-      chosen ? homeworkFold(chosen.name, lang, actions.fail) : nothing,
-    ];
-  };
-  return html`<div class="picker">${question(state, problems, actions)}${details()}</div>`;
+  return html`
+    <div class="picker">
+      ${question(state, problems, actions)}
+      ${chosen ? statement(state, chosen, actions) : nothing}
+      ${draft.language ? nothing : customTask(state, actions)}
+      ${chosen ? homeworkFold(chosen.name, lang, actions.fail) : nothing}
+    </div>
+  `;
 }

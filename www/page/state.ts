@@ -7,7 +7,7 @@ import type { FigureElement } from "../element/figure-element.ts";
 import { guarded } from "../engine.ts";
 import type { LabPlace } from "../lab/api.ts";
 import { type Lang, languageOf, type Phrase, say } from "../language.ts";
-import { Draft, NAMESAKE, NO_PROBLEM } from "./draft.ts";
+import { Draft, NO_PROBLEM } from "./draft.ts";
 import type { Visit } from "./link.ts";
 import { PREFERENCES, type Preference, recall, remember } from "./preferences.ts";
 import { PAGE_WORDS, type PageWord } from "./wording.ts";
@@ -25,8 +25,11 @@ export function createFigure(puzzle: Puzzle): FigureElement {
 }
 
 function createDraft(puzzle: Puzzle): Draft {
-  const names = guarded(() => statements(puzzle, "en")).map(({ name }) => name);
-  return new Draft(puzzle, names);
+  const own = guarded(() => statements("en")).filter((problem) => problem.puzzle === puzzle);
+  return new Draft(
+    puzzle,
+    own.map(({ name }) => name),
+  );
 }
 
 export class State {
@@ -72,8 +75,7 @@ export class State {
 
   /** The lab has a place of its own, and stands in the Check tab for a program. */
   get showsLab(): boolean {
-    const { shows, choice } = this.draft.choices;
-    return this.view === "lab" || (this.view === "check" && shows === "program" && choice !== NAMESAKE);
+    return this.view === "lab" || (this.view === "check" && this.draft.choices.shows === "program");
   }
 
   get labPlace(): LabPlace {
@@ -86,6 +88,7 @@ export class State {
   /** Follows the lab. */
   moveLab({ problem, stepping }: LabPlace): void {
     if (this.view === "lab") this.labProblem = problem;
+    else if (!this.draft.canHold(problem)) this.chooseLab(problem);
     else if (problem !== this.labPlace.problem) this.draft.choose({ choice: problem ?? NO_PROBLEM, input: "" });
     if (stepping) this.keys.set("stepping", "1");
     else this.keys.delete("stepping");
@@ -114,9 +117,7 @@ export class State {
     if (this.showsLab) return this.labFigure !== undefined;
     if (this.isLesson) return false;
     if (this.view !== "check" || this.isReplaying) return true;
-    return (
-      this.puzzle === "knight" && this.draft.choices.choice !== NAMESAKE && !this.checksProblem && !this.draft.language
-    );
+    return this.puzzle === "knight" && !this.checksProblem && !this.draft.language;
   }
 
   get lang(): Lang {
@@ -244,9 +245,8 @@ export class State {
     for (const name of ["lab", "stepping"]) this.keys.delete(name);
   }
 
-  /** From the Check tab it keeps that tab's problem, and from any other the one that it had. */
   chooseLab(problem: string | null): void {
-    this.labProblem = this.view === "check" ? this.labPlace.problem : problem;
+    this.labProblem = problem;
     this.figure.pause();
     for (const name of [...OWN_VIEWS, "key", "stepping"]) this.keys.delete(name);
     this.keys.set("lab", "1");

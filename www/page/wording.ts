@@ -50,7 +50,6 @@ export const PAGE_WORDS = {
 
   whichProblem: ["你做的是哪道题？", "Which problem are you solving?"],
   chooseProblem: ["请选择题目", "Choose a problem"],
-  namesake: ["洛谷 P1443 马的遍历", "Luogu P1443: the knight's fewest jumps"],
   noProblem: ["都不是，我自己设置", "None of these: my own settings"],
   input: ["输入", "Input"],
   output: ["输出", "Output"],

@@ -6,8 +6,8 @@ use crate::build::Build;
 use crate::phrase::{Phrase, phrase};
 use crate::result::{Printed, TestResult};
 use crate::run::{Ending, Evidence, IncidentKind, Run, Runner};
-use crate::task::answer::{Answer, Comparison, Pattern, byte_at};
 use crate::trace::execution::SHOWN_BYTES;
+use qipan::answer::{Answer, Comparison, Pattern, byte_at};
 use qipan::judge::Verdict;
 use std::collections::BTreeMap;
 

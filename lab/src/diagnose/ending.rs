@@ -6,9 +6,9 @@ use crate::build::Build;
 use crate::phrase::{Phrase, phrase};
 use crate::run::{Ending, Evidence, Place, Run};
 use crate::source::last_word;
-use crate::task::answer::Answer;
 use crate::trace::layout::{MAX_MEGABYTES, STACK_MEGABYTES};
 use crate::trace::uses::Use;
+use qipan::answer::Answer;
 use qipan::judge::Verdict;
 use qipan::number::short;
 
@@ -74,11 +74,19 @@ fn too_slow(answer: &dyn Answer, Place { stack, .. }: &Place, evidence: &Evidenc
         );
     }
     let is_recursing = stack.iter().skip(1).any(|outer| outer.name == stack[0].name);
+    let otherwise = match answer.is_small() {
+        Some(true) => phrase!(
+            "这组输入很小，本来很快就能算完。请看看循环或递归：它会结束吗？",
+            "This input needs nothing like so much. Look at the loop or the recursion: does it ever end?"
+        ),
+        Some(false) => Phrase::default(),
+        None => phrase!("可以先换一组小的输入试试。", "Try a smaller input first."),
+    };
     phrase!(
         "运算量太大了：做完评测系统大约 1 秒能做的运算，程序还没有结束。",
         "The program has not ended after as much work as a judge does in about a second."
     )
-    .then(&answer.why_slow(is_recursing))
+    .then(&answer.cost_of_search().filter(|_| is_recursing).unwrap_or(otherwise))
 }
 
 /// The library tells of an exception on standard error, and ends the run.

@@ -13,12 +13,12 @@ use crate::host::Host;
 use crate::program::{Loaded, Program};
 use crate::result::TestResult;
 use crate::run::{Ending, Evidence, IncidentKind, Run};
-use crate::task::answer::Answer;
 use crate::trace::execution::{Breakpoint, Halt, Pause, RunRequest, SHOWN_BYTES};
 use crate::trace::frames::varies_at;
 use crate::trace::layout::FRAME_BYTES;
 use crate::trace::memory::Memory;
 use crate::trace::read_value::{MOST_CELLS, MOST_SIDE};
+use qipan::answer::Answer;
 
 /// The steps that are surveyed lie ever further apart, by this factor, up to the last that is quick to reach.
 const SURVEY_SPREAD: f64 = 1.3;

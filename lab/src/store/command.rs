@@ -19,6 +19,10 @@ pub enum Command {
     Edit(String),
     TypeInput(String),
     TypeExpected(String),
+    /// Turns to checking an output that was printed elsewhere, or back to the program.
+    CheckOutput(bool),
+    /// That output. A program that is pasted in its place goes to the editor.
+    TypeOutput(String),
     /// A program that was pasted elsewhere takes the place of a problem's draft.
     Adopt {
         problem: Option<String>,

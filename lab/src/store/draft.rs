@@ -12,6 +12,8 @@ pub struct Draft {
     pub source: SourceFile,
     pub input: Rc<str>,
     pub expected: Rc<str>,
+    /// What a program has printed elsewhere.
+    pub output: Rc<str>,
     /// Another program, which one press puts in the editor.
     pub offer: Option<(Offer, SourceFile)>,
 }

@@ -7,6 +7,7 @@ mod csv;
 mod draft;
 mod jobs;
 mod judging;
+mod pasted;
 mod saved;
 mod send;
 mod snapshot;

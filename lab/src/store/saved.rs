@@ -4,21 +4,30 @@ use super::class::Class;
 use super::draft::Draft;
 use super::judging::Judging;
 use super::state::{NO_PROBLEM, Store, Workspace};
-use crate::task::statements;
 use qipan::Lang;
+use qipan::problems::statements;
 use std::collections::BTreeMap;
 
 /// The most bytes of an input, or an expected output, that is kept. Browsers store about five million for a site.
 const MAX_KEPT: usize = 500_000;
 
 /// It is no stored format: what a later release cannot read is run again.
-type Session = (BTreeMap<String, Judging>, Option<Class>, Option<(usize, Workspace)>, Option<String>);
+type Session = (BTreeMap<String, Judging>, Option<Class>, Option<(usize, Workspace)>, Option<String>, bool);
 
 impl Draft {
     /// The same without what is too long to keep.
     fn kept(&self) -> Draft {
         let kept = |text: &std::rc::Rc<str>| if text.len() <= MAX_KEPT { text.clone() } else { "".into() };
-        Draft { input: kept(&self.input), expected: kept(&self.expected), ..self.clone() }
+        Draft {
+            input: kept(&self.input),
+            expected: kept(&self.expected),
+            output: kept(&self.output),
+            ..self.clone()
+        }
+    }
+
+    pub(super) fn keeps_output(&self) -> bool {
+        self.output.len() <= MAX_KEPT
     }
 
     pub(super) fn is_kept_whole(&self) -> bool {
@@ -41,7 +50,7 @@ impl Store {
     pub fn restore(stored: &dyn Fn(&str) -> Option<String>, session: Option<&str>) -> Store {
         let mut store = Store::new();
         let session: Option<Session> = session.and_then(|text| serde_json::from_str(text).ok());
-        let (mut judgings, class, open_row, problem) = session.unwrap_or_default();
+        let (mut judgings, class, open_row, problem, checks_output) = session.unwrap_or_default();
         for (key, workspace) in &mut store.workspaces {
             workspace.draft =
                 stored(key).and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_default();
@@ -50,11 +59,12 @@ impl Store {
         }
         store.problem =
             problem.filter(|problem| problem != NO_PROBLEM && store.workspaces.contains_key(problem));
-        (store.class, store.open_row) = (class, open_row);
+        (store.class, store.open_row, store.checks_output) = (class, open_row, checks_output);
         let workspaces =
             store.workspaces.values_mut().chain(store.open_row.iter_mut().map(|(_, workspace)| workspace));
         workspaces.filter_map(|workspace| workspace.judging.as_mut()).for_each(Judging::stop);
         store.stop();
+        store.check_pasted();
         store
     }
 
@@ -75,7 +85,7 @@ impl Store {
         let kept = self.workspaces.iter().filter(|(_, workspace)| workspace.draft.is_kept_whole());
         let judgings: BTreeMap<_, _> =
             kept.filter_map(|(key, workspace)| Some((key, workspace.judging.as_ref()?))).collect();
-        serde_json::to_string(&(judgings, &self.class, &self.open_row, &self.problem))
+        serde_json::to_string(&(judgings, &self.class, &self.open_row, &self.problem, self.checks_output))
             .expect("its keys are text")
     }
 }

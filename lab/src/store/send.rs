@@ -4,11 +4,14 @@ use super::class::Class;
 use super::command::Command;
 use super::draft::{Draft, Offer};
 use super::judging::Judging;
+use super::pasted::Pasted;
 use super::state::{Store, Workspace};
 use crate::job::SourceFile;
 use crate::source::Source;
-use crate::task::{Task, Test, statements};
+use crate::task::{Task, Test};
 use qipan::Lang;
+use qipan::judge::Language;
+use qipan::problems::find;
 
 impl Store {
     pub fn send(&mut self, command: Command) {
@@ -22,8 +25,20 @@ impl Store {
             Command::Edit(text) => self.draft().edit(&text),
             Command::TypeInput(text) => self.draft().input = text.into(),
             Command::TypeExpected(text) => self.draft().expected = text.into(),
+            Command::CheckOutput(checks) => {
+                self.open_row(None);
+                self.checks_output = checks;
+            }
+            Command::TypeOutput(text) if Language::of(&text) == Some(Language::C) => {
+                return self.send(Command::Adopt { problem: self.problem.clone(), text });
+            }
+            Command::TypeOutput(text) => {
+                self.open_row(None);
+                (self.draft().output, self.checks_output) = (text.into(), true);
+            }
             Command::Adopt { problem, text } => {
                 self.close_row();
+                self.checks_output = false;
                 let source = SourceFile { name: String::new(), text: text.into() };
                 self.workspace_of(known(problem).as_deref()).draft.replace(source, Offer::Replaced);
             }
@@ -77,6 +92,19 @@ impl Store {
             Command::Overdue(seconds) => self.overdue(seconds),
         }
         self.plan();
+        self.check_pasted();
+    }
+
+    /// A puzzle's problems have its Check tab for that.
+    pub(super) fn check_pasted(&mut self) {
+        let has_no_puzzle =
+            |name: &&str| find(name).is_some_and(|found| found.statement(Lang::En).puzzle.is_none());
+        let problem = self.problem.as_deref().filter(has_no_puzzle);
+        self.checks_output &= problem.is_some();
+        let last = self.pasted.take();
+        self.pasted = problem
+            .filter(|_| self.checks_output)
+            .map(|name| Pasted::new(name, &self.workspace().draft, last));
     }
 
     fn draft(&mut self) -> &mut Draft {
@@ -128,6 +156,7 @@ impl Store {
     }
 
     fn receive(&mut self, files: Vec<SourceFile>) {
+        self.checks_output = false;
         self.set_stepping(false);
         self.close_row();
         match (&files[..], self.class.as_mut().filter(|class| class.problem == self.problem)) {
@@ -198,5 +227,5 @@ impl Store {
 }
 
 fn known(problem: Option<String>) -> Option<String> {
-    problem.filter(|problem| statements(Lang::En).any(|statement| statement.name == problem))
+    problem.filter(|problem| find(problem).is_some())
 }

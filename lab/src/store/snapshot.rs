@@ -9,10 +9,11 @@ use super::state::Store;
 use crate::phrase::{Phrase, phrase};
 use crate::result::{TestResult, title};
 use crate::step::shown::Step;
-use crate::task::{Statement, Task, Test, statements};
+use crate::task::{Task, Test};
 use qipan::Lang;
 use qipan::check::Replay;
 use qipan::judge::Verdict;
+use qipan::problems::{Statement, statements};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -33,7 +34,9 @@ pub struct Snapshot<'a> {
     offer: Option<Offer>,
     input: TextField<'a>,
     expected: TextField<'a>,
-    /// Whether those two are short enough to outlast a reload.
+    /// The output that is checked in the program's place, if one is.
+    pub pasted: Option<TextField<'a>>,
+    /// Whether those are short enough to outlast a reload.
     is_kept: bool,
     pub stage: Option<Stage>,
     trouble: Option<Trouble>,
@@ -54,7 +57,7 @@ pub struct TextField<'a> {
     whole_bytes: Option<usize>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Default, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Results<'a> {
     /// Whether the program or its input has changed since.
@@ -178,6 +181,12 @@ fn results(judging: &Judging, is_stale: bool) -> Results<'_> {
     }
 }
 
+fn of_pasted(result: &Result<TestResult, Phrase>) -> Results<'_> {
+    let overall =
+        result.as_ref().ok().map(|result| Card { heading: title(result.verdict), input: None, result });
+    Results { overall, bad_input: result.as_ref().err(), ..Results::default() }
+}
+
 impl Store {
     fn steps(&self) -> Option<Steps<'_>> {
         let stepping = self.fresh()?.stepping.as_ref().filter(|stepping| stepping.is_open)?;
@@ -214,7 +223,8 @@ impl Store {
             .judging
             .as_ref()
             .filter(|judging| steps.is_none() && (!is_stale || judging.overall.is_some()));
-        let class = self.class.as_ref().filter(|_| steps.is_none());
+        let pasted = self.pasted.as_ref().filter(|_| steps.is_none());
+        let class = self.class.as_ref().filter(|_| steps.is_none() && pasted.is_none());
         Snapshot {
             problem: self.problem.as_deref(),
             problems: statements(lang).collect(),
@@ -228,20 +238,24 @@ impl Store {
             offer: draft.offer.as_ref().map(|(offer, _)| *offer),
             input: field(&draft.input),
             expected: field(&draft.expected),
-            is_kept: draft.is_kept_whole(),
+            pasted: pasted.map(|_| field(&draft.output)),
+            is_kept: draft.is_kept_whole() && (pasted.is_none() || draft.keeps_output()),
             stage: self.stage(),
             trouble: self.trouble,
             is_stopped: self
                 .fresh()
                 .is_some_and(|judging| judging.is_stopped && judging.next_of_task().is_some())
                 || self.class.as_ref().is_some_and(|class| class.is_stopped && class.next().is_some()),
-            results: judging.map(|judging| results(judging, is_stale)),
+            results: match pasted {
+                Some(pasted) => pasted.result.as_ref().map(of_pasted),
+                None => judging.map(|judging| results(judging, is_stale)),
+            },
             class: class.map(|class| ClassTable {
                 problem: class.problem.as_deref(),
                 size: class.files.len(),
                 groups: class.groups(),
             }),
-            csv: steps.is_none().then(|| self.table(lang)).flatten(),
+            csv: (steps.is_none() && pasted.is_none()).then(|| self.table(lang)).flatten(),
             steps,
         }
     }

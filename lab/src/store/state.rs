@@ -4,6 +4,7 @@ use super::class::Class;
 use super::command::{Stage, Trouble};
 use super::draft::Draft;
 use super::judging::Judging;
+use super::pasted::Pasted;
 use super::stepping::Stepping;
 use crate::job::Job;
 use crate::task::{Task, Test};
@@ -18,6 +19,9 @@ pub struct Store {
     pub(super) problem: Option<String>,
     /// By problem.
     pub(super) workspaces: BTreeMap<String, Workspace>,
+    /// Whether an output stands in the program's place, where the problem takes one.
+    pub(super) checks_output: bool,
+    pub(super) pasted: Option<Pasted>,
     pub(super) class: Option<Class>,
     /// One of the class's programs by its index, which stands before the reader's own while it is open.
     pub(super) open_row: Option<(usize, Workspace)>,

@@ -205,7 +205,7 @@ fn a_replay_ignores_n_and_ends_with_the_tab() {
     let mut store = stones("n=3&symbols=ox-&format=step");
     assert_eq!(store.held(false).options, [("symbols", "ox-".into())]);
     store.replay(checker.finish().replay);
-    assert!(store.replayed().is_some());
+    assert!(store.replay.is_some());
     let replayed = store.settle();
     assert_eq!((replayed.view, replayed.place().as_str()), ("replay", "2/2"));
     assert_eq!(store.chooses("view", "watch").status, Status::Refused);
@@ -272,7 +272,7 @@ fn an_exhibit_takes_the_views_place_until_it_is_withdrawn() {
         picture: Picture::Row("ooo--*****".into()),
         before: None,
     };
-    store.exhibit(Some(exhibit));
+    store.exhibit(Some(crate::store::LabPicture::Step(exhibit.into())));
     let shown = store.settle();
     assert_eq!((shown.place(), shown.screen.unwrap().caption.text), ("0/0".into(), "ooo--*****".into()));
     store.exhibit(None);

@@ -92,7 +92,7 @@ export class Layout {
     const panels = this.panels.render(context, wide);
     // Until there is a text to replay, the board beside a verdict has no steps.
     const hasSteps = placement !== "verdict" || view === "replay";
-    const standsStill = view === "replay" && snapshot.screen?.steps.full === "0";
+    const standsStill = isStill(context);
     const hasPlayer = hasSteps && !standsStill && controls !== "none";
     const player = () => (view === "play" ? gameBar(context) : transport(context));
     const rest = html`
@@ -110,7 +110,7 @@ export class Layout {
         ${editingTools(context)}
         ${hasSteps ? this.sentence(context) : nothing}
         ${hasPlayer ? html`<div class="player">${player()}${this.zoomable ? this.zoomButtons(context) : nothing}</div>` : nothing}
-        ${placement === "run" && this.zoomable ? this.zoomButtons(context) : nothing}
+        ${standsStill && this.zoomable ? this.zoomButtons(context) : nothing}
         ${restFollowsPanels ? nothing : rest}
       </div>
       <div class="side">${panels.content}${restFollowsPanels ? rest : nothing}</div>
@@ -148,7 +148,8 @@ export class Layout {
   private stage(context: Context): TemplateResult {
     const { status, screen, progress } = context.snapshot;
     const { canvas } = this.surface;
-    canvas.setAttribute("aria-label", `${context.say(context.puzzle)} · ${keyHelp(context)}`);
+    const label = isStill(context) ? context.say("board") : `${context.say(context.puzzle)} · ${keyHelp(context)}`;
+    canvas.setAttribute("aria-label", label);
     canvas.classList.toggle("zoomable", this.zoomable);
     const working = html`<progress aria-label=${context.say("working")} .value=${progress}></progress>`;
     return html`
@@ -210,6 +211,11 @@ export class Layout {
       </div>
     `;
   }
+}
+
+/** Whether it is a picture of the lab's, with no steps of its own. */
+function isStill({ snapshot }: Context): boolean {
+  return snapshot.view === "replay" && snapshot.screen?.steps.full === "0";
 }
 
 function keyHelp(context: Context): string {

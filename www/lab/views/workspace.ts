@@ -4,29 +4,19 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Statement, TextField } from "../../../build/qipan_lab.js";
 import { button, icon, typed } from "../../element/widgets.ts";
+import { problemOption, problemOptions } from "../../page/problem-options.ts";
 import { IN_WECHAT, save } from "../../page/share/save.ts";
+import type { TextName } from "../files.ts";
 import { classTable } from "./class.ts";
 import type { Context } from "./context.ts";
+import { chosen, field } from "./field.ts";
 import { interruption, progress } from "./progress.ts";
 import { results } from "./results.ts";
 
 const NO_PROBLEM = "none";
 
-/** A listener that passes a file field's files on, and empties it, so that the same can be chosen again. */
-function chosen(take: (files: File[]) => void): (event: Event) => void {
-  return (event) => {
-    const field = event.target as HTMLInputElement;
-    take([...(field.files ?? [])]);
-    field.value = "";
-  };
-}
-
 function head({ snapshot, look, words, send, files }: Context): TemplateResult {
   const { problem, problems, source, file } = snapshot;
-  const offered = problems.filter(({ puzzle }) => puzzle === (look.puzzle ?? puzzle));
-  const option = ({ name, title }: { name: string; title: string }) => html`
-    <option value=${name} .selected=${live(name === (problem ?? NO_PROBLEM))}>${title}</option>
-  `;
   const choose = (name: string): void =>
     send(
       name === NO_PROBLEM ? { chooseProblem: null } : look.puzzle ? { assignProblem: name } : { chooseProblem: name },
@@ -37,9 +27,10 @@ function head({ snapshot, look, words, send, files }: Context): TemplateResult {
   return html`
     <div class="head">
       <select id="problem" name="problem" aria-label=${words("problem")} @change=${typed(choose)}>
-        ${[{ name: NO_PROBLEM, title: words("noProblem") }, ...offered].map(option)}
+        ${problemOption(NO_PROBLEM, words("noProblem"), problem ?? NO_PROBLEM)}
+        ${problemOptions(problems, look.puzzle, problem ?? NO_PROBLEM)}
       </select>
-      <div class="quiet">
+      <div class="quiet" ?hidden=${snapshot.pasted !== null}>
         <label class="file" title=${words("openHint")}>
           <input type="file" name="programs" multiple @change=${chosen((all) => void files.takePrograms(all))} />${words("open")}
         </label>
@@ -51,7 +42,9 @@ function head({ snapshot, look, words, send, files }: Context): TemplateResult {
 }
 
 /** Whose program the editor has, where it is not the reader's; and any other that is on offer. */
-function banner({ snapshot: { openRow, file, offer }, words, send, files }: Context): TemplateResult {
+function banner({ snapshot, words, send, files }: Context): TemplateResult {
+  const { openRow, file } = snapshot;
+  const offer = snapshot.pasted ? null : snapshot.offer;
   const { error, rereading } = files;
   const takeOffer = (): void => send("takeOffer");
   const notice = (text: string, action: TemplateResult) =>
@@ -85,39 +78,6 @@ function runBar(context: Context): TemplateResult {
   `;
 }
 
-function field(
-  { words, send, files }: Context,
-  name: "input" | "expected",
-  { text, wholeBytes }: TextField,
-): TemplateResult {
-  const command = name === "input" ? "typeInput" : "typeExpected";
-  const write = (value: string): void => send(name === "input" ? { typeInput: value } : { typeExpected: value });
-  const excerpt = () => html`
-    <p class="note">${words("excerpt", Math.round((wholeBytes ?? 0) / 1000).toLocaleString("en"))} ${button(words("remove"), () => write(""))}</p>
-  `;
-  return html`
-    <div class="field">
-      <label for="lab-${name}">${words(name)}</label>
-      <label class="file">
-        <input type="file" aria-label=${words("fileFor", words(name))} @change=${chosen(([file]) => file && void files.takeText(file, command))} />${words("fromFile")}
-      </label>
-      <textarea
-        id="lab-${name}"
-        name=${name}
-        rows="4"
-        wrap="off"
-        spellcheck="false"
-        autocapitalize="off"
-        placeholder=${words(`${name}Hint`)}
-        ?readonly=${wholeBytes !== null}
-        .value=${live(text.replace(/\r\n?/g, "\n"))}
-        @input=${typed(write)}
-      ></textarea>
-      ${wholeBytes === null ? nothing : excerpt()}
-    </div>
-  `;
-}
-
 function withoutProblem(context: Context): TemplateResult {
   const { snapshot, words } = context;
   const guide = (["guideWrite", "guideSee", "guideStep"] as const).map((word) => html`<li>${words(word)}</li>`);
@@ -130,8 +90,51 @@ function withoutProblem(context: Context): TemplateResult {
   `;
 }
 
-function onProblem(context: Context, { name, input, output, limits, sample }: Statement): TemplateResult {
-  const { snapshot, words, host, send } = context;
+function terms({ words, host }: Context, { name, story, input, output, limits }: Statement): TemplateResult {
+  return html`
+    <div class="picker">
+      <b>${words("statement")}</b>
+      <p class="story">${story}</p>
+      <dl class="terms">
+        <dt>${words("input")}</dt><dd>${input}</dd>
+        <dt>${words("output")}</dt><dd>${output}</dd>
+        <dt>${words("limits")}</dt><dd>${limits}</dd>
+      </dl>
+      ${host.homework(name)}
+    </div>
+  `;
+}
+
+function badInput({ snapshot, say }: Context): TemplateResult | typeof nothing {
+  const bad = snapshot.results?.badInput;
+  return bad ? html`<p class="alert" role="alert">${say(bad)}</p>` : nothing;
+}
+
+/** What stands in the editor's place while an output is checked. */
+function pastedFields(context: Context, output: TextField, sample = ""): TemplateResult {
+  const { snapshot, words, isSaved } = context;
+  return html`
+    <div class="pasted">
+      ${field(context, "input", snapshot.input, words("suchAs", sample))}
+      ${field(context, "pasted", output)}
+      ${isSaved && snapshot.isKept ? nothing : html`<p class="note">${words("notKept")}</p>`}
+    </div>
+  `;
+}
+
+function onPasted(context: Context, statement: Statement): TemplateResult {
+  const { snapshot, words } = context;
+  return html`
+    ${badInput(context)}
+    ${results(context)}
+    ${snapshot.results ? nothing : html`<p class="guide">${words("guidePasted")}</p>`}
+    ${terms(context, statement)}
+  `;
+}
+
+function onProblem(context: Context, statement: Statement): TemplateResult {
+  const { snapshot, words, send } = context;
+  const { sample } = statement;
   const isIdle = !snapshot.results && !snapshot.class;
   const rows = sample.split("\n").length;
   const key = (event: KeyboardEvent): void => {
@@ -156,34 +159,31 @@ function onProblem(context: Context, { name, input, output, limits, sample }: St
       ${button(words("runInput"), () => send("runInput"))}
     </div>
   `;
-  const bad = snapshot.results?.badInput;
   return html`
     ${interruption(context)}
     ${results(context)}
     ${classTable(context)}
     ${isIdle ? html`<p class="guide">${words("guideProblem")}</p>` : nothing}
     ${sample === "" ? nothing : otherInput}
-    ${bad ? html`<p class="alert" role="alert">${context.say(bad)}</p>` : nothing}
-    <div class="picker">
-      <b>${words("statement")}</b>
-      <dl class="terms">
-        <dt>${words("input")}</dt><dd>${input}</dd>
-        <dt>${words("output")}</dt><dd>${output}</dd>
-        <dt>${words("limits")}</dt><dd>${limits}</dd>
-      </dl>
-      ${host.homework(name)}
-    </div>
+    ${badInput(context)}
+    ${terms(context, statement)}
   `;
 }
 
-function side(context: Context): TemplateResult {
-  const { snapshot, look, words, host } = context;
-  const statement = snapshot.problems.find(({ name }) => name === snapshot.problem);
+/** The way between a program and its output. A puzzle's problems have its Check tab for the output. */
+function otherWay({ snapshot, look, words, host, send }: Context, statement?: Statement): unknown {
+  if (snapshot.pasted) return button(words("checkProgram"), () => send({ checkOutput: false }));
+  if (statement?.puzzle === null) return button(words("checkOutput"), () => send({ checkOutput: true }));
+  return look.puzzle ? button(words("checkOutput"), () => host.checkOutput()) : nothing;
+}
+
+function side(context: Context, statement?: Statement): TemplateResult {
+  const { snapshot, host } = context;
   return html`
     <div class="side">
-      ${statement ? onProblem(context, statement) : withoutProblem(context)}
+      ${statement ? (snapshot.pasted ? onPasted : onProblem)(context, statement) : withoutProblem(context)}
       <div class="quiet foot">
-        ${look.puzzle ? button(words("checkOutput"), () => host.checkOutput()) : nothing}
+        ${otherWay(context, statement)}
         ${host.forgetButton()}
       </div>
     </div>
@@ -192,7 +192,9 @@ function side(context: Context): TemplateResult {
 
 /** The editor keeps its place in it, whether or not there are `steps` round that. */
 export function labView(context: Context, steps?: { before: TemplateResult; after: TemplateResult }): TemplateResult {
-  const { files, send, editor, choices } = context;
+  const { snapshot, files, send, editor, choices } = context;
+  const { pasted } = snapshot;
+  const statement = snapshot.problems.find(({ name }) => name === snapshot.problem);
   const drop = (event: DragEvent): void => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
@@ -201,16 +203,17 @@ export function labView(context: Context, steps?: { before: TemplateResult; afte
     const all = [...event.dataTransfer.files];
     const name = (event.target as Element).closest(".field")?.querySelector("textarea")?.name;
     if (event.type !== "drop" || !all[0]) return;
-    void (name ? files.takeText(all[0], name === "input" ? "typeInput" : "typeExpected") : files.takePrograms(all));
+    void (name ? files.takeText(all[0], name as TextName) : files.takePrograms(all));
   };
   const key = (event: KeyboardEvent): void => {
-    if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && !steps) send("run");
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && !steps && !pasted) send("run");
   };
   return html`
     <div class="lab ${steps ? `steps shows-${choices.pane}` : "writing"}" @dragover=${drop} @drop=${{ handleEvent: drop, capture: true }} @keydown=${key}>
       ${steps?.before ?? html`${head(context)}${banner(context)}`}
-      <div class="source">${editor}</div>
-      ${steps?.after ?? html`${runBar(context)}${side(context)}`}
+      ${pasted ? pastedFields(context, pasted, statement?.sample) : nothing}
+      <div class="source" ?hidden=${pasted !== null}>${editor}</div>
+      ${steps?.after ?? html`${pasted ? nothing : runBar(context)}${side(context, statement)}`}
     </div>
   `;
 }

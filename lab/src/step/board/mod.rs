@@ -6,9 +6,9 @@ mod row;
 mod table;
 
 use super::paused::Paused;
-use crate::task::answer::{Answer, whole_lines};
 use crate::trace::read_value::{MOST_CELLS, Part};
 use fit::Fit;
+use qipan::answer::{Answer, whole_lines};
 use qipan::check::{Replay, StonesFault};
 use qipan::figure::{Picture, Problem};
 use qipan::stones::Row;

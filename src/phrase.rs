@@ -1,10 +1,10 @@
 //! Words in Chinese and in English, so that the page can change its language without running anything again.
 
-use qipan::Lang;
+use crate::Lang;
 use serde::{Deserialize, Serialize};
-use tsify::Tsify;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Phrase(pub String, pub String);
 
 impl Phrase {
@@ -22,10 +22,12 @@ impl Phrase {
 }
 
 /// A [`Phrase`] of two format strings.
-macro_rules! phrase {
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __phrase {
     ($zh:literal, $en:literal $(,)?) => {
         $crate::phrase::Phrase(format!($zh), format!($en))
     };
 }
 
-pub(crate) use phrase;
+pub use __phrase as phrase;

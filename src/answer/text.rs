@@ -1,41 +1,24 @@
 //! Any input, and perhaps the text that is expected for it. That is compared as on 洛谷: the spaces at a line's end and
 //! the last newlines do not count.
 
-use super::answer::{Answer, Comparison, Difference, byte_at, common_bytes, whole_lines};
-use crate::phrase::{Phrase, phrase};
-use qipan::judge::Verdict;
+use super::{Answer, Comparison, Difference, byte_at, common_bytes, excerpt, whole_lines};
+use crate::judge::Verdict;
+use crate::phrase::phrase;
 
 /// The most that a program may print, unless twice the expected text is more.
 const MOST_OUTPUT: usize = 4 << 20;
-/// The characters of a line that are shown before its first difference, and in all.
-const LEAD_IN: usize = 24;
-const SHOWN: usize = 64;
 
 pub struct TextAnswer {
     input: String,
     expected: Option<String>,
 }
 
-fn with_plain_newlines(text: &str) -> String {
+pub(super) fn with_plain_newlines(text: &str) -> String {
     text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
 }
 
 fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.trim_ascii_end().lines().map(str::trim_ascii_end)
-}
-
-/// A line round a character, with what cannot be seen spelled out.
-fn excerpt(line: &str, index: usize) -> String {
-    let (start, len) = (index.saturating_sub(LEAD_IN), line.chars().count());
-    let visible = |c: char| match c {
-        '\t' | '\0' => c.escape_debug().to_string(),
-        _ if c.is_control() || (c.is_whitespace() && c != ' ') || ('\u{200b}'..='\u{200f}').contains(&c) => {
-            c.escape_unicode().to_string()
-        }
-        _ => c.into(),
-    };
-    let middle: String = line.chars().skip(start).take(SHOWN).map(visible).collect();
-    [if start > 0 { "…" } else { "" }, &middle, if start + SHOWN < len { "…" } else { "" }].concat()
 }
 
 impl TextAnswer {
@@ -54,7 +37,7 @@ impl TextAnswer {
 }
 
 /// The first line that differs. With `is_whole`, a line that the output lacks is one.
-fn difference(output: &[u8], expected: &str, is_whole: bool) -> Option<Comparison> {
+pub fn difference(output: &[u8], expected: &str, is_whole: bool) -> Option<Comparison> {
     let text = String::from_utf8_lossy(output);
     let (mut found, mut wanted) = (lines(&text), lines(expected));
     let pairs =
@@ -105,18 +88,21 @@ impl Answer for TextAnswer {
         &self.input
     }
 
+    fn reference(&self) -> &str {
+        self.expected.as_deref().unwrap_or_default()
+    }
+
     fn most_output(&self) -> usize {
         let twice = self.expected.as_ref().map_or(0, |expected| 2 * expected.len());
         MOST_OUTPUT.max(twice.next_multiple_of(1 << 20))
     }
 
     fn compare(&self, output: &[u8]) -> Option<Comparison> {
-        Some(difference(output, self.expected.as_ref()?, true).unwrap_or_else(|| Comparison {
-            verdict: Verdict::Accepted,
-            message: phrase!("输出和期望输出相同。", "The output is the same as the expected one."),
-            bare_message: None,
-            difference: Difference::default(),
-            wrong_byte: None,
+        Some(difference(output, self.expected.as_ref()?, true).unwrap_or_else(|| {
+            Comparison::new(
+                Verdict::Accepted,
+                phrase!("输出和期望输出相同。", "The output is the same as the expected one."),
+            )
         }))
     }
 
@@ -126,10 +112,6 @@ impl Answer for TextAnswer {
 
     fn compare_beginning(&self, output: &[u8]) -> Option<Comparison> {
         difference(whole_lines(output), self.expected.as_ref()?, false)
-    }
-
-    fn why_slow(&self, _: bool) -> Phrase {
-        phrase!("可以先换一组小的输入试试。", "Try a smaller input first.")
     }
 
     fn number(&self) -> Option<u64> {

@@ -1,16 +1,26 @@
-//! What the lab needs to know of a test's right answer. It knows no puzzle beyond this.
+//! What a judge needs to know of a test's right answer. The lab and the command know no problem beyond this.
 
+pub mod pasted;
+pub mod text;
+
+use crate::check::{Replay, Report};
+use crate::figure::Figure;
+use crate::judge::Verdict;
 use crate::phrase::Phrase;
-use qipan::check::Replay;
-use qipan::figure::Figure;
-use qipan::judge::Verdict;
+use crate::scene::diagram::Diagram;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use tsify::Tsify;
+
+/// The characters of a line that are shown before its first difference, and in all.
+const LEAD_IN: usize = 24;
+const SHOWN: usize = 64;
 
 pub trait Answer {
     /// The input, as a program reads it.
     fn input(&self) -> &str;
+
+    /// What a right program prints; empty where that is not known.
+    fn reference(&self) -> &str;
 
     /// The most bytes that a program may print.
     fn most_output(&self) -> usize;
@@ -35,8 +45,15 @@ pub trait Answer {
         self.compare(output).is_some_and(|comparison| !comparison.verdict.is_failure())
     }
 
-    /// What to say of a run that has used up its steps.
-    fn why_slow(&self, is_recursing: bool) -> Phrase;
+    /// What a depth-first search would cost, where that is enough to make a program too slow.
+    fn cost_of_search(&self) -> Option<Phrase> {
+        None
+    }
+
+    /// Whether any sound method is quick on this input; none where that is not known.
+    fn is_small(&self) -> Option<bool> {
+        None
+    }
 
     /// How deep a sound recursion goes, where that is known.
     fn depth(&self) -> Option<usize> {
@@ -51,13 +68,18 @@ pub trait Answer {
         Pattern::None
     }
 
-    /// The board that the input sets, if it sets one.
+    /// The puzzle that the input sets, if it sets one.
     fn figure(&self) -> Option<&Figure> {
         None
     }
 
-    /// An output's steps on that board.
+    /// An output's steps in that puzzle.
     fn replay(&self, _output: &[u8]) -> Option<Replay> {
+        None
+    }
+
+    /// An output on the board, for a problem that is of neither puzzle. `is_cut` says that its run was cut short.
+    fn diagram(&self, _output: &[u8], _is_cut: bool) -> Option<Diagram> {
         None
     }
 }
@@ -79,12 +101,46 @@ pub struct Comparison {
     pub wrong_byte: Option<usize>,
 }
 
+impl Comparison {
+    /// One that is of no place in the output.
+    pub fn new(verdict: Verdict, message: Phrase) -> Comparison {
+        Comparison {
+            verdict,
+            message,
+            bare_message: None,
+            difference: Difference::default(),
+            wrong_byte: None,
+        }
+    }
+}
+
 /// The first wrong line of an output, from 1, beside a right one. Each is cut to fit.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Difference {
     pub line: Option<usize>,
     pub expected: Option<String>,
     pub found: Option<String>,
+}
+
+impl Difference {
+    pub fn of(Report { line, expected, found, .. }: &Report) -> Difference {
+        Difference { line: *line, expected: expected.clone(), found: found.clone() }
+    }
+}
+
+/// A line round a character, with what cannot be seen spelled out.
+pub fn excerpt(line: &str, index: usize) -> String {
+    let (start, len) = (index.saturating_sub(LEAD_IN), line.chars().count());
+    let visible = |c: char| match c {
+        '\t' | '\0' => c.escape_debug().to_string(),
+        _ if c.is_control() || (c.is_whitespace() && c != ' ') || ('\u{200b}'..='\u{200f}').contains(&c) => {
+            c.escape_unicode().to_string()
+        }
+        _ => c.into(),
+    };
+    let middle: String = line.chars().skip(start).take(SHOWN).map(visible).collect();
+    [if start > 0 { "…" } else { "" }, &middle, if start + SHOWN < len { "…" } else { "" }].concat()
 }
 
 /// The byte of an output that is so many bytes into a line, from 1, or else ends that line.

@@ -1,0 +1,26 @@
+// The first row and column are all 1, though the knight may cut them.
+// wrong: should be
+#include <iostream>
+using namespace std;
+
+const int dx[9] = {0, -2, -1, 1, 2, 2, 1, -1, -2};
+const int dy[9] = {0, 1, 2, 2, 1, -1, -2, -2, -1};
+bool held[21][21];
+long long f[21][21];
+
+int main() {
+  int n, m, x, y;
+  cin >> n >> m >> x >> y;
+  for (int k = 0; k < 9; k++) {
+    int a = x + dx[k], b = y + dy[k];
+    if (a >= 0 && a <= n && b >= 0 && b <= m)
+      held[a][b] = true;
+  }
+  for (int i = 0; i <= n; i++) f[i][0] = held[i][0] ? 0 : 1;
+  for (int j = 0; j <= m; j++) f[0][j] = held[0][j] ? 0 : 1;
+  for (int i = 1; i <= n; i++)
+    for (int j = 1; j <= m; j++)
+      if (!held[i][j]) f[i][j] = f[i - 1][j] + f[i][j - 1];
+  cout << f[n][m] << "\n";
+  return 0;
+}

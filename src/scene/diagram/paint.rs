@@ -1,0 +1,292 @@
+//! Paints a diagram.
+
+use super::{Diagram, Number, Overview, Piece};
+use crate::knight::Point;
+use crate::scene::stage::{AXIS, label_stride};
+use crate::scene::{Ink, Paint, Path, Scene, Stage, Subject, Xy, glyphs, xy};
+
+/// How far a cell reaches from its middle, in cells.
+const HALF: f64 = 0.47;
+/// The smallest cell in which a number can be read.
+const LABELLED_CELL: f64 = 15.0;
+/// The most characters of a number that stay on one line.
+const ONE_LINE: usize = 6;
+
+/// The strokes of 卒, within a circle of radius 1.
+const PAWN: [&[Xy]; 8] = [
+    &[xy(-0.03, -0.58), xy(0.04, -0.45)],
+    &[xy(-0.44, -0.39), xy(0.44, -0.39)],
+    &[xy(-0.2, -0.28), xy(-0.27, -0.08), xy(-0.45, 0.09)],
+    &[xy(-0.24, -0.14), xy(-0.08, 0.02)],
+    &[xy(0.24, -0.28), xy(0.19, -0.1), xy(0.06, 0.05)],
+    &[xy(0.21, -0.14), xy(0.44, 0.07)],
+    &[xy(-0.5, 0.26), xy(0.5, 0.26)],
+    &[xy(0.0, 0.12), xy(0.0, 0.6)],
+];
+/// A crown's outline, in the same.
+const CROWN: [Xy; 7] = [
+    xy(-0.38, 0.38),
+    xy(-0.52, -0.3),
+    xy(-0.22, -0.02),
+    xy(0.0, -0.5),
+    xy(0.22, -0.02),
+    xy(0.52, -0.3),
+    xy(0.38, 0.38),
+];
+
+fn through(points: impl IntoIterator<Item = Xy>) -> Path {
+    let (mut path, mut points) = (Path::new(), points.into_iter());
+    points.next().map(|first| path.start(first));
+    points.fold(&mut path, Path::to);
+    path
+}
+
+/// A long whole number in two lines, the first of which ends in a comma so that they are read as one.
+fn lines_of(text: &str) -> Vec<String> {
+    let digits = text.trim_start_matches('-');
+    if text.len() <= ONE_LINE || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return vec![text.into()];
+    }
+    let groups = Vec::from_iter(digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy));
+    let (upper, lower) = groups.split_at(groups.len().div_ceil(2));
+    vec![format!("{}{},", &text[..text.len() - digits.len()], upper.join(",")), lower.join(",")]
+}
+
+/// The text, unless a character that has no glyph would be dropped from it.
+fn drawable(text: &str) -> &str {
+    if text.chars().all(|c| glyphs::GLYPHS.iter().any(|(glyph, ..)| *glyph == c)) { text } else { "?" }
+}
+
+struct Painter<'a> {
+    scene: Scene,
+    stage: &'a Stage,
+    diagram: &'a Diagram,
+}
+
+impl Diagram {
+    pub fn subject(&self) -> Subject {
+        Subject::Board {
+            rows: self.rows.len() as i32,
+            cols: self.cols.len() as i32,
+            close: !self.numbers.is_empty(),
+        }
+    }
+
+    fn spot(&self, stage: &Stage, Point { row, col }: Point) -> Xy {
+        let inset = AXIS + stage.subject.rim();
+        let cells = xy(f64::from(col - self.cols.start) + 0.6, f64::from(row - self.rows.start) + 0.6);
+        stage.origin + xy(inset, inset) + cells * stage.cell
+    }
+
+    /// The place that is kept in view.
+    pub fn focus(&self, stage: &Stage) -> Option<Xy> {
+        Some(self.spot(stage, self.centre()?))
+    }
+
+    pub fn paint(&self, stage: &Stage) -> Scene {
+        let mut painter = Painter { scene: Scene::wood(stage.size), stage, diagram: self };
+        painter.cells();
+        self.numbers.iter().for_each(|number| painter.shade(number));
+        painter.marks();
+        self.pieces.iter().for_each(|(at, piece)| painter.piece(*at, *piece));
+        self.numbers.iter().for_each(|number| painter.number(number));
+        painter.ring();
+        painter.axes();
+        self.overview.iter().for_each(|overview| painter.overview(overview));
+        painter.scene
+    }
+}
+
+impl Painter<'_> {
+    /// The middle of a cell, if any of that is in view.
+    fn spot(&self, point: Point) -> Option<Xy> {
+        let (at, Stage { cell, size, .. }) = (self.diagram.spot(self.stage, point), *self.stage);
+        let is_in_view = at.x > -cell && at.y > -cell && at.x < size.x + cell && at.y < size.y + cell;
+        (is_in_view && self.diagram.contains(point)).then_some(at)
+    }
+
+    fn line_width(&self) -> f64 {
+        (self.stage.cell * 0.06).clamp(1.8, 4.5)
+    }
+
+    fn tiles(&self, points: impl IntoIterator<Item = Point>) -> Path {
+        let mut tiles = Path::new();
+        for at in points.into_iter().filter_map(|point| self.spot(point)) {
+            tiles.tile(at, self.stage.cell * HALF);
+        }
+        tiles
+    }
+
+    fn fill(&mut self, points: impl IntoIterator<Item = Point>, paint: Paint) {
+        self.scene.fill(&mut self.tiles(points), paint);
+    }
+
+    fn cells(&mut self) {
+        let Diagram { rows, cols, is_chequered, .. } = self.diagram;
+        for row in rows.clone() {
+            let all = cols.clone().map(|col| Point::new(row, col));
+            let (dark, light): (Vec<_>, Vec<_>) =
+                all.partition(|at| *is_chequered && (at.row + at.col) % 2 == 1);
+            self.fill(dark, Ink::Paper.faint(0.25));
+            self.fill(light, Ink::Paper.faint(0.75));
+        }
+    }
+
+    fn shade(&mut self, Number { at, shade, is_wrong, .. }: &Number) {
+        let paint = if *is_wrong { Ink::Bad.faint(0.2) } else { Ink::Accent.faint(0.3 * f64::from(*shade)) };
+        self.fill((paint.alpha > 0.0).then_some(*at), paint);
+    }
+
+    /// What lies under the pieces and the numbers.
+    fn marks(&mut self) {
+        let (diagram, cell, width) = (self.diagram, self.stage.cell, self.line_width());
+        self.fill(diagram.target, Ink::Good.faint(0.25));
+        self.scene.stroke(&mut self.tiles(diagram.target), Ink::Good.solid(), width * 0.8);
+        for at in Vec::from_iter(diagram.blocked.iter().filter_map(|point| self.spot(*point))) {
+            self.scene
+                .fill(Path::new().circle(at + xy(0.02, 0.04) * cell, cell * 0.34), Ink::Shadow.faint(0.35));
+            self.scene.ball(at, cell * 0.33, Ink::Black);
+        }
+        for at in Vec::from_iter(diagram.held.iter().filter_map(|point| self.spot(*point))) {
+            let (down, up) = (xy(0.16, 0.16) * cell, xy(0.16, -0.16) * cell);
+            self.scene.stroke(
+                Path::new().line(at - down, at + down).line(at - up, at + up),
+                Ink::Line.faint(0.7),
+                width,
+            );
+        }
+        let spots =
+            |points: &[Point]| Vec::from_iter(points.iter().map(|point| diagram.spot(self.stage, *point)));
+        if let [earlier @ .., last, end] = &spots(&diagram.route)[..] {
+            // It stops at the edge of any number that it would hide.
+            let gap = cell * if diagram.numbers.is_empty() { 0.0 } else { 0.36 };
+            let (tip, head) = (end.toward(*last, gap), (width * 3.6).min(cell * 0.5));
+            let shaft =
+                earlier.iter().copied().chain([last.toward(*end, gap), tip.toward(*last, head * 0.8)]);
+            self.scene.stroke(&mut through(shaft), Ink::Accent.solid(), width);
+            self.scene.fill(Path::new().arrowhead(*last, tip, head), Ink::Accent.solid());
+        }
+        if let Some(pair) = &diagram.clash {
+            self.scene.dashes(&mut through(spots(pair)), Ink::Bad.solid(), width, width * 2.2);
+        }
+    }
+
+    fn piece(&mut self, point: Point, piece: Piece) {
+        let (Some(at), radius) = (self.spot(point), self.stage.cell * 0.38) else { return };
+        let outline = |points: &[Xy]| through(points.iter().map(|point| at + *point * radius));
+        if piece == Piece::Start {
+            return self.scene.ball(at, radius * 0.6, Ink::Accent);
+        }
+        self.scene
+            .fill(Path::new().circle(at + xy(0.06, 0.12) * radius, radius * 1.03), Ink::Shadow.faint(0.4));
+        self.scene.ball(at, radius, Ink::Piece);
+        let ink = if piece == Piece::Knight { Ink::Mark } else { Ink::Black }.solid();
+        self.scene.stroke(Path::new().circle(at, radius * 0.82), ink, radius * 0.055);
+        match piece {
+            Piece::Pawn => {
+                PAWN.iter().for_each(|stroke| self.scene.stroke(&mut outline(stroke), ink, radius * 0.1))
+            }
+            Piece::Queen => self.scene.fill(&mut outline(&CROWN), ink),
+            _ => self.scene.text(&'马', at, radius * 0.88, ink),
+        }
+    }
+
+    fn number(&mut self, Number { at: point, text, is_wrong, .. }: &Number) {
+        let (cell, ink) = (self.stage.cell, if *is_wrong { Ink::Bad } else { Ink::Line });
+        let Some(at) = self.spot(*point).filter(|_| cell >= LABELLED_CELL) else { return };
+        // A number that an edge or the axes cut would read as another.
+        let (margin, size, (is_wider, is_taller)) = (cell * 0.3, self.stage.size, self.stage.overflows());
+        let is_cut = |at: f64, side: f64| at < AXIS + margin || at > side - margin;
+        if (is_wider && is_cut(at.x, size.x)) || (is_taller && is_cut(at.y, size.y)) {
+            return;
+        }
+        if self.diagram.pieces.iter().any(|(at, _)| at == point) {
+            return self.scene.badge(drawable(text), at + xy(0.3, 0.3) * cell, (cell * 0.19).max(6.5), ink);
+        }
+        let lines = lines_of(drawable(text));
+        let widest = lines.iter().map(|line| glyphs::width(line)).fold(0.1, f64::max);
+        let height = (cell * 0.3).clamp(7.0, 22.0).min(cell * 0.76 / widest);
+        for (index, line) in lines.iter().enumerate() {
+            let down = (index as f64 - (lines.len() - 1) as f64 / 2.0) * height * 1.6;
+            self.scene.text(line, at + xy(0.0, down), height, ink.solid());
+        }
+    }
+
+    fn ring(&mut self) {
+        let Some(at) = self.diagram.ring.and_then(|point| self.spot(point)) else { return };
+        let (radius, width) = ((self.stage.cell * 0.52).max(8.0), self.line_width());
+        self.scene.stroke(Path::new().circle(at, radius), Ink::Paper.solid(), width + 3.0);
+        self.scene.stroke(Path::new().circle(at, radius), Ink::Bad.solid(), width);
+        let Some(answer) = self.diagram.answer.as_deref().map(drawable) else { return };
+        let height = (self.stage.cell * 0.18).clamp(10.0, 15.0);
+        let (reach, rim) = (((glyphs::width(answer) - 0.8) * height / 2.0).max(0.0), height);
+        // On the ring's lower edge, and whole within the picture.
+        let most = self.stage.size - xy(reach + rim + 2.0, rim + 2.0);
+        let middle = xy(at.x.min(most.x), (at.y + radius + rim * 0.3).min(most.y));
+        self.scene.fill(Path::new().capsule(middle - xy(reach, 0.0), 2.0 * reach, rim), Ink::Bad.solid());
+        self.scene.text(&answer, middle, height, Ink::Paper.solid());
+    }
+
+    /// In the corner that is furthest from the point that matters, with a frame round the part that is drawn.
+    fn overview(&mut self, Overview { rows, cols, block, shades }: &Overview) {
+        let (size, across) = (self.stage.size, cols.len().div_ceil(*block));
+        let down = shades.len() / across;
+        let side = (size.x.min(size.y) * 0.3 / across.max(down) as f64).round().max(2.0);
+        let whole = xy(across as f64, down as f64) * side;
+        let focus = self.diagram.focus(self.stage).unwrap_or_default();
+        let away = |focus: f64, room: f64, own: f64| {
+            if focus > room / 2.0 { AXIS + 12.0 } else { room - own - 10.0 }
+        };
+        let corner = xy(away(focus.x, size.x, whole.x).round(), away(focus.y, size.y, whole.y).round());
+        let mut card = Path::new();
+        card.rect(corner - xy(4.0, 4.0), whole + xy(8.0, 8.0));
+        self.scene.fill(&mut card.clone(), Ink::Paper.solid());
+        self.scene.stroke(&mut card, Ink::Line.faint(0.7), 1.0);
+        for level in 0..=Overview::SHADES + 1 {
+            let mut blocks = Path::new();
+            for index in (0..shades.len()).filter(|index| shades[*index] == level) {
+                blocks.rect(
+                    corner + xy((index % across) as f64, (index / across) as f64) * side,
+                    xy(side, side),
+                );
+            }
+            let shade = Ink::Accent.faint(0.08 + 0.5 * f64::from(level) / f64::from(Overview::SHADES));
+            self.scene.fill(&mut blocks, if level > Overview::SHADES { Ink::Bad.faint(0.8) } else { shade });
+        }
+        let place = |row: i32, col: i32| {
+            xy((col - cols.start).into(), (row - rows.start).into()) * (side / *block as f64)
+        };
+        let Diagram { rows, cols, .. } = self.diagram;
+        let (start, end) = (place(rows.start, cols.start), place(rows.end, cols.end));
+        self.scene.stroke(Path::new().rect(corner + start, end - start), Ink::Line.solid(), 1.5);
+    }
+
+    /// Row and column numbers. On a board that overflows, they stay at the viewport's edge.
+    fn axes(&mut self) {
+        let (Diagram { rows, cols, .. }, Stage { cell, size, .. }) = (self.diagram, *self.stage);
+        let spot = |row, col| self.diagram.spot(self.stage, Point::new(row, col));
+        let beside = spot(rows.start, cols.start) - xy(1.0, 1.0) * (cell * 0.55 + AXIS * 0.5);
+        let (x, y) = (beside.x.max(AXIS * 0.6), beside.y.max(AXIS * 0.5));
+        for (is_stuck, strip) in
+            [(x > beside.x + 3.0, xy(AXIS * 1.2, size.y)), (y > beside.y + 3.0, xy(size.x, AXIS))]
+        {
+            if is_stuck {
+                self.scene.fill(Path::new().rect(Xy::default(), strip), Ink::Wood.faint(0.92));
+            }
+        }
+        let (height, ink) = ((cell * 0.17).clamp(7.5, 13.0), Ink::Line.solid());
+        let stride = |room: f64| label_stride(cell, height * room) as i32;
+        for row in rows.clone().filter(|row| row % stride(2.0) == 0) {
+            let at = xy(x, spot(row, 0).y);
+            if at.y > y + height * 1.4 && at.y < size.y - height * 0.5 {
+                self.scene.fitted(&row.to_string(), at, height, AXIS * 0.95, ink);
+            }
+        }
+        for col in cols.clone().filter(|col| col % stride(if cols.end > 100 { 3.2 } else { 2.2 }) == 0) {
+            let at = xy(spot(0, col).x, y);
+            if at.x > x + height * 1.6 && at.x < size.x - height {
+                self.scene.text(&col, at, height, ink);
+            }
+        }
+    }
+}

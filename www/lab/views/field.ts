@@ -1,0 +1,50 @@
+// A text of many lines, which is typed or comes from a file.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { TextField } from "../../../build/qipan_lab.js";
+import { button, typed } from "../../element/widgets.ts";
+import { type TextName, typing } from "../files.ts";
+import type { Context } from "./context.ts";
+
+/** A listener that passes a file field's files on, and empties it, so that the same can be chosen again. */
+export function chosen(take: (files: File[]) => void): (event: Event) => void {
+  return (event) => {
+    const field = event.target as HTMLInputElement;
+    take([...(field.files ?? [])]);
+    field.value = "";
+  };
+}
+
+export function field(
+  { words, send, files }: Context,
+  name: TextName,
+  { text, wholeBytes }: TextField,
+  hint = words(`${name}Hint`),
+): TemplateResult {
+  const write = (value: string): void => send(typing(name, value));
+  const excerpt = () => html`
+    <p class="note">${words("excerpt", Math.round((wholeBytes ?? 0) / 1000).toLocaleString("en"))} ${button(words("remove"), () => write(""))}</p>
+  `;
+  return html`
+    <div class="field">
+      <label for="lab-${name}">${words(name)}</label>
+      <label class="file">
+        <input type="file" aria-label=${words("fileFor", words(name))} @change=${chosen(([file]) => file && void files.takeText(file, name))} />${words("fromFile")}
+      </label>
+      <textarea
+        id="lab-${name}"
+        name=${name}
+        rows="4"
+        wrap="off"
+        spellcheck="false"
+        autocapitalize="off"
+        placeholder=${hint}
+        ?readonly=${wholeBytes !== null}
+        .value=${live(text.replace(/\r\n?/g, "\n"))}
+        @input=${typed(write)}
+      ></textarea>
+      ${wholeBytes === null ? nothing : excerpt()}
+    </div>
+  `;
+}
