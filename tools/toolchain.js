@@ -70,6 +70,7 @@ async function make() {
   const products = {
     "support.o": ["clang", "-O2", "-w", "-c", "kit/support.c"],
     "frames.o": ["clang", "-O2", "-c", "kit/frames.c"],
+    "margin.o": ["clang", "-c", "kit/margin.c"],
     "library.o": ["clang++", "-O2", "-w", "-fno-exceptions", "-std=c++20", "-c", "kit/library.cpp"],
     "all.pch": ["clang++", ...shared, ...cpp, ...header, "kit/bits/stdc++.h"],
   };

@@ -121,7 +121,7 @@ impl Settings {
         compiling.push("-include kit/prelude.h".into());
         let library = if self.has_all_headers { "kit/library.o -Wl,--allow-multiple-definition" } else { "" };
         let mut linking = format!(
-            "kit/frames.o kit/support.o {library} -lc-printscan-long-double \
+            "kit/margin.o main.o kit/margin.o kit/frames.o kit/support.o {library} -lc-printscan-long-double \
              -Wl,--stack-first,-z,stack-size={STACK_BYTES},--global-base={GLOBALS},--max-memory={MAX_MEMORY},\
              --export=__qipan_called,--export=__qipan_returned,--export=__stack_pointer"
         );

@@ -34,11 +34,7 @@ export async function loadClang(open: (name: string) => Response): Promise<Clang
       const language = [...flags.shared, ...(isC ? [] : flags.cpp)];
       clang([...language, ...compiling, "-c", file, "-o", "-"], { kit, [file]: text }, { ...options, stdout });
       if (linking.length === 0) return { module: new Uint8Array(), said, lacksMemory: false };
-      const files = clang(
-        ["main.o", ...linking, "-o", "main.wasm"],
-        { kit, "main.o": joined(pieces) },
-        options,
-      ) as Tree;
+      const files = clang([...linking, "-o", "main.wasm"], { kit, "main.o": joined(pieces) }, options) as Tree;
       return { module: files["main.wasm"] as Uint8Array, said, lacksMemory: false };
     } catch (thrown) {
       if (!(thrown instanceof Exit)) said += `fatal error: the compiler has crashed: ${thrown}`;
