@@ -52,14 +52,19 @@ impl<H: Host> Examiner<'_, H> {
     }
 
     async fn fast_run(&self) -> Option<Run> {
+        self.fast_run_on(self.answer.input()).await
+    }
+
+    async fn fast_run_on(&self, input: &str) -> Option<Run> {
+        let request = RunRequest { input, ..self.request() };
         // So that the page does not take the worker for dead.
         self.checked.host.progress(0.0);
         let module = (self.optimised)()?;
         let fast = Loaded { module, ..*self.checked };
         // A browser compiles a function well once it has run a while, but uses that only from its next call. For
         // `main`, that is the next run.
-        let warming = fast.run_as(&RunRequest { most_steps: WARMING_STEPS, ..self.request() }).await;
-        Some(if warming.ending == Ending::OutOfSteps { fast.run_as(&self.request()).await } else { warming })
+        let warming = fast.run_as(&RunRequest { most_steps: WARMING_STEPS, ..request.clone() }).await;
+        Some(if warming.ending == Ending::OutOfSteps { fast.run_as(&request).await } else { warming })
     }
 
     /// Whether the memory from an address on is the same where two requests end.
@@ -88,6 +93,11 @@ impl<H: Host> Examiner<'_, H> {
         // Its calls take less room there, or none. With no end to it, an optimiser may make anything of a recursion.
         let fast = self.fast_run().await.filter(|fast| self.is_right(fast));
         (fast.map_or(run.clone(), |fast| Run { uses: run.uses, ..fast }), false)
+    }
+
+    async fn share_of_smaller(&self) -> Option<f64> {
+        let (input, _) = self.answer.smaller().filter(|(_, times)| *times > 1)?;
+        Some(f64::from(self.fast_run_on(input).await?.steps) / f64::from(self.request().most_steps))
     }
 
     async fn after_steps(&self, first: Run) -> (Run, bool) {
@@ -180,6 +190,8 @@ impl<H: Host> Examiner<'_, H> {
         let is_doubted = self.is_early && first.steps <= REFILLED_IF_RIGHT && first.ending == run.ending;
         let is_settled = !is_doubted && self.is_right(&run);
         let unset = if is_settled { None } else { self.unset(&first).await };
-        (run, Evidence { is_endless, unset })
+        let is_too_deep = run.ending == Ending::TooDeep && !is_endless;
+        let share_of_smaller = if is_too_deep { self.share_of_smaller().await } else { None };
+        (run, Evidence { is_endless, unset, share_of_smaller })
     }
 }

@@ -31,6 +31,8 @@ pub struct Evidence {
     /// Whether it came back to a state that it had been in, and so could never end.
     pub is_endless: bool,
     pub unset: Option<Unset>,
+    /// For one that is too deep for the browser: the share of the limit on steps that a smaller input takes.
+    pub share_of_smaller: Option<f64>,
 }
 
 /// A local whose first contents change what a run does. It has no name where no single one is enough for that.

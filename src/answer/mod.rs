@@ -55,6 +55,11 @@ pub trait Answer {
         None
     }
 
+    /// An input on which even a deep recursion fits in a browser, and how many times larger this one is.
+    fn smaller(&self) -> Option<(&'static str, u32)> {
+        None
+    }
+
     /// How deep a sound recursion goes, where that is known.
     fn depth(&self) -> Option<usize> {
         None

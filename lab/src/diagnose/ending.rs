@@ -53,11 +53,24 @@ fn too_deep(build: &Build, answer: &dyn Answer, run: &Run, evidence: &Evidence) 
         );
         return (Kind::Runaway, message);
     }
+    // It is too slow even if its work grows no faster than its input.
+    let smaller = answer.smaller().zip(evidence.share_of_smaller);
+    if let Some(((input, times), share)) =
+        smaller.filter(|((_, times), share)| f64::from(*times) * share > 1.0)
+    {
+        let percent = (100.0 * share).round();
+        let message = phrase!(
+            "递归有 {levels} 层以上，浏览器里运行不完。不过，小得多的输入“{input}”就用掉了时限的 {percent}%，而这一组是它的 {times} 倍，肯定来不及。",
+            "The recursion passes {levels} calls, too deep for a browser. But the input \"{input}\" already takes {percent}% of the time limit, and this one is {times} times as large."
+        );
+        return (Kind::Ending(Verdict::TooSlow), message.then(&answer.cost_of_search().unwrap_or_default()));
+    }
     let message = match run.ending {
         Ending::TooDeep => phrase!(
-            "递归到第 {levels} 层的 {call}，已经是这个浏览器的极限；评测系统能递归得更深。请换一组小的输入试试。",
-            "The recursion has come to {call}, {levels} calls deep, which is all that this browser allows; a judge allows more. Try a smaller input."
-        ),
+            "递归到第 {levels} 层的 {call}，已经是这个浏览器的极限；评测系统能递归得更深。",
+            "The recursion has come to {call}, {levels} calls deep, which is all that this browser allows; a judge allows more."
+        )
+        .then(&answer.cost_of_search().unwrap_or(phrase!("请换一组小的输入试试。", "Try a smaller input."))),
         _ => phrase!(
             "递归到第 {levels} 层的 {call}，各层的局部变量已经用完了本站 {STACK_MEGABYTES} MB 的栈空间；有的评测系统给得更多。",
             "The recursion has come to {call}, {levels} calls deep, and their locals have filled the stack's {STACK_MEGABYTES} MB here; some judges give more."

@@ -51,6 +51,9 @@ pub trait Rules {
     fn cost_of_search(&self) -> Option<Phrase> {
         None
     }
+    fn smaller(&self) -> Option<(&'static str, u32)> {
+        None
+    }
 }
 
 /// A line of numbers.
@@ -163,6 +166,10 @@ impl Answer for Solved {
 
     fn cost_of_search(&self) -> Option<Phrase> {
         self.rules.cost_of_search()
+    }
+
+    fn smaller(&self) -> Option<(&'static str, u32)> {
+        self.rules.smaller()
     }
 
     fn is_small(&self) -> Option<bool> {

@@ -20,9 +20,10 @@ pub struct Word<'a> {
 }
 
 impl Word<'_> {
-    /// It may be spelled as no right answer is, such as `5.6e+10`.
+    /// It may be spelled as no right answer is, such as `5.6e+10`; or be several that run together, as `3-1` is.
     fn is_number(&self) -> bool {
-        self.text.parse::<f64>().is_ok()
+        let digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+        self.text.trim_start_matches('-').split('-').all(digits) || self.text.parse::<f64>().is_ok()
     }
 
     /// As a sentence or a board can hold it.

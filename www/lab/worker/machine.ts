@@ -268,7 +268,11 @@ export class Machine {
       failedChecks: this.failedChecks,
       last: this.moment(),
       hasRead: this.hasRead,
-      stepsLeft: this.exports.stepsLeft.value,
+      // A module counts only one of the two.
+      stepsLeft: Math.min(
+        this.exports.stepsLeft.value,
+        Math.ceil(Number(this.exports.workLeft.value) / this.request.workPerStep),
+      ),
       isStarved: this.isStarved,
       refusedPages: this.exports.refusedPages.value >>> 0,
       hash: halt === "trapped" && hashedFrom !== null ? hashOf(new Int32Array(this.view.buffer, hashedFrom)) : 0,
