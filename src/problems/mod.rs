@@ -1,5 +1,6 @@
 //! The built-in problems. Each that is of neither puzzle is one folder; docs/adding-a-problem.md says how to add one.
 
+mod jumps;
 mod maze;
 mod pawn;
 mod queens;
@@ -28,6 +29,7 @@ pub static ALL: &[&dyn Problem] = &[
     &maze::PROBLEM,
     &tour::PROBLEM,
     &queens::PROBLEM,
+    &jumps::PROBLEM,
 ];
 
 pub fn statements(lang: Lang) -> impl Iterator<Item = Statement> {
