@@ -78,6 +78,6 @@ impl Test {
 
     /// The input as a sentence names it.
     pub fn name(&self, lang: Lang) -> String {
-        name_input(&self.label().unwrap_or_default(), lang)
+        name_input(&self.input, lang)
     }
 }

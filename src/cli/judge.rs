@@ -108,14 +108,14 @@ pub fn print(flags: &ArgMatches, lang: Lang) -> Result<u8, Failure> {
         }
     };
 
-    let inputs: Vec<String> = problem.tests().iter().map(|input| on_one_line(input)).collect();
+    let inputs = problem.tests();
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {msg}").expect("the template is valid");
     let bar = ProgressBar::new(inputs.len() as u64)
         .with_style(style)
         .with_finish(indicatif::ProgressFinish::AndClear);
     let (mut tally, mut results) = (Tally::default(), Vec::new());
     for input in &inputs {
-        bar.set_message(input.clone());
+        bar.set_message(on_one_line(input));
         let answer = &*problem.answer(input).expect("a problem's own inputs are good");
         let ended = run(answer.input(), answer.most_output())?;
         let mut result = assess(answer, &ended, seconds);
@@ -137,7 +137,7 @@ pub fn print(flags: &ArgMatches, lang: Lang) -> Result<u8, Failure> {
         shown.map(|result| (result.message.say(lang), result.difference.clone())).unwrap_or_default();
     let judgement = Judgement {
         verdict: tally.verdict(),
-        input: tally.shown().map(|index| inputs[index].clone()),
+        input: tally.shown().map(|index| on_one_line(&inputs[index])),
         output_line: difference.line,
         message: tally.describe_by(inputs.len(), &|index| name_input(&inputs[index], lang), message, lang),
     };

@@ -13,9 +13,10 @@ const MANY_CALLS: u32 = 30_000_000;
 /// Inputs of the problem that gives a board's two sides, whose counts are all different.
 const LOPSIDED: [[usize; 2]; 3] = [[4, 8], [8, 4], [6, 10]];
 
-/// An input that is on one line, as a sentence names it.
+/// An input as a sentence names it.
 pub fn name_input(input: &str, lang: Lang) -> String {
-    match input {
+    let input = &Vec::from_iter(input.lines()).join(" / ");
+    match input.as_str() {
         "" => String::new(),
         _ if !input.contains(' ') => format!("n = {input}"),
         _ => say!(lang, "输入“{input}”", "the input \"{input}\""),

@@ -1,6 +1,6 @@
 //! What holds of every problem in the list.
 
-use super::{ALL, Problem, find, on_one_line};
+use super::{ALL, Problem, find};
 use crate::Lang;
 use crate::answer::{Answer, pasted};
 use crate::judge::Verdict::{self, *};
@@ -38,7 +38,7 @@ fn each_test_is_accepted_with_its_own_answer() {
         assert_eq!(BTreeSet::from_iter(&tests).len(), tests.len());
         for input in tests {
             let answer = problem.answer(&input).unwrap();
-            assert_eq!(on_one_line(answer.input()), on_one_line(&input));
+            assert_eq!(answer.input().trim_end(), input);
             assert!(answer.is_right(answer.reference().replace('\n', " \r\n").as_bytes()), "{input}");
             assert_eq!(answer.diagram(answer.reference().as_bytes(), false).unwrap().ring, None);
         }

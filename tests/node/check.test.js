@@ -45,15 +45,6 @@ test("the input comes from the text or from its field, and a right answer sugges
   assert.equal(await member(page, "text"), answer("knight", { problem: "luogu-1644", input: "10 6" }).trim());
 });
 
-test("someone who wants P1443 is told that it is another problem", async () => {
-  const page = await open("puzzle=knight&check=1");
-  await choose(page, "luogu-1443");
-  await page.getByText("it is another problem").waitFor();
-  assert.equal(await page.locator("#output").count(), 0);
-  await page.evaluate(() => location.assign("#puzzle=knight&problem=luogu-1443"));
-  await page.getByRole("alert").getByText("it is another problem").waitFor();
-});
-
 test("each puzzle's text and choices survive a reload and another page, and Clear can be undone", async () => {
   const page = await open("check=1");
   const rows = data("mistakes/stones-row-left-out.txt");

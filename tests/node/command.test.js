@@ -44,7 +44,7 @@ test("each verdict has its exit code, its input and its line", () => {
 
 test("a bad problem, limit or command is a failure, and the command's flags are its own", () => {
   assert.match(judge("luogu-1", "true").stderr, /problem: expected one of/);
-  assert.deepEqual([judge("luogu-1443", "true").status, judge("ybt-5.5", "true", "--seconds=0").status], [3, 3]);
+  assert.deepEqual([judge("luogu-1", "true").status, judge("ybt-5.5", "true", "--seconds=0").status], [3, 3]);
   const missing = spawnSync(QIPAN, ["judge", "ybt-5.5", "--", "no-such-program", "--lang", "zh"], {
     env,
     encoding: "utf8",

@@ -78,10 +78,10 @@ test("a bad problem or folder is named", () => {
 });
 
 needing("chromium")("the page's zip holds the command's files, for every problem and in both languages", async () => {
-  assert.equal(PROBLEMS.length, 6);
+  assert.equal(PROBLEMS.length, 12);
   for (const [index, [problem]] of PROBLEMS.entries()) {
     const [lang, label] = index % 2 ? ["zh", "下载测试数据（zip）"] : ["en", "Download the tests (zip)"];
-    const page = await open(`problem=${problem}&check=1&lang=${lang}`, PHONE);
+    const page = await open(`problem=${problem}&${index < 6 ? "check" : "lab"}=1&lang=${lang}`, PHONE);
     await page.locator(".homework summary").tap();
     const { name, bytes } = await downloadBy(page, () => press(page, label));
     const files = Object.entries(unzipSync(bytes)).map(([file, content]) => [file, String(Buffer.from(content))]);

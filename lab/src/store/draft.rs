@@ -49,6 +49,7 @@ impl Draft {
         if !self.is_blank() && self.source.text != source.text && !(is_on_disk && offer == Offer::Replaced) {
             self.offer = Some((offer, self.source.clone()));
         }
+        self.offer.take_if(|(offer, _)| *offer == Offer::OtherProblem);
         self.source = source;
     }
 

@@ -85,6 +85,8 @@ pub struct Card<'a> {
     heading: Phrase,
     /// A problem's input, on one line.
     pub input: Option<String>,
+    /// The same as a program reads it, where the heading does not have it.
+    lines: Option<&'a str>,
     pub result: &'a TestResult,
 }
 
@@ -114,7 +116,7 @@ fn field(text: &str) -> TextField<'_> {
     TextField { text: &text[..end.unwrap_or(text.len())], whole_bytes: end.map(|_| text.len()) }
 }
 
-fn overall<'a>(judging: &Judging, result: &'a TestResult) -> Card<'a> {
+fn overall<'a>(judging: &'a Judging, result: &'a TestResult) -> Card<'a> {
     let Phrase(zh, en) = title(result.verdict);
     let heading = match result.source_line {
         Some(line) if result.is_printed_there => {
@@ -123,7 +125,8 @@ fn overall<'a>(judging: &Judging, result: &'a TestResult) -> Card<'a> {
         Some(line) => phrase!("{zh}：程序第 {line} 行", "{en}: line {line} of the program"),
         None => Phrase(zh, en),
     };
-    Card { heading, input: judging.decisive_test().and_then(Test::label), result }
+    let test = judging.decisive_test().filter(|test| test.problem.is_some());
+    Card { heading, input: test.and_then(Test::label), lines: test.map(|test| &*test.input), result }
 }
 
 /// Its heading cannot be taken for the program's.
@@ -136,7 +139,10 @@ fn chosen<'a>(test: &Test, result: &'a TestResult) -> Card<'a> {
     };
     let en = en.to_lowercase();
     Card {
-        heading: phrase!("输入 {input} 时：{zh}", "On input {input}: {en}"), input: Some(input), result
+        heading: phrase!("输入 {input} 时：{zh}", "On input {input}: {en}"),
+        input: Some(input),
+        lines: None,
+        result,
     }
 }
 
@@ -182,8 +188,12 @@ fn results(judging: &Judging, is_stale: bool) -> Results<'_> {
 }
 
 fn of_pasted(result: &Result<TestResult, Phrase>) -> Results<'_> {
-    let overall =
-        result.as_ref().ok().map(|result| Card { heading: title(result.verdict), input: None, result });
+    let overall = result.as_ref().ok().map(|result| Card {
+        heading: title(result.verdict),
+        input: None,
+        lines: None,
+        result,
+    });
     Results { overall, bad_input: result.as_ref().err(), ..Results::default() }
 }
 

@@ -47,7 +47,8 @@ fn a_wrong_point_or_shape_is_told() {
     for (output, words) in [
         ("2 -1 -1\n-1 -1 1\n", "The start, (1,1), should have 0"),
         ("0 0 0\n0 0 1\n", "cannot reach (1,2)"),
-        ("0 -1 -1\n-1 -1 -1\n", "(2,3) takes 1 jump, but the program prints -1. It is one jump from (1,1)"),
+        ("0 -1 -1\n-1 -1 -1\n", "(2,3) is one jump from (1,1), which has 0. So it should have 1, but"),
+        ("0 5 -1\n-1 -1 7\n", "2 points are wrong; this one takes the fewest jumps. The point (2,3)"),
         ("0 -1\n-1 -1\n-1 -1\n", "prints 3 of 2. Are n and m mixed up?"),
         ("0 -1\n", "has 2 rows of 3, but the program prints 1 of 2."),
         ("0-1-1\n-1-11\n", "0 runs into the -1 after it"),
@@ -58,7 +59,7 @@ fn a_wrong_point_or_shape_is_told() {
 }
 
 #[test]
-fn a_large_board_is_drawn_round_its_first_wrong_point() {
+fn a_large_board_is_drawn_round_its_wrong_point() {
     let answer = PROBLEM.answer("400 400 1 1").unwrap();
     let mut numbers = Vec::from_iter(answer.reference().split_whitespace());
     numbers[399 * 400 + 123] = "7";

@@ -58,6 +58,14 @@ impl Jumps {
         all.filter(|(at, _)| self.grid.contains(*at)).collect()
     }
 
+    /// The wrong points, the nearest to the start first. So the point before that one is right.
+    fn wrong_points<'a>(&self, output: &'a Output) -> Vec<(Point, &'a Word<'a>)> {
+        let mut wrong = self.placed(output);
+        wrong.retain(|(at, word)| word.text != output.right[self.grid.index(*at)].text);
+        wrong.sort_by_key(|(at, _)| self.distance(*at) as u64);
+        wrong
+    }
+
     fn explain_point(&self, point: Point, found: String) -> Phrase {
         let steps = self.distance(point);
         match self.before(point) {
@@ -70,10 +78,10 @@ impl Jumps {
                 "The knight cannot reach {point:#}, so that should be -1, but the program prints {found}."
             ),
             Some(from) => {
-                let (before, s) = (steps - 1, plural(&steps));
+                let before = steps - 1;
                 phrase!(
-                    "到 {point:#} 最少要 {steps} 步，程序输出的却是 {found}。从步数是 {before} 的 {from:#} 再跳一步就到了。",
-                    "The point {point:#} takes {steps} jump{s}, but the program prints {found}. It is one jump from {from:#}, which takes {before}."
+                    "{from:#} 的步数是 {before}，从那里再跳一步就到 {point:#}，所以 {point:#} 应为 {steps}，程序输出的却是 {found}。",
+                    "The point {point:#} is one jump from {from:#}, which has {before}. So it should have {steps}, but the program prints {found}."
                 )
             }
         }
@@ -85,9 +93,17 @@ impl Rules for Jumps {
         self.distances.chunks(self.grid.cols.len()).map(line).collect()
     }
 
-    fn explain(&self, output: &Output, wrong: usize) -> Option<Phrase> {
-        if let Some(found) = output.aligned(wrong).filter(|_| !self.is_transposed(output)) {
-            return Some(self.explain_point(self.grid.point(wrong), found.shown()));
+    fn explain(&self, output: &Output, _: usize) -> Option<Phrase> {
+        if output.is_aligned() && !self.is_transposed(output) {
+            let wrong = self.wrong_points(output);
+            let (point, found) = wrong.first()?;
+            let count = short(&wrong.len());
+            let lead = phrase!(
+                "有 {count} 个点不对，先看步数最少的。",
+                "{count} points are wrong; this one takes the fewest jumps."
+            );
+            let lead = if wrong.len() > 1 { lead } else { Phrase::default() };
+            return Some(lead.then(&self.explain_point(*point, found.shown())));
         }
         let ((rows, cols), n, m) = (shape(output)?, self.grid.rows.len(), self.grid.cols.len());
         let s = plural(&n);
@@ -104,24 +120,18 @@ impl Rules for Jumps {
         let furthest = self.distances.iter().copied().max().unwrap_or(0).max(1) as f32;
         let number = |(at, word): (Point, &Word)| Number {
             is_wrong: word.text != output.right[self.grid.index(at)].text,
-            ..Number::new(at, &word.shown(), self.distance(at).max(0) as f32 / furthest)
+            shade: self.distance(at).max(0) as f32 / furthest,
+            ..Number::new(at, &word.shown())
         };
         let numbers = Vec::from_iter(self.placed(output).into_iter().map(number));
-        let ring = numbers.iter().find(|number| number.is_wrong).map(|number| number.at);
-        let caption = match (ring, numbers.iter().filter(|number| number.is_wrong).count()) {
+        let ring = self.wrong_points(output).first().map(|(at, _)| *at);
+        let caption = match ring {
             _ if numbers.is_empty() => phrase!("这是这组输入的棋盘。", "This is the board of this input."),
-            (None, _) => phrase!("格子里是程序输出的数。", "The cells hold what the program prints."),
-            (_, 1) => phrase!(
-                "格子里是程序输出的数，只有圈出的这一个不对。",
-                "The cells hold what the program prints. Only the ringed one is wrong."
+            None => phrase!("格子里是程序输出的数。", "The cells hold what the program prints."),
+            Some(_) => phrase!(
+                "格子里是程序输出的数，红色的不对。",
+                "The cells hold what the program prints; the red ones are wrong."
             ),
-            (_, wrong) => {
-                let wrong = short(&wrong);
-                phrase!(
-                    "格子里是程序输出的数。红色的 {wrong} 个不对，圈出的是第一个。",
-                    "The cells hold what the program prints. The {wrong} red ones are wrong, and the first is ringed."
-                )
-            }
         };
         Diagram {
             route: ring.and_then(|to| Some(vec![self.before(to)?, to])).unwrap_or_default(),

@@ -67,10 +67,9 @@ impl Rules for Pawn {
     }
 
     fn draw(&self, output: &Output) -> Diagram {
-        let most = self.ways.iter().max().map_or(1.0, |most| (*most as f32).ln_1p());
         let free = self.grid.points().zip(&self.ways).filter(|(at, _)| !self.grid.blocked.contains(at));
         let mut diagram = Diagram {
-            numbers: free.map(|(at, ways)| Number::new(at, ways, (*ways as f32).ln_1p() / most)).collect(),
+            numbers: free.map(|(at, ways)| Number::new(at, ways)).collect(),
             held: self.grid.blocked.iter().copied().filter(|at| *at != self.knight).collect(),
             pieces: vec![(START, Piece::Pawn), (self.knight, Piece::Knight)],
             target: Some(self.target),

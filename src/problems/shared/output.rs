@@ -6,10 +6,9 @@ use crate::lang::plural;
 use crate::phrase::{Phrase, phrase};
 use std::borrow::Cow;
 
-/// The words of a line that are shown before a wrong one.
-const LEAD_IN: usize = 4;
-/// More words of a line than this never fit in what is shown.
-const SHOWN: usize = 40;
+/// The bytes of a line that are shown before a wrong word, and in all.
+const LEAD_IN: usize = 26;
+const SHOWN: usize = 38;
 
 /// What stands between two spaces.
 pub struct Word<'a> {
@@ -152,13 +151,26 @@ impl<'a> Output<'a> {
 
     /// The line of a word, and that of the right one in its place, both with single spaces.
     pub fn difference(&self, index: usize) -> Difference {
+        let same_line = |words: &[Word], other: usize| {
+            words.get(other).zip(words.get(index)).is_some_and(|(a, b)| a.line == b.line)
+        };
+        let fitting = |words: &mut dyn Iterator<Item = &Word>, mut room: usize| {
+            words.map_while(|word| room.checked_sub(word.text.len() + 1).map(|left| room = left)).count()
+        };
         let around = |words: &[Word]| {
             let line = words.get(index)?.line;
-            let before = words[..index].iter().rev().take_while(|word| word.line == line).count();
-            let start = index - if before > 2 * LEAD_IN { LEAD_IN } else { before };
-            let shown = words[start..].iter().take_while(|word| word.line == line).take(SHOWN);
-            let text = excerpt(&Vec::from_iter(shown.map(|word| &*word.text)).join(" "), 0);
-            Some(if index - start < before { format!("… {text}") } else { text })
+            let start = index
+                - fitting(&mut words[..index].iter().rev().take_while(|word| word.line == line), LEAD_IN);
+            let fit = fitting(&mut words[start..].iter().take_while(|word| word.line == line), SHOWN);
+            let end = (start + fit).max(index + 1);
+            let [before, after] =
+                [start.wrapping_sub(1), end].map(|other| same_line(words, other).then(|| "…".into()));
+            Some(
+                Vec::from_iter(
+                    before.into_iter().chain(words[start..end].iter().map(Word::shown)).chain(after),
+                )
+                .join(" "),
+            )
         };
         Difference {
             line: self.found.get(index).map(|word| word.line),

@@ -78,7 +78,7 @@ impl Rules for Cases {
         // Where nothing is wrong, it is the case that the output has come to.
         let index = wrong.map_or(output.found.len().min(self.0.len() - 1), |(index, _)| index);
         let Case { grid, start, tours } = &self.0[index];
-        let order = |(step, at): (usize, &Point)| Number::new(*at, &step, step as f32 / grid.size() as f32);
+        let order = |(step, at): (usize, &Point)| Number::new(*at, &step);
         let mut diagram = Diagram {
             numbers: tours.first.iter().enumerate().skip(1).map(order).collect(),
             pieces: vec![(*start, Piece::Knight)],

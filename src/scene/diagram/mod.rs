@@ -82,8 +82,8 @@ pub enum Piece {
 }
 
 impl Number {
-    pub fn new(at: Point, number: &dyn std::fmt::Display, shade: f32) -> Number {
-        Number { at, text: number.to_string(), shade, is_wrong: false }
+    pub fn new(at: Point, number: &dyn std::fmt::Display) -> Number {
+        Number { at, text: number.to_string(), shade: 0.0, is_wrong: false }
     }
 }
 

@@ -80,7 +80,8 @@ impl Diagram {
 
     /// The place that is kept in view.
     pub fn focus(&self, stage: &Stage) -> Option<Xy> {
-        Some(self.spot(stage, self.centre()?))
+        let at = self.spot(stage, self.centre()?);
+        Some(if let [from, _] = self.route[..] { at.mix(self.spot(stage, from), 0.5) } else { at })
     }
 
     pub fn paint(&self, stage: &Stage) -> Scene {
@@ -133,7 +134,7 @@ impl Painter<'_> {
     }
 
     fn shade(&mut self, Number { at, shade, is_wrong, .. }: &Number) {
-        let paint = if *is_wrong { Ink::Bad.faint(0.2) } else { Ink::Accent.faint(0.3 * f64::from(*shade)) };
+        let paint = if *is_wrong { Ink::Bad.faint(0.2) } else { Ink::Accent.faint(0.16 * f64::from(*shade)) };
         self.fill((paint.alpha > 0.0).then_some(*at), paint);
     }
 
@@ -160,7 +161,7 @@ impl Painter<'_> {
         if let [earlier @ .., last, end] = &spots(&diagram.route)[..] {
             // It stops at the edge of any number that it would hide.
             let gap = cell * if diagram.numbers.is_empty() { 0.0 } else { 0.36 };
-            let (tip, head) = (end.toward(*last, gap), (width * 3.6).min(cell * 0.5));
+            let (tip, head) = (end.toward(*last, 1.55 * gap), (width * 3.6).min(cell * 0.5));
             let shaft =
                 earlier.iter().copied().chain([last.toward(*end, gap), tip.toward(*last, head * 0.8)]);
             self.scene.stroke(&mut through(shaft), Ink::Accent.solid(), width);
@@ -197,7 +198,12 @@ impl Painter<'_> {
         // A number that an edge or the axes cut would read as another.
         let (margin, size, (is_wider, is_taller)) = (cell * 0.3, self.stage.size, self.stage.overflows());
         let is_cut = |at: f64, side: f64| at < AXIS + margin || at > side - margin;
-        if (is_wider && is_cut(at.x, size.x)) || (is_taller && is_cut(at.y, size.y)) {
+        let is_covered = self.diagram.overview.as_ref().is_some_and(|overview| {
+            let (corner, whole, _) = self.overview_place(overview);
+            let (apart, reach) = (at - corner - whole * 0.5, whole * 0.5 + xy(margin + 4.0, margin + 4.0));
+            apart.x.abs() < reach.x && apart.y.abs() < reach.y
+        });
+        if is_covered || (is_wider && is_cut(at.x, size.x)) || (is_taller && is_cut(at.y, size.y)) {
             return;
         }
         if self.diagram.pieces.iter().any(|(at, _)| at == point) {
@@ -205,7 +211,8 @@ impl Painter<'_> {
         }
         let lines = lines_of(drawable(text));
         let widest = lines.iter().map(|line| glyphs::width(line)).fold(0.1, f64::max);
-        let height = (cell * 0.3).clamp(7.0, 22.0).min(cell * 0.76 / widest);
+        let usual = if text.len() > 3 { cell * 0.17 } else { cell * 0.27 };
+        let height = usual.clamp(7.0, 22.0).min(cell * 0.76 / widest);
         for (index, line) in lines.iter().enumerate() {
             let down = (index as f64 - (lines.len() - 1) as f64 / 2.0) * height * 1.6;
             self.scene.text(line, at + xy(0.0, down), height, ink.solid());
@@ -227,8 +234,8 @@ impl Painter<'_> {
         self.scene.text(&answer, middle, height, Ink::Paper.solid());
     }
 
-    /// In the corner that is furthest from the point that matters, with a frame round the part that is drawn.
-    fn overview(&mut self, Overview { rows, cols, block, shades }: &Overview) {
+    /// Its corner, which is the furthest from the point that matters; its size; and that of a block.
+    fn overview_place(&self, Overview { cols, block, shades, .. }: &Overview) -> (Xy, Xy, f64) {
         let (size, across) = (self.stage.size, cols.len().div_ceil(*block));
         let down = shades.len() / across;
         let side = (size.x.min(size.y) * 0.3 / across.max(down) as f64).round().max(2.0);
@@ -237,7 +244,12 @@ impl Painter<'_> {
         let away = |focus: f64, room: f64, own: f64| {
             if focus > room / 2.0 { AXIS + 12.0 } else { room - own - 10.0 }
         };
-        let corner = xy(away(focus.x, size.x, whole.x).round(), away(focus.y, size.y, whole.y).round());
+        (xy(away(focus.x, size.x, whole.x).round(), away(focus.y, size.y, whole.y).round()), whole, side)
+    }
+
+    /// It has a frame round the part that is drawn.
+    fn overview(&mut self, overview @ Overview { rows, cols, block, shades }: &Overview) {
+        let ((corner, whole, side), across) = (self.overview_place(overview), cols.len().div_ceil(*block));
         let mut card = Path::new();
         card.rect(corner - xy(4.0, 4.0), whole + xy(8.0, 8.0));
         self.scene.fill(&mut card.clone(), Ink::Paper.solid());

@@ -40,13 +40,13 @@ function tests({ words, say, send }: Context, { tests: all, sums, overall, chose
   `;
 }
 
-function details({ words, snapshot }: Context, { input, result: { stack, depth, difference } }: Card): TemplateResult {
+function details({ words, snapshot }: Context, { lines, result: { stack, depth, difference } }: Card): TemplateResult {
   const entry = (term: string, value: unknown) => html`<dt>${term}</dt><dd>${value}</dd>`;
   const { line, expected, found } = difference;
   const calls = stack.map(({ label, line }) => words("call", label, line));
   const deeper = depth > stack.length ? [words("deeper", (depth - stack.length).toLocaleString("en"))] : [];
   const entries = [
-    input && entry(words("input"), html`<code>${input}</code>`),
+    lines && entry(words("input"), html`<code class="lines">${lines}</code>`),
     expected !== null && entry(words(snapshot.problem ? "right" : "expected"), unbroken(expected)),
     found !== null && line !== null && entry(words("foundAt", line), unbroken(found)),
     depth > 1 &&
@@ -104,7 +104,7 @@ function chosenTest(context: Context, results: Results, card: Card): TemplateRes
     <div class="chosen">
       <h3 class=${card.result.verdict ?? ""}>${context.say(card.heading)}</h3>
       ${card.result.verdict === "accepted" ? nothing : html`<p>${context.say(card.result.message)}</p>`}
-      ${details(context, { ...card, input: null })}
+      ${details(context, card)}
       ${notes(context, results)}
       ${stepButtons(context, results, card)}
     </div>

@@ -15,8 +15,8 @@ import { results } from "./results.ts";
 
 const NO_PROBLEM = "none";
 
-function head({ snapshot, look, words, send, files }: Context): TemplateResult {
-  const { problem, problems, source, file } = snapshot;
+function head({ snapshot, look, words, send, files }: Context, statement?: Statement): TemplateResult {
+  const { problem, problems, source, file, pasted } = snapshot;
   const choose = (name: string): void =>
     send(
       name === NO_PROBLEM ? { chooseProblem: null } : look.puzzle ? { assignProblem: name } : { chooseProblem: name },
@@ -30,13 +30,14 @@ function head({ snapshot, look, words, send, files }: Context): TemplateResult {
         ${problemOption(NO_PROBLEM, words("noProblem"), problem ?? NO_PROBLEM)}
         ${problemOptions(problems, look.puzzle, problem ?? NO_PROBLEM)}
       </select>
-      <div class="quiet" ?hidden=${snapshot.pasted !== null}>
+      <div class="quiet" ?hidden=${pasted !== null}>
         <label class="file" title=${words("openHint")}>
           <input type="file" name="programs" multiple @change=${chosen((all) => void files.takePrograms(all))} />${words("open")}
         </label>
         ${IN_WECHAT ? nothing : html`<button title=${words("saveHint")} ?disabled=${source === ""} @click=${saveFile}>${words("save")}</button>`}
         <button ?disabled=${source === ""} @click=${() => send("clear")}>${words("clear")}</button>
       </div>
+      ${statement?.puzzle === null ? html`<div class="quiet">${button(words(pasted ? "checkProgram" : "checkPasted"), () => send({ checkOutput: !pasted }))}</div>` : nothing}
     </div>
   `;
 }
@@ -170,20 +171,13 @@ function onProblem(context: Context, statement: Statement): TemplateResult {
   `;
 }
 
-/** The way between a program and its output. A puzzle's problems have its Check tab for the output. */
-function otherWay({ snapshot, look, words, host, send }: Context, statement?: Statement): unknown {
-  if (snapshot.pasted) return button(words("checkProgram"), () => send({ checkOutput: false }));
-  if (statement?.puzzle === null) return button(words("checkOutput"), () => send({ checkOutput: true }));
-  return look.puzzle ? button(words("checkOutput"), () => host.checkOutput()) : nothing;
-}
-
 function side(context: Context, statement?: Statement): TemplateResult {
-  const { snapshot, host } = context;
+  const { snapshot, look, words, host } = context;
   return html`
     <div class="side">
       ${statement ? (snapshot.pasted ? onPasted : onProblem)(context, statement) : withoutProblem(context)}
       <div class="quiet foot">
-        ${otherWay(context, statement)}
+        ${look.puzzle ? button(words("checkOutput"), () => host.checkOutput()) : nothing}
         ${host.forgetButton()}
       </div>
     </div>
@@ -210,7 +204,7 @@ export function labView(context: Context, steps?: { before: TemplateResult; afte
   };
   return html`
     <div class="lab ${steps ? `steps shows-${choices.pane}` : "writing"}" @dragover=${drop} @drop=${{ handleEvent: drop, capture: true }} @keydown=${key}>
-      ${steps?.before ?? html`${head(context)}${banner(context)}`}
+      ${steps?.before ?? html`${head(context, statement)}${banner(context)}`}
       ${pasted ? pastedFields(context, pasted, statement?.sample) : nothing}
       <div class="source" ?hidden=${pasted !== null}>${editor}</div>
       ${steps?.after ?? html`${pasted ? nothing : runBar(context)}${side(context, statement)}`}

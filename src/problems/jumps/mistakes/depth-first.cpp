@@ -1,5 +1,5 @@
 // It goes depth first, and keeps the first distance that it finds.
-// wrong: It is one jump from
+// wrong: is one jump from
 #include <cstring>
 #include <iostream>
 using namespace std;
