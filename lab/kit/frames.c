@@ -35,9 +35,6 @@ struct Record {
 _Static_assert(sizeof(struct Frame) == 88 && sizeof(struct PastCall) == 80, "as layout.rs has them");
 _Static_assert(0x840000 + sizeof(struct Record) <= 16 << 20, "the globals start there");
 
-// The program's own globals come just before this, and an overrun of one should not spoil the library's.
-__attribute__((used)) static char moat[1 << 16];
-
 // The tally of a call; or none, where there is no room for it.
 __attribute__((always_inline)) static inline struct Tally *tally_of(const struct Call *call) {
   uint64_t hash = call->function;

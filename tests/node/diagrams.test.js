@@ -71,7 +71,7 @@ test("a pasted output is judged and drawn with no compiler, and outlasts a reloa
   await fill(page, "Your output", "6\n2 4 6 1 3 5\n3 6 2 5 4 1\n");
   await page.getByRole("alert").getByText('from 6 to 13, found "60"').waitFor();
   await fill(page, "Input", "6");
-  await page.getByText("the queens at (4,5) and (5,4) share a diagonal").waitFor();
+  await page.getByText("the queens at (3,2) and (5,4) share a diagonal").waitFor();
   await page.getByText("Your line 3").waitFor();
   assert.ok((await redPixels(page)) > 100);
   assert.deepEqual(requested, []);
