@@ -8,6 +8,9 @@ const MAX_DIGITS: usize = 1000;
 /// The most digits that are shown in full.
 const FULL_DIGITS: usize = 12;
 
+/// The most digits that a point shows in full.
+const MAX_TINY: usize = 5;
+
 /// The digits shown of a longer running number.
 const LAST_DIGITS: usize = 6;
 
@@ -74,6 +77,15 @@ pub(crate) fn rounded(leading: &str, count: usize, kept: usize) -> (String, usiz
     let digits = ((one_more + 5) / 10).to_string();
     // 9.996 carries over into 10.00.
     (format!("{}.{}", &digits[..1], &digits[1..kept]), count - 1 + digits.len() - kept)
+}
+
+/// A number of a few characters, to fit on a point: `385`, or `3.7e17`.
+pub(crate) fn tiny(leading_digits: &str, digits: usize) -> String {
+    if digits <= MAX_TINY {
+        return leading_digits.into();
+    }
+    let (rounded, power) = rounded(leading_digits, digits, 2);
+    format!("{rounded}e{power}")
 }
 
 /// A number of `count` digits, from at least its first four.

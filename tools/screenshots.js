@@ -12,10 +12,10 @@ await page.goto(`${PAGE}#puzzle=knight&view=search&step=130`);
 await page.locator("mark").waitFor();
 await page.screenshot({ path: `${root}docs/media/page.en.png` });
 
-await page.setViewportSize({ width: 1200, height: 900 });
+await page.setViewportSize({ width: 1200, height: 700 });
 for (const lang of ["zh", "en"]) {
-  await page.goto(`${PAGE}#lab=1&problem=luogu-1259&lang=${lang}`);
-  await runProgram(page, readFileSync(`${root}tests/data/submissions/stones-small-array.cpp`, "utf8"));
+  await page.goto(`${PAGE}#lab=1&problem=luogu-1644&lang=${lang}`);
+  await runProgram(page, readFileSync(`${root}tests/data/causes/count-keeps-marks.cpp`, "utf8"));
   await page.screenshot({ path: `${root}docs/media/judged.${lang}.png` });
 }
 for (const [puzzle, options] of [

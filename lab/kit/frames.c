@@ -31,9 +31,17 @@ struct Record {
   struct Tally tallies[1 << TALLY_BITS];
 };
 
+// What a run has done since its log was last read. Of the ticks between these two it has everything, and of any
+// other the writes to the bytes that are watched.
+enum { STORE, FILL, LOAD, COPY, LOG_ENTRIES = 16384, LOG_IS_FULL = 3 };
+struct Entry { uint32_t what, address; double tick; int64_t value; };
+struct Log { double from, until; uint32_t watch_start, watch_end, count, floor; struct Entry entries[LOG_ENTRIES]; };
+
+#define LOG ((struct Log *)0xf80000)
 #define RECORD ((struct Record *)0x840000)
 _Static_assert(sizeof(struct Frame) == 88 && sizeof(struct PastCall) == 80, "as layout.rs has them");
-_Static_assert(0x840000 + sizeof(struct Record) <= 16 << 20, "the globals start there");
+_Static_assert(0x840000 + sizeof(struct Record) <= 0xf80000, "the log starts there");
+_Static_assert(0xf80000 + sizeof(struct Log) <= (16 << 20) - (1 << 16), "the globals start there");
 
 // The tally of a call; or none, where there is no room for it.
 __attribute__((always_inline)) static inline struct Tally *tally_of(const struct Call *call) {
@@ -92,6 +100,20 @@ void __qipan_returned(uint32_t depth, double tick, int64_t result) {
   }
 }
 
-// Only added code calls it, so this keeps it in the module.
 __attribute__((import_module("qipan"), import_name("pause"))) void __qipan_pause(uint32_t line, uint32_t event);
-__attribute__((used)) static void (*const keep_pause)(uint32_t, uint32_t) = __qipan_pause;
+
+// The program is about to do something; lab/src/trace/log.rs says what. It gets `base` back.
+uint32_t __qipan_log(uint32_t base, uint32_t offset, uint32_t what, double tick, int64_t value) {
+  uint32_t kind = what & 15, is_own = what >> 6, address = base + offset;
+  uint32_t size = kind == FILL || kind == COPY ? value : 1 << (what >> 4 & 3);
+  if (is_own) LOG->floor = (uint32_t)__builtin_frame_address(0);
+  // What the library does with its own locals is of no interest.
+  else if (address < LOG->floor) return base;
+  int is_watched = kind <= FILL && address < LOG->watch_end && address + size > LOG->watch_start;
+  if (!is_watched && (tick < LOG->from || tick > LOG->until)) return base;
+  if (kind == LOAD)
+    value = size == 1 ? *(int8_t *)address : size == 2 ? *(int16_t *)address : size == 4 ? *(int32_t *)address : *(int64_t *)address;
+  LOG->entries[LOG->count++] = (struct Entry){what, address, tick, value};
+  if (LOG->count == LOG_ENTRIES) __qipan_pause(0, LOG_IS_FULL), LOG->count = 0;
+  return base;
+}

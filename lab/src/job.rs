@@ -26,8 +26,8 @@ pub enum Work {
     Build {
         problem: Option<String>,
     },
-    /// One of a task's tests, whose result is drawn only if it is at fault.
-    Judge(Test),
+    /// One of a task's tests. With the flag it is the one that is shown if it is at fault, and then is explained and drawn.
+    Judge(Test, bool),
     /// A test that is shown, whatever its result.
     Show(Test),
     Step(Test, Wish),

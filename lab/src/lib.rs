@@ -3,8 +3,10 @@
 //! jobs. JavaScript supplies only clang and a way to run a module.
 
 mod build;
+mod cause;
 mod diagnose;
 mod examine;
+mod history;
 pub mod host;
 pub mod job;
 mod program;

@@ -8,6 +8,7 @@ use crate::trace::execution::{Breakpoint, Execution, FailedCheck, Halt, Moment, 
 use crate::trace::frames;
 use crate::trace::instrument::Compiled;
 use crate::trace::layout::{FRAME_BYTES, MAX_MEMORY, STACK_BYTES};
+use crate::trace::log::{self, Entry, FULL_LOG};
 use crate::trace::memory::Memory;
 
 /// The most calls of a stack that a verdict shows.
@@ -20,7 +21,7 @@ pub struct Program {
     pub compiled: Compiled,
 }
 
-/// A program with one of its modules: the one that is checked, the one that ticks, or the optimised one.
+/// A program with one of its modules: the one that is checked, ticks or logs, or the optimised one.
 pub struct Loaded<'a, H: Host> {
     pub program: &'a Program,
     pub host: &'a H,
@@ -134,6 +135,45 @@ impl<H: Host> Loaded<'_, H> {
                 Some(or_to_report(breakpoint, pause.tick))
             })
             .await
+    }
+
+    /// Runs a module that logs up to a tick, and gives each entry to `take`, which says whether to go on.
+    pub async fn log(
+        &self,
+        request: &RunRequest<'_>,
+        until: f64,
+        mut take: impl FnMut(Entry) -> bool,
+    ) -> Execution {
+        let next = |tick: f64| Breakpoint::at((until + 1.0).min(tick + TICKS_PER_REPORT));
+        let mut goes_on = true;
+        let execution = self
+            .host
+            .run(self.module, request, next(0.0), &mut |pause, fetch| {
+                match pause.is_for_log() {
+                    true => goes_on = log::entries(&fetch(FULL_LOG.0, FULL_LOG.1)).all(&mut take),
+                    false => self.host.progress(pause.tick),
+                }
+                (goes_on && (pause.is_for_log() || pause.tick <= until)).then(|| next(pause.tick))
+            })
+            .await;
+        _ = goes_on && log::entries(&execution.log).all(take);
+        execution
+    }
+
+    /// What `look` makes of the program at a tick.
+    pub async fn at<T>(
+        &self,
+        request: &RunRequest<'_>,
+        tick: f64,
+        look: impl FnOnce(Pause, &Memory) -> T,
+    ) -> Option<T> {
+        let (mut look, mut seen) = (Some(look), None);
+        self.follow(request, Breakpoint::at(tick), |pause, memory| {
+            seen = look.take().map(|look| look(pause, memory));
+            None
+        })
+        .await;
+        seen
     }
 
     /// A run with no pause.

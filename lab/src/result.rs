@@ -15,10 +15,17 @@ use tsify::Tsify;
 pub struct TestResult {
     /// None where the run ended well, and there is nothing to hold its output to.
     pub verdict: Option<Verdict>,
+    /// A risky run may have come to its end, or not.
+    pub is_output_right: bool,
+    /// Whether it went too deep, or printed too much.
+    pub is_cut: bool,
     pub message: Phrase,
     pub source_line: Option<u32>,
     /// Whether that line only printed the fault, whose cause may be elsewhere.
     pub is_printed_there: bool,
+    /// Up to three lines where it went wrong, the nearest first; and whether the message starts by telling of them.
+    pub cause_lines: Vec<u32>,
+    pub has_cause: bool,
     /// The innermost calls at that line, and how many there are in all.
     pub stack: Vec<Call>,
     pub depth: usize,
@@ -28,7 +35,7 @@ pub struct TestResult {
     /// The output's steps, where the test is of a puzzle.
     #[tsify(type = "unknown")]
     pub replay: Option<Replay>,
-    /// The output on the board, for a problem that is of neither puzzle.
+    /// The cause on the board; or else the output, for a problem that is of neither puzzle.
     #[tsify(type = "unknown")]
     pub diagram: Option<Diagram>,
     /// What the run has shown of the whole program.

@@ -1,6 +1,7 @@
 //! Does the store's jobs. It keeps the last programs that it built, only to save time.
 
 use crate::build::Build;
+use crate::cause::study::{Study, has_board, study};
 use crate::diagnose::assess::Assessment;
 use crate::diagnose::{self, compile};
 use crate::examine::Examiner;
@@ -16,9 +17,9 @@ use crate::step::shown::Step;
 use crate::step::stepper::Stepper;
 use crate::step::wish::Wish;
 use crate::task::Test;
-use crate::trace::instrument::Compiled;
+use crate::trace::instrument::{Compiled, Detail};
 use crate::trace::meter::metered;
-use qipan::answer::Answer;
+use qipan::answer::{Answer, Comparison};
 use qipan::judge::Verdict;
 use std::cell::OnceCell;
 use std::error::Error;
@@ -37,7 +38,9 @@ struct Kept<H: Host> {
     /// Only a long run needs it. It is none where clang could not make it.
     optimised: OnceCell<Option<H::Module>>,
     /// The module that ticks is made only for a program that is stepped through.
-    ticking: Option<H::Module>,
+    ticking: OnceCell<H::Module>,
+    /// The same for the one that logs, and a wrong answer.
+    logging: OnceCell<H::Module>,
     stepper: Option<(Test, Stepper)>,
 }
 
@@ -64,13 +67,14 @@ impl<H: Host> Worker<H> {
                     Compiled::new(module, build.settings.language.file(), &build.source, &|name| {
                         build.restore_names(name)
                     })?;
-                let checked = self.host.load(&compiled.instrumented(None)?);
+                let checked = self.host.load(&compiled.instrumented(Detail::Checks, &build.source)?);
                 Kept {
                     source: source.clone(),
                     program: Program { build, compiled },
                     checked,
                     optimised: OnceCell::new(),
-                    ticking: None,
+                    ticking: OnceCell::new(),
+                    logging: OnceCell::new(),
                     stepper: None,
                 }
             }
@@ -93,8 +97,10 @@ impl<H: Host> Worker<H> {
                 let notes = diagnose::notes(build, &compiled.info.global_names, problem.as_deref());
                 Reply::Built(Built { notes, ..Built::default() })
             }
-            Work::Judge(test) => Reply::Tested(kept.test(host, test, false).await),
-            Work::Show(test) => Reply::Tested(kept.test(host, test, true).await),
+            Work::Judge(test, is_telling) => Reply::Tested(
+                kept.test(host, test, |result| *is_telling && result != Some(Verdict::Accepted)).await,
+            ),
+            Work::Show(test) => Reply::Tested(kept.test(host, test, |_| true).await),
             Work::Step(test, wish) => Reply::Stepped(kept.step(host, test, wish).await?.map(Box::new)),
         })
     }
@@ -123,16 +129,56 @@ impl<H: Host> Kept<H> {
         Examiner { checked: &self.loaded(host), answer, is_early: test.is_early(), optimised }.examine().await
     }
 
-    async fn test(&self, host: &H, test: &Test, is_shown: bool) -> Result<TestResult, Phrase> {
-        let (answer, runner) = (&*test.answer()?, &self.loaded(host));
-        let (run, evidence) = &self.examine(host, test, answer).await;
-        let result = Assessment { build: &self.program.build, answer, run, evidence, runner }.result().await;
-        let result = TestResult {
-            notes: diagnose::notes_of_run(&self.program.build, run, test.problem.is_some()),
-            ..result
+    fn with_detail<'a>(&'a self, host: &'a H, detail: Detail) -> Fallible<Loaded<'a, H>> {
+        let (program, cell) =
+            (&self.program, if detail == Detail::Logs { &self.logging } else { &self.ticking });
+        let module = match cell.get() {
+            Some(module) => module,
+            None => {
+                let module = host.load(&program.compiled.instrumented(detail, &program.build.source)?);
+                cell.get_or_init(|| module)
+            }
         };
-        if result.verdict == Some(Verdict::Accepted) && !is_shown {
+        Ok(Loaded { program, host, module })
+    }
+
+    /// Whether a run has ended well with a wrong answer, which no unset variable explains.
+    fn is_wrong(answer: &dyn Answer, (run, evidence): &(Run, Evidence)) -> bool {
+        let is_wrong = |comparison: Comparison| comparison.verdict == Verdict::Wrong;
+        run.ending == Ending::Exited(0)
+            && evidence.unset.is_none()
+            && answer.compare(&run.output).is_some_and(is_wrong)
+    }
+
+    async fn study(&self, host: &H, test: &Test, answer: &dyn Answer, is_wrong: bool) -> Study {
+        match has_board(answer).then(|| self.with_detail(host, Detail::Logs)) {
+            Some(Ok(logging)) => study(&logging, test, answer, is_wrong).await,
+            _ => Study::default(),
+        }
+    }
+
+    /// `is_shown` says whether a result with some verdict is.
+    async fn test(
+        &self,
+        host: &H,
+        test: &Test,
+        is_shown: impl Fn(Option<Verdict>) -> bool,
+    ) -> Result<TestResult, Phrase> {
+        let (answer, runner) = (&*test.answer()?, &self.loaded(host));
+        let examined @ (run, evidence) = &self.examine(host, test, answer).await;
+        let cause = match is_shown(Some(Verdict::Wrong)) && Self::is_wrong(answer, examined) {
+            true => self.study(host, test, answer, true).await.cause,
+            false => None,
+        };
+        let assessment =
+            Assessment { build: &self.program.build, answer, run, evidence, runner, cause: cause.as_ref() };
+        let notes = diagnose::notes_of_run(&self.program.build, run, test.problem.is_some());
+        let result = TestResult { notes, ..assessment.result().await };
+        if !is_shown(result.verdict) {
             return Ok(TestResult { printed: None, ..result });
+        }
+        if result.diagram.is_some() {
+            return Ok(result);
         }
         // Where no output is wrong, the board is as the risk found it.
         let risk = run.incidents.first().filter(|_| result.verdict == Some(Verdict::Risky));
@@ -144,21 +190,20 @@ impl<H: Host> Kept<H> {
     }
 
     async fn step(&mut self, host: &H, test: &Test, wish: &Wish) -> Fallible<Option<Step>> {
-        let mut examined = None;
-        if self.stepper.as_ref().is_none_or(|(kept, _)| kept != test) {
-            let answer = test.answer().map_err(|why| why.1)?;
-            examined = Some((self.examine(host, test, &*answer).await, answer));
-        }
-        let program = &self.program;
-        let module = match &mut self.ticking {
-            Some(module) => module,
-            none => none.insert(host.load(&program.compiled.instrumented(Some(&program.build.source))?)),
+        let kept = self.stepper.take().filter(|(kept, _)| kept == test);
+        let ticking = &self.with_detail(host, Detail::Ticks)?;
+        let mut stepper = match kept {
+            Some((_, stepper)) => stepper,
+            None => {
+                let answer = test.answer().map_err(|why| why.1)?;
+                let examined = self.examine(host, test, &*answer).await;
+                let study = self.study(host, test, &*answer, Self::is_wrong(&*answer, &examined)).await;
+                Stepper::new(Overview::new(ticking, answer, &examined, study).await)
+            }
         };
-        let loaded = &Loaded { program, host, module };
-        if let Some((examined, answer)) = examined {
-            self.stepper = Some((test.clone(), Stepper::new(Overview::new(loaded, answer, &examined).await)));
-        }
-        let (_, stepper) = self.stepper.as_mut().ok_or("no run")?;
-        Ok(stepper.go(loaded, wish).await)
+        let logging = wish.aim.is_about_writes().then(|| self.with_detail(host, Detail::Logs)).transpose()?;
+        let step = stepper.go(ticking, logging.as_ref(), wish).await;
+        self.stepper = Some((test.clone(), stepper));
+        Ok(step)
     }
 }

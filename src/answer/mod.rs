@@ -7,6 +7,7 @@ use crate::check::{Replay, Report};
 use crate::figure::Figure;
 use crate::judge::Verdict;
 use crate::phrase::Phrase;
+use crate::problems::Walk;
 use crate::scene::diagram::Diagram;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -71,6 +72,11 @@ pub trait Answer {
     /// What the program's outputs, by their inputs, show of a wrong number.
     fn pattern(&self, _outputs: &BTreeMap<String, String>) -> Pattern {
         Pattern::None
+    }
+
+    /// The input as moves on a grid, if it is that: one walk for each of its cases.
+    fn walks(&self) -> Vec<Walk> {
+        Vec::new()
     }
 
     /// The puzzle that the input sets, if it sets one.

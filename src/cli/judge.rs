@@ -139,7 +139,12 @@ pub fn print(flags: &ArgMatches, lang: Lang) -> Result<u8, Failure> {
         verdict: tally.verdict(),
         input: tally.shown().map(|index| on_one_line(&inputs[index])),
         output_line: difference.line,
-        message: tally.describe_by(inputs.len(), &|index| name_input(&inputs[index], lang), message, lang),
+        message: tally.describe_by(
+            inputs.len(),
+            &|index| name_input(&inputs[index], lang),
+            (message, false),
+            lang,
+        ),
     };
     check::announce(&match flags.get_flag("json") {
         true => check::in_json(&judgement)?,

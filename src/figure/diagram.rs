@@ -1,4 +1,4 @@
-//! The board of a problem that is of neither puzzle, in the knight's figure.
+//! A diagram of the lab's, in the knight's figure.
 
 use super::view::{Marks, Position, View};
 use super::{Caption, Figure};
@@ -30,7 +30,7 @@ impl View for Rc<Diagram> {
 
 impl Position for Rc<Diagram> {
     fn caption(&self, lang: Lang) -> Caption {
-        Caption { sentence: self.caption.say(lang).into(), ..Caption::default() }
+        Caption { text: self.text(), sentence: self.caption.say(lang).into(), ..Caption::default() }
     }
 
     fn draw(&self, stage: &Stage, _: f64, _: &Marks) -> Scene {

@@ -36,7 +36,7 @@ impl Tally {
 
     /// The verdict in words. `message` is what is said of the case that is shown.
     pub fn describe(&self, cases: &[Case], message: &str, lang: Lang) -> String {
-        self.describe_by(cases.len(), &|index| cases[index].name(lang), message, lang)
+        self.describe_by(cases.len(), &|index| cases[index].name(lang), (message, false), lang)
     }
 
     /// The same for so many cases, given how each is named. It is qipan's own, and no promise.
@@ -45,7 +45,7 @@ impl Tally {
         &self,
         cases: usize,
         name_of: &dyn Fn(usize) -> String,
-        message: &str,
+        (message, leads): (&str, bool),
         lang: Lang,
     ) -> String {
         let Some(shown) = self.shown() else {
@@ -82,6 +82,7 @@ impl Tally {
             let name = name_of(failure);
             say!(lang, "到{gap}{name}{gap}时，程序就真的出错了。", "With {name}, it does fail.")
         });
-        lang.then(&lang.then(&before, &fault), &later.unwrap_or_default())
+        let [first, second] = if leads { [fault, before] } else { [before, fault] };
+        lang.then(&lang.then(&first, &second), &later.unwrap_or_default())
     }
 }

@@ -10,8 +10,10 @@ mod shared;
 mod tests;
 mod tour;
 
+pub use shared::grid::{Grid, Move};
 pub use shared::homework::homework;
 pub use shared::problem::{Problem, Statement};
+pub use shared::walk::{Goal, Walk};
 
 use crate::exercise::Exercise;
 use crate::options::choice_index;

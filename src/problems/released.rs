@@ -1,14 +1,18 @@
 //! The problems of the stones and the knight, whose public table is [`Exercise::ALL`].
 
+use super::shared::grid::Grid;
 use super::shared::problem::{Problem, Statement, Topic};
+use super::shared::walk::{Goal, Walk};
 use crate::Lang;
 use crate::answer::{Answer, Comparison, Difference, Pattern, byte_at, common_bytes};
 use crate::check::{Checker, Reason, Replay, Report};
 use crate::exercise::{self, Exercise};
 use crate::figure::{self, Figure};
 use crate::judge::{Case, Finding, MAX_OUTPUT_BYTES};
+use crate::knight::{Jump, Point};
 use crate::phrase::{Phrase, phrase};
 use crate::programs::{Language, program};
+use crate::scene::diagram::Piece;
 use std::collections::BTreeMap;
 
 /// No teaching program reads a start and a target.
@@ -44,6 +48,7 @@ impl Problem for Exercise {
             output: self.output(lang),
             limits: self.limits(lang),
             sample: self.sample,
+            sample_output: None,
         }
     }
 
@@ -189,6 +194,21 @@ impl Answer for CaseAnswer {
             (Some((zh, en)), _) => Pattern::Found(Phrase(zh, en)),
             (None, lacking) => lacking.map_or(Pattern::None, Pattern::Needs),
         }
+    }
+
+    fn walks(&self) -> Vec<Walk> {
+        let figure::Problem::Knight(knight) = self.case.figure().problem() else { return Vec::new() };
+        let (board, is_journey) = (knight.board(), self.exercise.input_len() > 2);
+        let first = i32::from(is_journey);
+        let grid = Grid::new(first, board.rows(), board.cols(), &board.order().map(Jump::delta));
+        let [start, target] = [board.from(), board.to()].map(|at| Point::new(at.row + first, at.col + first));
+        let example = if is_journey { "9 6 2 3 9 5" } else { self.exercise.sample };
+        let mut walk = Walk::new(&grid, start, Goal::Target(target), Piece::Knight, example);
+        (walk.is_column_first, walk.lists_paths) =
+            (is_journey, self.exercise.answer == exercise::Answer::Routes);
+        // The puzzle's own board is numbered from 0.
+        (walk.board.is_upward, walk.board.knights) = (true, (!is_journey).then(|| board.clone()));
+        vec![walk]
     }
 
     fn figure(&self) -> Option<&Figure> {

@@ -34,7 +34,9 @@ fn each_has_its_own_name_and_both_languages() {
 fn each_test_is_accepted_with_its_own_answer() {
     for problem in in_folders() {
         let (sample, tests) = (problem.statement(Lang::En).sample, problem.tests());
-        assert_eq!(problem.answer(sample).unwrap().input().trim_end(), sample);
+        let solved = problem.answer(sample).unwrap();
+        assert_eq!(solved.input().trim_end(), sample);
+        assert_eq!(Some(solved.reference().trim_end()), problem.statement(Lang::En).sample_output);
         assert_eq!(BTreeSet::from_iter(&tests).len(), tests.len());
         for input in tests {
             let answer = problem.answer(&input).unwrap();
@@ -94,7 +96,7 @@ fn a_fault_of_form_is_told_from_a_wrong_answer() {
         ("322", Format, Some(1), "32 runs into the 2 after it"),
         ("ans=32\nans=2\n", Format, Some(1), "The answer is right. The output has \"ans=32\""),
         ("Case 1: 32\nCase 2: 0\n", Wrong, Some(1), "The output has \"Case\""),
-        ("5 4\n32\n2\n", Format, Some(1), "other numbers come before it"),
+        ("5 4\n32\n2\n", Wrong, Some(1), "has 2 numbers, but the program prints 4"),
         ("32\n", Wrong, None, "has 2 numbers, but the program prints 1"),
         ("32\n2\n0\n", Wrong, Some(3), "has 2 numbers, but the program prints 3"),
         ("32\n2.0\n", Wrong, Some(2), "should be 2, but the program prints 2.0"),

@@ -312,6 +312,16 @@ impl Store {
         self.shown.as_mut()
     }
 
+    /// The point of a picture of the lab's that is at a place. A row's cells are columns of row 0.
+    #[cfg(all(target_arch = "wasm32", feature = "page"))]
+    pub fn point_at(&self, at: crate::scene::Xy) -> Option<crate::knight::Point> {
+        let stage = self.shown.as_ref()?.live.stage();
+        match self.from_lab.as_ref()? {
+            LabPicture::Step(_) => Some(crate::knight::Point::new(0, stage.cell_at(at)? as i32)),
+            LabPicture::Diagram(diagram) => diagram.point_at(&stage, at),
+        }
+    }
+
     /// Another figure of what is on the screen, which shares its tables.
     #[cfg(all(target_arch = "wasm32", feature = "page"))]
     pub fn copy_figure(&self) -> Option<Result<Figure, OptionError>> {

@@ -82,6 +82,11 @@ impl Store {
         self.store.exhibit(step.or(diagram));
     }
 
+    #[wasm_bindgen(js_name = pointAt, unchecked_return_type = "[row: number, col: number] | null")]
+    pub fn point_at(&self, x: f64, y: f64) -> JsValue {
+        to_js(&self.store.point_at(xy(x, y)).map(|point| (point.row, point.col)))
+    }
+
     #[wasm_bindgen(unchecked_return_type = "Held")]
     pub fn held(&self, has_problem: bool) -> JsValue {
         to_js(&self.store.held(has_problem))

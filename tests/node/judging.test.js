@@ -26,14 +26,15 @@ test("a pupil edits until the program passes, with the fault's line, stack and b
   await page.locator(".cm-editor").waitFor();
   await page.locator("#problem").selectOption("luogu-1259");
   await press(page, "Run");
-  await headed(page, "Wrong: see what line 8 prints");
+  await headed(page, "Wrong: look at line 14 first");
   assert.deepEqual(await page.locator(".calls li").allInnerTexts(), [
     "show(), line 8",
     "move(10), line 16",
     "solve(5), line 29",
     "main(), line 39",
   ]);
-  assert.match(await page.locator(".cm-line.faulty").innerText(), /cout << row/);
+  assert.match(await page.locator(".cm-line.faulty").innerText(), /row\[gap \+ 1\] = /);
+  assert.match(await page.locator(".cm-line.printing").innerText(), /cout << row/);
   assert.equal(await member(page, "step"), "2");
 
   await settled(page);
@@ -52,7 +53,7 @@ test("a pupil edits until the program passes, with the fault's line, stack and b
   await page.getByLabel("Another input").fill("");
 
   await page.reload();
-  await headed(page, "Wrong: see what line 8 prints");
+  await headed(page, "Wrong: look at line 14 first");
   await page.locator(".cm-scroller").evaluate((scroller) => scroller.scrollTo(0, 400));
   await page.locator(".cm-line", { hasText: "move(2 * m);" }).click();
   for (const key of ["End", "ArrowLeft", "ArrowLeft", "-"]) await page.keyboard.press(key);
@@ -151,7 +152,7 @@ test("a class, from a sub-path: like faults are grouped, a row opens beside the 
     "通过（1 人）",
   ]);
   await press(page, "张三.cpp");
-  await headed(page, "答案错误");
+  await page.getByRole("heading", { name: /^答案错误：先看第/ }).waitFor(LONG);
   await page.getByText("正在查看 张三.cpp").waitFor();
   assert.equal(await edited(page), wrong);
   await page.locator(".cm-content").fill("int changed;");

@@ -44,10 +44,20 @@ test("the stones' tutorial: from the fault back to its cause, by every button, a
   await runProgram(page, source);
   await stepThrough(page);
   const fault = await read(page);
-  assert.equal(place(fault), "move(8):10 solve(4):15 main():29");
+  assert.deepEqual(
+    [place(fault), fault.board, fault.globals.gap],
+    ["move(8):7 solve(4):15 main():29", "ooo--***o*", "9"],
+  );
   assert.deepEqual(fault.output, ["oooo****--", "ooo--***o*"]);
-  assert.equal(await reading(page), "The variable row");
+  assert.equal(await reading(page), "row, from row[1] on");
+  assert.equal(place(await after(page, () => page.getByTitle("Why has gap this value?").click())), "main():26");
+  assert.match(await page.locator(".trail").innerText(), /^gap: 0 → 9 \(as line 26 runs\)\s+The line read\s+n =\s4/);
+  assert.ok(await page.getByRole("button", { name: "Write after" }).isDisabled());
   await assertAccessible(page);
+  assert.equal(place(await after(page, () => page.locator(".trail .reads button").click())), "main():24");
+  assert.equal(place(await keying(page, "Backspace")), "main():26");
+  assert.equal((await pressing(page, `Return to step ${fault.step}`)).step, fault.step);
+  assert.equal(await page.locator(".trail").count(), 0);
 
   const before = await pressing(page, "Back to before this call");
   assert.deepEqual([place(before), before.board, before.globals.gap], ["solve(4):15 main():29", "ooo--***o*", "9"]);
@@ -65,7 +75,7 @@ test("the stones' tutorial: from the fault back to its cause, by every button, a
   const next = await pressing(page, "The next printed line");
   assert.deepEqual([place(next), next.output.length], ["move(2):11 solve(4):15 main():29", 4]);
   const last = await pressing(page, "The last printed line");
-  assert.deepEqual([last.step, last.output.at(-1)], [fault.step + 1, "ooo--**--*"]);
+  assert.deepEqual([place(last), last.output.at(-1)], ["move(8):11 solve(4):15 main():29", "ooo--**--*"]);
   assert.equal(place(await clicking(page, ".output li", "oooo****--")), "main():28");
   assert.equal(place(await clicking(page, ".cm-line", "row[k + j] = '-'")), "move(4):8 solve(4):15 main():29");
   assert.equal((await clicking(page, ".cm-line", "row[k + j] = '-'")).locals.j, "1");
@@ -98,10 +108,21 @@ test("the stones' tutorial: from the fault back to its cause, by every button, a
 test("the knight's tutorial, by keyboard and at a projector", async () => {
   const page = await open("problem=luogu-1644&check=1", { viewport: { width: 1024, height: 768 } });
   await runProgram(page, tutorialsProgram("knight"));
+  await stepThrough(page);
+  const cause = await read(page);
+  assert.deepEqual([cause.stack[0], cause.globals.i, cause.board], [["dfs(2, 1)", 7], "4", "0,0->2,1"]);
+  await page.getByTitle("Why has i this value?").focus();
+  assert.deepEqual((await keying(page, "Enter")).stack[0], ["dfs(1, 3)", 7]);
+  for (const old of ["2", "1", "0"]) assert.equal((await pressing(page, "Write before")).globals.i, old);
+  assert.equal((await pressing(page, "Write after")).globals.i, "1");
+  await press(page, "Close");
+  await page.locator(".trail").waitFor({ state: "detached" });
+
+  await press(page, "Edit the program");
   await stepThrough(page, "4 8");
-  assert.deepEqual((await read(page)).output, []);
+  await keying(page, "Home");
   await page.locator(".cm-content").focus();
-  for (let line = 17; line > 12; line--) await page.keyboard.press("ArrowUp");
+  for (let line = 15; line > 12; line--) await page.keyboard.press("ArrowUp");
   await page.keyboard.type("x");
   const stuck = await keying(page, "Enter");
   assert.deepEqual([stuck.stack[0], stuck.lit, stuck.board], [["dfs(3, 8)", 12], "}", "0,0->2,1->4,2->3,4->4,6->3,8"]);
@@ -114,7 +135,7 @@ test("the knight's tutorial, by keyboard and at a projector", async () => {
   assert.equal((await keying(page, "u")).stack[0][0], "dfs(3, 4)");
   assert.deepEqual((await keying(page, "Shift+U")).stack[0], ["dfs(4, 2)", 10]);
   assert.deepEqual((await keying(page, "o")).stack[0], ["dfs(4, 2)", 7]);
-  assert.deepEqual((await keying(page, "f")).stack, [["main()", 17]]);
+  assert.match((await keying(page, "f")).sentence, /^This is where it goes wrong/);
   assert.ok(await page.locator(".work").evaluate((work) => work.scrollHeight <= work.clientHeight));
 });
 
@@ -136,7 +157,7 @@ test("on a phone: an overrun, what is not yet set, and a large array", async () 
   await turnTo(page, "ybt-1327");
   await runProgram(page, submission("stones-empty-string.cpp"));
   await stepThrough(page);
-  assert.deepEqual([await beyond(), await reading(page)], ["1", "The output, up to its first fault"]);
+  assert.deepEqual([await beyond(), await reading(page)], ["1", "row"]);
 
   await turnTo(page, "stones-moves");
   const lines = [
@@ -165,6 +186,34 @@ test("on a phone: an overrun, what is not yet set, and a large array", async () 
   await page.getByRole("button", { name: "Variables" }).tap();
   await page.locator(".several input").first().fill("6999");
   assert.deepEqual((await keying(page, "Enter")).globals.big.slice(0, 3), ["0", "5", "0"]);
+});
+
+test("a point, a stone or a cell leads to its last write, and the reader can place a table", async () => {
+  const page = await open("problem=luogu-1644&check=1");
+  const trail = () => page.locator(".trail [role=status] p").first().innerText();
+  const centre = () => after(page, () => page.locator(".picture canvas").click());
+  await runProgram(page, data("causes/count-margin.cpp"));
+  await stepThrough(page, "4 8");
+  await keying(page, "End");
+  assert.equal(await reading(page), "f[row+5][column+5]");
+  await centre();
+  assert.match(await trail(), /^f\[7\]\[9\]: 0 → 2 /);
+
+  await page.getByText("Adjust").click();
+  await page.getByLabel("Row +").fill("4");
+  await keying(page, "Enter");
+  await after(page, () => page.getByLabel("Swap them").click());
+  assert.equal(await reading(page), "f[column+5][row+4]");
+  await assertAccessible(page);
+  await page.locator('.globals td[data-at="5 5"]').click();
+  await page.locator(".trail", { hasText: "f[5][5]: 0 → 1" }).waitFor();
+
+  await turnTo(page, "luogu-1259");
+  await runProgram(page, data("causes/stones-wrong-cell.cpp"));
+  await stepThrough(page);
+  const { width, height } = await page.locator(".picture canvas").boundingBox();
+  await after(page, () => page.locator(".picture canvas").click({ position: { x: width * 0.46, y: height * 0.45 } }));
+  assert.match(await trail(), /^row\[6\]: /);
 });
 
 test("a marked line can be deleted", async () => {

@@ -16,7 +16,11 @@ const SUBMISSIONS = {
     ["stones-right.cpp", "accepted,,", /All 97 inputs are right/],
     ["stones-files.cpp", "risky,,34", /opens a file.*All 97 inputs are right.*system/],
     ["stones-small-array.cpp", "wrong,50,37", /right up to n = 49.* row has 101 cells.* index 102/],
-    ["stones-wrong-cell.cpp", "wrong,5,8", /10,11.* 9,10/],
+    [
+      "stones-wrong-cell.cpp",
+      "wrong,5,8",
+      /^With n = 5: Line 14 makes row\[6\] o.*called on line 29.*right up to n = 4\.$/,
+    ],
     ["stones-no-return.cpp", "risky,4,7", /show promises to return.*-O2/],
     ["stones-shadowed-n.cpp", "wrong,4,9", /2 cells.*Line 34 .*hides the global n/],
     ["stones-prompt.cpp", "format,4,34", /prompts/],
@@ -40,7 +44,7 @@ const SUBMISSIONS = {
   ],
   "ybt-5.5": [
     ["routes-right.cpp", "accepted,,", /right/],
-    ["routes-three-jumps.cpp", "wrong,,", /lacks 36.*uses jump 4/],
+    ["routes-three-jumps.cpp", "wrong,,", /can jump to .* tries only 3 of the 4 directions.*lacks 36/],
   ],
 };
 
@@ -65,12 +69,12 @@ const DIFFERENCES = {
   "step-unsynced-printf": ["risky,,8", /^The cout on line 9 and the printf on line 8 clash/],
   "count-unsynced-scanf": ["risky,,6", /^The cin on line 6 and the scanf on line 6 clash/],
   "count-vla-initialiser": ["risky,,6", /^The rows of f on line 6/],
-  "count-vla-overrun": ["risky,1 1,6", /array seen has 1 rows.* index 1/],
+  "count-vla-overrun": ["risky,1 1,6", /array seen has 1 row,.* index 1/],
   "count-pragma": ["risky,,1", /^洛谷 refuses/],
   "count-unused-pbds": ["unjudged,,3", /g\+\+ may take it/],
   "step-unterminated": ["wrong,4,8", /char array t .*'\\0' at its end\. The output is wrong too\.$/],
   "stones-never-reads": ["crashed,4,", /^With n = 4: The program never reads its input/],
-  "routes-wrong-goal": ["wrong,,11", /^(?!.*table of jumps).*Check the test for the target/],
+  "routes-wrong-goal": ["wrong,,11", /^(?!.*table of jumps).*counts a path that does not reach the target/],
   "routes-fenced": ["compile-error,,1", /^The ``` /],
   "routes-line-numbers": ["compile-error,,1", /^The line numbers were copied/],
   "routes-blog-footer": ["compile-error,,21", /blog's footer/],

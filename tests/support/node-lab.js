@@ -60,7 +60,7 @@ export class NodeLab {
 
 /** Each program's row of a class's table, by its name. */
 export async function judged(problem, programs) {
-  // One file alone would be run on every test, past its verdict.
+  // One file alone would be no class.
   const receive = [...Object.entries(programs), ["other.py", "import sys"]];
   return rowsOf((await new NodeLab(problem).send({ receive })).csv[0]);
 }

@@ -37,9 +37,10 @@ class Signal {
 export class FigureElement extends LitElement implements QipanFigure {
   static override shadowRootOptions: ShadowRootInit = { mode: "open", delegatesFocus: true };
 
-  /** These two are for qipan's own page, and no part of the public interface. */
+  /** These three are for qipan's own page, and no part of the public interface. */
   readonly client: StoreClient;
   placement: Placement = "article";
+  onPoint?: (point: [row: number, col: number]) => void;
   private readonly sliders = new Sliders(() => this.redraw());
   private readonly surface: Surface;
   private readonly layout: Layout;
@@ -167,7 +168,11 @@ export class FigureElement extends LitElement implements QipanFigure {
   private listenToCanvas(): void {
     const { client, surface } = this;
     watchGestures(surface.canvas, {
-      tap: (x, y) => client.ask({ tap: { x, y } }),
+      tap: (x, y) => {
+        const point = this.onPoint && client.use((store) => store.pointAt(x, y));
+        if (point) this.onPoint?.(point);
+        else client.ask({ tap: { x, y } });
+      },
       lift: (x, y) => client.use((store) => store.lift(x, y)) ?? false,
       carry: (at) => {
         client.use((store) => store.carry(at?.x, at?.y));

@@ -11,21 +11,29 @@ export class Board {
   /** What it was given last, as JSON. A replay keeps the reader's place while that stays the same. */
   private given = "";
 
-  constructor(private readonly host: LabHost) {}
+  constructor(
+    private readonly host: LabHost,
+    private readonly tapped: (point: [row: number, col: number]) => void,
+  ) {}
 
   show({ problem, problems, results, steps }: Snapshot, { lang, dark }: LabLook): void {
     // The knight's draws the diagrams of the problems that are of neither puzzle.
     const puzzle = problems.find(({ name }) => name === problem)?.puzzle ?? "knight";
     const picture = steps?.shown.picture;
-    const exhibit = picture && "board" in picture ? picture.board : null;
+    const exhibit = picture && "row" in picture ? picture.row : null;
     const result = results?.isStale === false ? (results.chosen ?? results.overall)?.result : undefined;
-    const { diagram = null, replay = null } = result ?? {};
+    const diagram = picture && "board" in picture ? picture.board : (result?.diagram ?? null);
+    const replay = result?.replay ?? null;
     this.shown = undefined;
     if (!(exhibit || diagram || replay)) return;
     const figure = this.figures[puzzle] ?? this.host.createFigure(puzzle);
     this.shown = this.figures[puzzle] = figure;
-    figure.placement = exhibit ? "run" : "verdict";
-    figure.classList.toggle("diagram", diagram !== null);
+    figure.placement = steps ? "run" : "verdict";
+    figure.onPoint = steps ? this.tapped : undefined;
+    figure.classList.toggle(
+      "diagram",
+      !steps && diagram !== null && (diagram as { knights: unknown }).knights === null,
+    );
     for (const [name, value] of Object.entries({
       lang,
       theme: dark ? "dark" : "light",

@@ -23,14 +23,19 @@ interface EditorHost {
   takesPaste(text: string): boolean;
 }
 
-/** The line of a fault; the one that runs next, while which the text cannot be edited; and that of a chosen call. */
+/**
+ * The line of a fault, those that led to it, and the one that only prints it; the one that runs next, while which the
+ * text cannot be edited; and that of a chosen call.
+ */
 interface Marks {
   faulty?: number;
+  suspect?: number[];
+  printing?: number;
   lit?: number;
   called?: number;
 }
 
-const MARKS = ["faulty", "lit", "called"] as const;
+const MARKS = ["printing", "suspect", "faulty", "lit", "called"] as const;
 
 /** In columns: a line that fits any screen, and the most indent that the rest of a wrapped line keeps. */
 const SHORT_LINE = 24;
@@ -52,8 +57,8 @@ function startOf({ doc }: EditorState, line: number | undefined): number | undef
 function marking(marks: Marks): Extension {
   return EditorView.decorations.compute(["doc"], (state) => {
     const lines = MARKS.flatMap((mark) => {
-      const start = startOf(state, marks[mark]);
-      return start === undefined ? [] : [Decoration.line({ class: mark }).range(start)];
+      const starts = [marks[mark]].flat().flatMap((line) => startOf(state, line) ?? []);
+      return starts.map((start) => Decoration.line({ class: mark }).range(start));
     });
     return Decoration.set(lines, true);
   });
@@ -71,14 +76,17 @@ const HANGING = EditorView.decorations.compute(["doc"], ({ doc, tabSize }) => {
   return Decoration.set(lines);
 });
 
+function faultAt(causes: number[] = [], line: number | null = null): Marks {
+  const [faulty = line ?? undefined, ...suspect] = causes;
+  return { faulty, suspect, printing: line !== null && line !== faulty && !suspect.includes(line) ? line : undefined };
+}
+
 function marksOf({ results, steps }: Snapshot): Marks {
-  if (!steps)
-    return {
-      faulty: (results?.isStale === false && (results.chosen ?? results.overall)?.result.sourceLine) || undefined,
-    };
-  const { faultyLine, stack, frame } = steps.shown;
+  const result = results?.isStale === false ? (results.chosen ?? results.overall)?.result : undefined;
+  if (!steps) return faultAt(result?.causeLines, result?.sourceLine);
+  const { causeLines, faultyLine, stack, frame } = steps.shown;
   const called = stack.slice(1).find(({ depth }) => depth === frame)?.line;
-  return { faulty: faultyLine ?? undefined, lit: stack[0]?.line, called };
+  return { ...faultAt(causeLines, faultyLine), lit: stack[0]?.line, called };
 }
 
 export class Editor {

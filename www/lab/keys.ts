@@ -28,6 +28,7 @@ export function takeStepKey(event: KeyboardEvent, { snapshot: { steps }, look, s
       step: steps.isPlaying ? "pause" : "play",
     },
     f: steps.shown.fault !== null && go("fault"),
+    Backspace: steps.trail !== null && { step: "retrace" },
     t: { step: "toggleTree" },
     // At a projector it leaves Present first.
     Escape: !look.isPresenting && { setStepping: false },

@@ -10,7 +10,7 @@ import { Compiler } from "./compiler.ts";
 import type { Download } from "./download.ts";
 import { Editor } from "./editor.ts";
 import { Files } from "./files.ts";
-import { takeStepKey } from "./keys.ts";
+import { go, takeStepKey } from "./keys.ts";
 import { Revealer } from "./reveal.ts";
 import type { Context, ViewChoices } from "./views/context.ts";
 import { progress } from "./views/progress.ts";
@@ -45,7 +45,7 @@ export class Laboratory implements Lab {
   ) {
     const { store } = this;
     this.snapshot = JSON.parse(store.snapshot(look.lang));
-    this.board = new Board(host);
+    this.board = new Board(host, (point) => this.send(go({ why: { point } })));
     this.files = new Files(host, this.send, () => this.look, this.draw);
     this.compiler = new Compiler(download, wasm, {
       serial: () => store.serial(),

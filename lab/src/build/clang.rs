@@ -123,7 +123,7 @@ impl Settings {
         let mut linking = format!(
             "kit/margin.o main.o kit/margin.o kit/frames.o kit/support.o {library} -lc-printscan-long-double \
              -Wl,--stack-first,-z,stack-size={STACK_BYTES},--global-base={GLOBALS},--max-memory={MAX_MEMORY},\
-             --export=__qipan_called,--export=__qipan_returned,--export=__stack_pointer"
+             --export=__qipan_called,--export=__qipan_returned,--export=__qipan_log,--export=__stack_pointer"
         );
         match goal {
             Goal::Check => {

@@ -3,6 +3,7 @@
 use super::findings::{Finding, Kind, rank, tell};
 use super::{causes, ending, incident};
 use crate::build::Build;
+use crate::cause::found::Cause;
 use crate::phrase::{Phrase, phrase};
 use crate::result::{Printed, TestResult};
 use crate::run::{Ending, Evidence, IncidentKind, Run, Runner};
@@ -21,6 +22,14 @@ pub struct Assessment<'a, R> {
     pub run: &'a Run,
     pub evidence: &'a Evidence,
     pub runner: &'a R,
+    /// What a study of the run has found, if there was one.
+    pub cause: Option<&'a Cause>,
+}
+
+/// A puzzle's checker says first what is wrong with an output, and then guesses why.
+fn what_is_wrong(message: &Phrase) -> Phrase {
+    let first = |text: &str, end: &str| text.split_inclusive(end).next().unwrap_or(text).trim_end().into();
+    Phrase(first(&message.0, "。"), first(&message.1, ". "))
 }
 
 impl<R: Runner> Assessment<'_, R> {
@@ -78,12 +87,20 @@ impl<R: Runner> Assessment<'_, R> {
 
     async fn of_output(&self, comparison: &Comparison, has_cause: bool) -> Finding {
         let Comparison { verdict, message, bare_message, difference, wrong_byte } = comparison;
-        let better = match verdict {
-            // A guess from the number alone would contradict a cause that is known.
-            Verdict::Wrong if has_cause => bare_message.clone(),
-            Verdict::Wrong if self.run.ending == Ending::Exited(0) => self.of_number().await,
+        let is_explained = has_cause || self.cause.is_some_and(|cause| cause.message.is_some());
+        let of_number = match verdict {
+            Verdict::Wrong if !has_cause && self.run.ending == Ending::Exited(0) => self.of_number().await,
             _ => None,
         };
+        let is_unknown =
+            of_number.is_none() && !is_explained && self.cause.is_some_and(|cause| cause.lines.is_empty());
+        // A guess from the output alone would contradict a cause that is known.
+        let is_studied =
+            self.cause.is_some_and(|cause| cause.message.is_some()) && self.answer.figure().is_some();
+        let bare = bare_message.clone().or(is_studied.then(|| what_is_wrong(message)));
+        let message = of_number.or(bare.filter(|_| is_explained)).unwrap_or_else(|| message.clone());
+        let unknown = phrase!("是哪一行造成的，本站还看不出来。", "Which line is to blame is not known.");
+        let message = if is_unknown { message.then(&unknown) } else { message };
         let end = |line| byte_at(&self.run.output, line, <[u8]>::len).map(|last| (line, last + 1));
         let kind = Kind::Output(*verdict, difference.line.and_then(end));
         let place = match wrong_byte {
@@ -92,7 +109,7 @@ impl<R: Runner> Assessment<'_, R> {
         };
         // A run that only the optimised module finishes never gets that far.
         let place = place.filter(|run| run.ending == Ending::TooMuchOutput).map(|run| run.last);
-        Finding::new(kind, better.unwrap_or_else(|| message.clone()), place.as_ref())
+        Finding::new(kind, message, place.as_ref())
     }
 
     /// As much of the output as is shown: its beginning, or the part round a wrong line that is beyond that.
@@ -116,10 +133,14 @@ impl<R: Runner> Assessment<'_, R> {
             Ending::Exited(0) => answer.compare(&run.output),
             _ => answer.compare_beginning(&run.output),
         };
+        let is_output_right = comparison.as_ref().is_some_and(|comparison| !comparison.verdict.is_failure());
         let mut findings = self.of_causes(comparison.as_ref().map(|comparison| comparison.verdict));
         if let Some(comparison) = &comparison {
             findings.push(self.of_output(comparison, !findings.is_empty()).await);
         }
+        let cause = self.cause.filter(|_| findings.iter().all(|finding| finding.kind != Kind::NoValue));
+        findings
+            .extend(cause.and_then(|cause| Some(Finding::new(Kind::Cause, cause.message.clone()?, None))));
         findings.extend(self.of_run());
         let (verdict, ranked) = rank(findings);
 
@@ -136,16 +157,28 @@ impl<R: Runner> Assessment<'_, R> {
         let message = ended.unwrap_or_default().then(&tell(&ranked));
         let starved = causes::short_input(self.build, run, self.evidence, answer.input())
             .filter(|_| verdict != Some(Verdict::Accepted) && !answer.needs_input());
+        let is_printed_there = first.is_some_and(|finding| matches!(finding.kind, Kind::Output(..)));
+        let source_line = first.and_then(|finding| finding.line);
+        let own_line = source_line.filter(|_| !is_printed_there && verdict != Some(Verdict::Unjudged));
+        let tick = ranked.iter().find_map(|finding| finding.place.as_ref()).map(|place| place.tick);
         TestResult {
             verdict,
+            cause_lines: cause
+                .map(|cause| cause.lines.clone())
+                .filter(|lines| !lines.is_empty())
+                .unwrap_or(Vec::from_iter(own_line)),
+            is_output_right,
+            is_cut: matches!(run.ending, Ending::TooDeep | Ending::StackFull | Ending::TooMuchOutput),
+            has_cause: cause.is_some_and(|cause| cause.message.is_some()),
+            diagram: cause.and_then(|cause| cause.diagram.clone()),
             message: message.then(&starved.unwrap_or_default()),
-            source_line: first.and_then(|finding| finding.line),
-            is_printed_there: first.is_some_and(|finding| matches!(finding.kind, Kind::Output(..))),
+            source_line,
+            is_printed_there,
             stack: place.map(|place| place.stack.clone()).unwrap_or_default(),
             depth: place.map_or(0, |place| place.depth),
             printed,
             difference,
-            tick: ranked.iter().find_map(|finding| finding.place.as_ref()).map(|place| place.tick),
+            tick: cause.map(|cause| cause.tick).filter(|tick| *tick >= 0.0).or(tick),
             ..TestResult::default()
         }
     }

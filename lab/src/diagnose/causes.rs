@@ -132,6 +132,12 @@ pub fn narrow_type(source: &Source, count: u64, output: &str) -> Option<Phrase> 
     let rounds_to = |bits: u32| {
         count >> bits > 0 && found.parse::<f64>().is_ok_and(|found| (found / count as f64 - 1.0).abs() < 1e-5)
     };
+    if found.contains("e+") && rounds_to(0) && !source.has("float") && count >> 53 == 0 {
+        return Some(phrase!(
+            "答案应为 {count}，程序输出了 {found}。double 输出时默认只保留 6 位有效数字，整数请用 long long。",
+            "The answer should be {count}, but the program prints {found}. A double is printed to 6 digits: use long long."
+        ));
+    }
     let suspects = [
         ("short", count >> 15 > 0 && wraps_to(16)),
         ("unsigned", count >> 32 > 0 && wraps_to(32)),

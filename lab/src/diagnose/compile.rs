@@ -100,6 +100,7 @@ pub fn refusal(build: &Build) -> TestResult {
     let first = build.errors().next();
     let at = |verdict, message| TestResult {
         source_line: first.and_then(|error| error.line),
+        cause_lines: Vec::from_iter(first.and_then(|error| error.line)),
         ..TestResult::new(verdict, message)
     };
     if let Some(message) = limit(build).filter(|_| first.is_none_or(|error| error.line.is_none())) {

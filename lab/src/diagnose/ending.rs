@@ -66,6 +66,11 @@ fn too_deep(build: &Build, answer: &dyn Answer, run: &Run, evidence: &Evidence) 
         return (Kind::Ending(Verdict::TooSlow), message.then(&answer.cost_of_search().unwrap_or_default()));
     }
     let message = match run.ending {
+        // The optimised module keeps no calls.
+        _ if run.last.depth == 0 => phrase!(
+            "递归太深了，在本站运行不完；评测系统也许能递归得更深。",
+            "The recursion goes deeper than it can here; a judge may allow more."
+        ),
         Ending::TooDeep => phrase!(
             "递归到第 {levels} 层的 {call}，已经是这个浏览器的极限；评测系统能递归得更深。",
             "The recursion has come to {call}, {levels} calls deep, which is all that this browser allows; a judge allows more."

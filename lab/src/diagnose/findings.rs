@@ -27,6 +27,8 @@ pub enum Kind {
     Limit,
     /// A variable that is used with no value. All that a run does from there on may be its effect.
     NoValue,
+    /// Where the run first parted from the problem's rules.
+    Cause,
     /// Something else that may be behind a failure.
     Hint,
 }
@@ -47,7 +49,7 @@ impl Finding {
             Kind::Trap | Kind::Runaway => Some(Verdict::Crashed),
             Kind::Limit => Some(Verdict::Unjudged),
             Kind::Risk | Kind::NoValue => Some(Verdict::Risky),
-            Kind::Hint => None,
+            Kind::Cause | Kind::Hint => None,
         }
     }
 
@@ -59,7 +61,7 @@ impl Finding {
             Kind::Risk | Kind::NoValue => 3,
             Kind::Limit => 2,
             Kind::Output(..) => 1,
-            Kind::Hint => 0,
+            Kind::Cause | Kind::Hint => 0,
         }
     }
 
@@ -96,7 +98,7 @@ pub fn rank(all: Vec<Finding>) -> (Option<Verdict>, Vec<Finding>) {
     let may_be_wrong = verdict.is_none_or(Verdict::is_failure);
     told.retain(|finding| may_be_wrong || finding.verdict().is_some());
     told.sort_by_key(|finding| match finding.kind {
-        Kind::NoValue => (0, 0),
+        Kind::NoValue | Kind::Cause => (0, 0),
         Kind::Output(..) => (finding.printed().unwrap_or(usize::MAX), 1),
         _ => (finding.printed().unwrap_or(usize::MAX), 2),
     });

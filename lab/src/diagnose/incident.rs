@@ -66,25 +66,26 @@ fn overrun(build: &Build, incident: &Incident) -> Phrase {
     };
     match size {
         _ if index < 0.0 => phrase!(
-            "{zh}的下标最小是 0，这一行却用到了下标 {index}，越界了。请先判断，再访问。",
-            "{en} starts at index 0, but this line needs index {index}. Test the index before using it."
+            "{zh}的下标最小是 0，这一行却用到了下标 {index}，越界了。请先判断，再访问；如果确实要用负数，就给下标统一加上一个数。",
+            "{en} starts at index 0, but this line needs index {index}. Test the index before using it; or if it is meant, add a number to every index."
         ),
         Some(size)
             if incident.kind == Kind::BadRow
                 || build.source.is_indexed_twice(incident.place.line(), incident.column) =>
         {
             let last = size.saturating_sub(1);
-            let (unit, units) = if has_rows { ("行", "rows") } else { ("列", "columns") };
+            let (unit, units) = if has_rows { ("行", "row") } else { ("列", "column") };
+            let s = if size == 1 { "" } else { "s" };
             phrase!(
-                "{zh}只有 {size} {unit}（下标 0～{last}），这一行却要用下标 {index}，越界了。如果下标没算错，就把数组开大一些。",
-                "{en} has {size} {units}, 0 to {last}, but this line needs index {index}. If that index is meant, make the array larger."
+                "{zh}只有 {size} {unit}（下标 0～{last}），这一行却要用下标 {index}，越界了。如果下标没算错，就把数组开大一些；如果不该用到它，就先判断，再访问。",
+                "{en} has {size} {units}{s}, 0 to {last}, but this line needs index {index}. If that index is meant, make the array larger; if not, test it first."
             )
         }
         Some(size) => {
-            let last = size.saturating_sub(1);
+            let (last, s) = (size.saturating_sub(1), if size == 1 { "" } else { "s" });
             phrase!(
-                "{zh}只有 {size} 个元素（下标 0～{last}），这一行却要用下标 {index}，越界了。如果下标没算错，就把数组开大一些。",
-                "{en} has {size} cells, 0 to {last}, but this line needs index {index}. If that index is meant, make the array larger."
+                "{zh}只有 {size} 个元素（下标 0～{last}），这一行却要用下标 {index}，越界了。如果下标没算错，就把数组开大一些；如果不该用到它，就先判断，再访问。",
+                "{en} has {size} cell{s}, 0 to {last}, but this line needs index {index}. If that index is meant, make the array larger; if not, test it first."
             )
         }
         None => phrase!(

@@ -41,8 +41,9 @@ fn diagnose(name: &str) -> TestResult {
     }
     let answer = &*test.answer().unwrap();
     let (run, evidence) = &<(Run, Evidence)>::deserialize(examined).unwrap();
-    let result =
-        pollster::block_on(Assessment { build: &build, answer, run, evidence, runner: &runs }.result());
+    let result = pollster::block_on(
+        Assessment { build: &build, answer, run, evidence, runner: &runs, cause: None }.result(),
+    );
     let message = notes(&build, &[], test.problem.as_deref())
         .iter()
         .fold(result.message.clone(), |message, note| message.then(&note.message));

@@ -1,10 +1,11 @@
 //! Steps through one run of a program. No run is recorded: step k is a run of k ticks, and where that is long, the
 //! steps round it are kept too.
 
-mod board;
+pub mod board;
 mod offscreen;
 pub mod overview;
-mod paused;
+pub mod paused;
+pub mod picture;
 mod pointers;
 mod present;
 mod printed;
@@ -15,4 +16,6 @@ pub mod stepper;
 mod survey;
 mod tree;
 mod variables;
+pub mod watch;
 pub mod wish;
+mod writes;

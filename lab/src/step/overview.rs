@@ -1,12 +1,14 @@
 //! What is known of a whole run before any step of it is shown: its length, its output, its fault and its picture.
 
-use super::board::{Guess, Guesser};
+use super::board::reading::Reading;
 use super::paused::Paused;
+use super::picture::Seen;
 use super::printed::Timeline;
 use super::state::Source;
 use super::survey::Survey;
 use super::tree::Varying;
 use super::wish::{Focus, Subject};
+use crate::cause::study::{Study, has_board};
 use crate::diagnose::assess::Assessment;
 use crate::diagnose::incident::Overrun;
 use crate::host::Host;
@@ -17,8 +19,9 @@ use crate::trace::execution::{Breakpoint, Halt, Pause, RunRequest, SHOWN_BYTES};
 use crate::trace::frames::varies_at;
 use crate::trace::layout::FRAME_BYTES;
 use crate::trace::memory::Memory;
-use crate::trace::read_value::{MOST_CELLS, MOST_SIDE};
+use crate::trace::read_value::{MOST_CELLS, MOST_SIDE, Part};
 use qipan::answer::Answer;
+use qipan::problems::Walk;
 
 /// The steps that are surveyed lie ever further apart, by this factor, up to the last that is quick to reach.
 const SURVEY_SPREAD: f64 = 1.3;
@@ -44,7 +47,10 @@ pub struct Overview {
     pub errors: Timeline,
     pub varying: Varying,
     pub survey: Survey,
-    pub guesses: Vec<Guess>,
+    pub readings: Vec<Reading>,
+    pub walks: Vec<Walk>,
+    /// What the picture is of until the reader chooses.
+    first_subject: Subject,
 }
 
 impl Overview {
@@ -53,6 +59,7 @@ impl Overview {
         loaded: &Loaded<'_, H>,
         answer: Box<dyn Answer>,
         (judged, evidence): &(Run, Evidence),
+        Study { readings, cause }: Study,
     ) -> Overview {
         let (program, build) = (loaded.program, &loaded.program.build);
         let mut request =
@@ -74,11 +81,19 @@ impl Overview {
         let is_cut =
             matches!(run.ending, Ending::OutOfSteps | Ending::TooDeep) && run.ending != judged.ending;
         let told = if run.ending == judged.ending { run } else { judged };
-        let mut result =
-            Assessment { build, answer: &*answer, run: told, evidence, runner: loaded }.result().await;
+        let mut result = Assessment {
+            build,
+            answer: &*answer,
+            run: told,
+            evidence,
+            runner: loaded,
+            cause: cause.as_ref(),
+        }
+        .result()
+        .await;
         result.tick.take_if(|tick| *tick < 0.0 && run.ending != judged.ending);
         // A fault that is of a line but of no moment, as an unset local's is, shows where that line first runs.
-        if let Some(line) = result.source_line.filter(|_| result.stack.is_empty()) {
+        if let Some(line) = result.source_line.filter(|_| result.stack.is_empty() && !result.has_cause) {
             let at_line = Breakpoint { line, ..Breakpoint::NEVER };
             let found = |pause: Pause, _: &Memory| {
                 result.tick = Some(pause.tick);
@@ -109,10 +124,13 @@ impl Overview {
             errors: Timeline::new(&execution.errors),
             varying: Varying(execution.watched[globals..].iter().map(|varies| *varies != 0).collect()),
             survey: Survey::default(),
-            guesses: Vec::new(),
+            readings,
+            walks: answer.walks(),
+            first_subject: Subject::Tree,
             answer,
         };
-        (overview.survey, overview.guesses) = overview.look_through(loaded).await;
+        overview.survey = overview.look_through(loaded).await;
+        overview.first_subject = overview.choose_subject(loaded).await;
         overview
     }
 
@@ -124,38 +142,67 @@ impl Overview {
         }
     }
 
-    async fn look_through<H: Host>(&self, loaded: &Loaded<'_, H>) -> (Survey, Vec<Guess>) {
+    async fn look_through<H: Host>(&self, loaded: &Loaded<'_, H>) -> Survey {
         let telling = [self.output.line_ends().next(), self.fault, Some(self.last - 1.0), Some(self.last)];
-        let (mut survey, mut guesser) = (Survey::default(), Guesser::default());
+        let mut survey = Survey::default();
         loaded
             .follow(&self.request(loaded.program), Breakpoint::at(0.0), |pause, memory| {
                 let paused = Paused::new(loaded.program, memory, pause.depth(), &[]);
                 survey.look(&paused);
-                self.answer.figure().into_iter().for_each(|figure| guesser.look(&paused, figure.problem()));
                 let later = telling.into_iter().flatten().filter(|step| *step > pause.tick);
                 let next = later.fold((pause.tick * SURVEY_SPREAD).ceil(), f64::min);
                 (next * self.work.max(1.0) <= SURVEY_UNTIL).then_some(Breakpoint::at(next))
             })
             .await;
-        (survey, guesser.finish())
+        survey
+    }
+
+    /// The best reading; but a run that fails does not open on an empty board.
+    async fn choose_subject<H: Host>(&self, loaded: &Loaded<'_, H>) -> Subject {
+        let good = || (0..self.readings.len()).filter(|index| self.readings[*index].is_good);
+        let shown = |pause: Pause, memory: &Memory| {
+            let paused = Paused::new(loaded.program, memory, pause.depth(), &[]);
+            good().find(|index| {
+                !Seen::new(&paused, &self.readings[*index], &*self.answer, &self.walks, |_| {
+                    Part::corner(1, 1)
+                })
+                .is_empty()
+            })
+        };
+        let reading = match self
+            .fault
+            .filter(|fault| fault * self.work.max(1.0) <= SURVEY_UNTIL && good().next().is_some())
+        {
+            Some(fault) => loaded.at(&self.request(loaded.program), fault, shown).await.flatten(),
+            None => good().next(),
+        };
+        let output = self.answer.figure().map(|_| {
+            Seen::of_output(&*self.answer, self.output.before(self.fault.unwrap_or(self.last + 1.0)))
+        });
+        match (reading, output) {
+            (Some(index), _) => Subject::Board(index),
+            (_, Some(output)) if !output.is_empty() => Subject::Output,
+            _ => self.survey.best().cloned().map_or(Subject::Tree, Subject::Array),
+        }
     }
 
     /// What the picture is of: the reader's choice, or else the best guess.
     pub fn subject(&self, focus: &Focus) -> Subject {
-        focus.subject.clone().unwrap_or_else(|| match (self.guesses.first(), self.answer.figure()) {
-            (Some(guess), _) if guess.fit.is_good => Subject::Board(0),
-            (_, Some(_)) => Subject::Output,
-            (_, None) => self.survey.best().cloned().map_or(Subject::Tree, Subject::Array),
-        })
+        focus.subject.clone().unwrap_or_else(|| self.first_subject.clone())
     }
 
-    pub fn source<'a>(&'a self, subject: &'a Subject) -> Source<'a> {
-        match (subject, self.answer.figure()) {
-            (Subject::Board(index), Some(figure)) if *index < self.guesses.len() => {
-                Source::Board(&self.guesses[*index].mapping, figure.problem())
-            }
-            (Subject::Board(_) | Subject::Output, Some(_)) => Source::Output,
-            (Subject::Array(key), _) => Source::Array(key),
+    /// The reading that the picture is of, if any, as the reader has placed it.
+    pub fn reading(&self, focus: &Focus) -> Option<Reading> {
+        let Subject::Board(index) = self.subject(focus) else { return None };
+        let reading = self.readings.get(index)?;
+        Some(Reading { placing: focus.placing.unwrap_or(reading.placing), ..reading.clone() })
+    }
+
+    pub fn source<'a>(&'a self, focus: &Focus, subject: &'a Subject) -> Source<'a> {
+        match (self.reading(focus), subject) {
+            (Some(reading), _) => Source::Board(reading.into(), &*self.answer, &self.walks),
+            (_, Subject::Output) if has_board(&*self.answer) => Source::Output,
+            (_, Subject::Array(key)) => Source::Array(key),
             _ => Source::Tree,
         }
     }

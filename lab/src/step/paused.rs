@@ -1,6 +1,6 @@
 //! A paused program: its calls, and its variables by name.
 
-use super::pointers::{Search, Target, member_name};
+use super::pointers::{Search, Target};
 use super::wish::Key;
 use crate::program::Program;
 use crate::trace::debug::{DebugInfo, Variable};
@@ -8,6 +8,7 @@ use crate::trace::frames::Frame;
 use crate::trace::layout::STACK_BYTES;
 use crate::trace::memory::Memory;
 use crate::trace::read_value::{Part, ValueReader};
+use crate::trace::spot::{Spot, member_name};
 use crate::trace::types::{Type, TypeId};
 use crate::trace::value::{List, Value};
 use std::rc::Rc;
@@ -22,6 +23,7 @@ const MOST_LETTERS: u32 = 60;
 pub struct Named {
     pub name: String,
     pub value: Rc<Value>,
+    pub spot: Option<Spot>,
     pub is_parameter: bool,
     /// For an array that came as a parameter, the caller's name for it.
     pub alias: Option<String>,
@@ -53,7 +55,7 @@ impl<'a> Paused<'a> {
         Paused { program, info: program.info(), memory, stack, opened }
     }
 
-    fn reader(&self, frame: Option<&Frame>) -> ValueReader<'a> {
+    pub fn reader(&self, frame: Option<&Frame>) -> ValueReader<'a> {
         ValueReader::new(&self.info.types, self.memory, frame.map(|frame| frame.locals).unwrap_or_default())
     }
 
@@ -81,8 +83,14 @@ impl<'a> Paused<'a> {
                 } else if let Some(part) = wanted(&name) {
                     let is_parameter = variable.is_parameter;
                     let value = reader.read(kind, address, part);
-                    let named =
-                        Named { name, value: Rc::new(value), is_parameter, alias: None, links: Vec::new() };
+                    let named = Named {
+                        name,
+                        value: Rc::new(value),
+                        spot: reader.spot(kind, address),
+                        is_parameter,
+                        alias: None,
+                        links: Vec::new(),
+                    };
                     let (named, followed) = self.with_pointers(&reader, named, part);
                     found.push(named);
                     pending.extend(followed.into_iter().rev());
@@ -176,8 +184,7 @@ impl<'a> Paused<'a> {
             };
             self.declared(frame).into_iter().find_map(within)
         };
-        // A frame's base is under its variables, and the stack grows down.
-        let holder = self.stack.iter().find(|frame| address < STACK_BYTES && frame.locals[0] <= address);
+        let holder = self.holder(address).map(|depth| &self.stack[depth]);
         holder.into_iter().chain(self.innermost_frames()).map(Some).chain([None]).find_map(in_scope)
     }
 
@@ -212,6 +219,47 @@ impl<'a> Paused<'a> {
         // The pointers on the way to it are wanted too.
         let wanted = |name: &str| key.name.starts_with(name).then_some(part);
         self.variables(frame, &wanted).into_iter().rfind(|named| named.name == key.name)
+    }
+
+    /// The list that a name stands for in the running call; or where it has none there, in the nearest that has.
+    pub fn list_named(&self, name: &str, part: Part) -> Option<(Option<&Frame>, Named)> {
+        let outer = self.innermost_frames().into_iter().rev().skip(1).map(Some);
+        [self.stack.last(), None].into_iter().chain(outer).find_map(|frame| {
+            let mut variables =
+                self.variables(frame, &|own| name.starts_with(own).then_some(part)).into_iter();
+            Some((frame, variables.rfind(|named| named.name == name && named.value.list().is_some())?))
+        })
+    }
+
+    /// The cell that some indices lead to in a frame's variable, with its name.
+    pub fn cell(&self, frame: Option<&Frame>, named: &Named, indices: &[u32]) -> Option<(String, Spot)> {
+        let reader = self.reader(frame);
+        indices.iter().try_fold((named.name.clone(), named.spot?), |(name, spot), index| {
+            Some((reader.item_name(&name, spot, *index), reader.item(spot, *index)?))
+        })
+    }
+
+    /// The depth of the call whose part of the stack an address is in.
+    pub fn holder(&self, address: u32) -> Option<usize> {
+        // A frame's base is under its variables, and the stack grows down.
+        self.stack.iter().position(|frame| address < STACK_BYTES && frame.locals[0] <= address)
+    }
+
+    /// The variable or the cell that so many bytes at an address are, with its name.
+    pub fn find(&self, address: u32, size: u32) -> Option<(String, Spot)> {
+        let holder = self.holder(address).map(|depth| &self.stack[depth]);
+        let outer = holder.into_iter().chain(self.innermost_frames()).map(Some);
+        [self.stack.last(), None].into_iter().chain(outer).find_map(|frame| {
+            let reader = self.reader(frame);
+            self.declared(frame).into_iter().find_map(|variable| {
+                reader.find(
+                    &variable.name,
+                    reader.spot(variable.kind, reader.address(variable.home)?)?,
+                    address,
+                    size,
+                )
+            })
+        })
     }
 
     /// A frame's function, with its arguments.

@@ -2,6 +2,7 @@
 
 use crate::trace::memory::Memory;
 use crate::trace::read_value::ValueReader;
+use crate::trace::spot::member_name;
 use crate::trace::types::{Storage, Type, TypeId, Types};
 use std::mem::discriminant;
 
@@ -77,16 +78,5 @@ impl Search<'_> {
             },
             false => found,
         })
-    }
-}
-
-/// A base class has no name, and its members go by their own.
-pub fn member_name(owner: &str, sign: &str, member: &str) -> String {
-    match (owner, member) {
-        (_, "") if sign == "." => owner.into(),
-        (_, "") => format!("(*{owner})"),
-        ("", _) => member.into(),
-        ("this", _) => format!("this->{member}"),
-        _ => format!("{owner}{sign}{member}"),
     }
 }

@@ -1,8 +1,9 @@
 //! From the state at a step, and at the one before it, to what the page shows.
 
-use super::board::picture_of_output;
+use super::board::reading::Reading;
 use super::overview::Overview;
 use super::paused::Named;
+use super::picture::{self, Seen};
 use super::sentence;
 use super::shown::{Step, StepPicture};
 use super::state::{Drawn, State};
@@ -12,6 +13,7 @@ use crate::phrase::{Phrase, phrase};
 use crate::trace::debug::DebugInfo;
 use crate::trace::value::Value;
 use qipan::figure::{Exhibit, Picture};
+use qipan::scene::diagram::Diagram;
 
 pub struct Presenter<'a> {
     pub info: &'a DebugInfo,
@@ -57,25 +59,45 @@ impl Presenter<'_> {
         now.iter().enumerate().map(variable).collect()
     }
 
-    fn board(&self, state: &State) -> Option<Picture> {
+    fn seen(&self, state: &State) -> Seen {
         match &state.drawn {
-            Drawn::Board(picture) => Some(picture.clone()),
-            _ => picture_of_output(&*self.run.answer, self.run.output.before(state.pause.tick)),
+            Drawn::Board(seen) => seen.clone(),
+            _ => Seen::of_output(&*self.run.answer, self.run.output.before(state.pause.tick)),
         }
     }
 
-    fn exhibit(&self) -> Option<Exhibit> {
-        let options = self.run.answer.figure()?.options();
-        Some(Exhibit {
-            options: ["problem", "input"]
-                .map(|name| (name.into(), options.get(name).unwrap_or_default().into()))
-                .into(),
-            last_step: 0.0,
-            sentence: Default::default(),
-            is_fault: self.is_at_fault(),
-            picture: self.board(self.state)?,
-            before: self.before.and_then(|before| self.board(before)),
-        })
+    fn on_board(&self) -> Option<StepPicture> {
+        let (now, before) = (self.seen(self.state), self.before.map(|before| self.seen(before)));
+        if let Seen::Row(row) = now {
+            let options = self.run.answer.figure()?.options();
+            return Some(StepPicture::Row(Exhibit {
+                options: ["problem", "input"]
+                    .map(|name| (name.into(), options.get(name).unwrap_or_default().into()))
+                    .into(),
+                last_step: 0.0,
+                sentence: Default::default(),
+                is_fault: self.is_at_fault(),
+                picture: Picture::Row(row),
+                before: if let Some(Seen::Row(before)) = before { Some(Picture::Row(before)) } else { None },
+            }));
+        }
+        let lines =
+            self.run.output.before(self.state.pause.tick).iter().filter(|byte| **byte == b'\n').count();
+        let walk = picture::running_case(&self.run.walks, lines, &now);
+        let diagram = picture::diagram(walk, self.run.reading(self.focus).as_ref(), &now, before.as_ref());
+        // At its cause, the picture has the move or the cell that is meant.
+        let cause = self
+            .run
+            .result
+            .diagram
+            .as_ref()
+            .filter(|cause| self.is_at_fault() && cause.route == diagram.route);
+        Some(StepPicture::Board(Box::new(match cause {
+            Some(Diagram { missed, stray, ring, .. }) => {
+                Diagram { missed: missed.clone(), stray: *stray, ring: *ring, ..diagram }
+            }
+            None => diagram,
+        })))
     }
 
     fn picture(&self) -> StepPicture {
@@ -91,18 +113,18 @@ impl Presenter<'_> {
                     .any(|overrun| variable.take_overrun(&named.value, overrun));
                 variable
             })),
-            _ => self.exhibit().map_or(StepPicture::Array(None), StepPicture::Board),
+            _ => self.on_board().unwrap_or(StepPicture::Array(None)),
         }
     }
 
     /// The guesses at the board, the arrays that the run has anywhere or the shown call has now, and the tree.
     fn subjects(&self, function: usize, locals: &[Named]) -> Vec<(Subject, Phrase)> {
-        let boards = self
-            .run
-            .guesses
-            .iter()
-            .enumerate()
-            .map(|(index, guess)| (Subject::Board(index), guess.fit.title.clone()));
+        let (subject, placed) = (self.run.subject(self.focus), self.run.reading(self.focus));
+        let board = |(index, reading): (usize, &Reading)| {
+            let own = Subject::Board(index);
+            (own.clone(), placed.as_ref().filter(|_| own == subject).unwrap_or(reading).title())
+        };
+        let boards = self.run.readings.iter().enumerate().map(board);
         let output = self.run.answer.figure().map(|_| {
             (Subject::Output, phrase!("输出（到第一处错误为止）", "The output, up to its first fault"))
         });
@@ -155,7 +177,7 @@ impl Presenter<'_> {
         }
         let sentence = match idle_line {
             Some(line) => sentence::never_runs(line),
-            None if self.is_at_fault() => sentence::fault(run.result.verdict, state),
+            None if self.is_at_fault() => sentence::fault(&run.result, state),
             None if run.is_cut && step == run.last => sentence::cut(),
             None => sentence::changes(locals.iter().chain(&globals).chain(drawn))
                 .then(&sentence::event(state, run.output.at(step))),
@@ -168,7 +190,9 @@ impl Presenter<'_> {
             verdict: run.result.verdict,
             message: run.result.message.clone(),
             faulty_line: run.result.source_line,
+            cause_lines: run.result.cause_lines.clone(),
             sentence,
+            write: None,
             stack: state.stack.clone(),
             frame,
             locals,
@@ -178,6 +202,7 @@ impl Presenter<'_> {
             output_is_cut: run.output.is_cut_at(step),
             subjects: self.subjects(own.function, &own.variables),
             subject: run.subject(self.focus),
+            placing: run.reading(self.focus).map(|reading| reading.placing),
             picture,
         })
     }

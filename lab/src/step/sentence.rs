@@ -3,6 +3,7 @@
 use super::state::State;
 use super::variables::Variable;
 use crate::phrase::{Phrase, phrase};
+use crate::result::TestResult;
 use crate::trace::execution::Event;
 use qipan::judge::Verdict;
 use qipan::number::short;
@@ -60,9 +61,22 @@ pub fn changes<'a>(variables: impl Iterator<Item = &'a Variable>) -> Phrase {
     })
 }
 
-pub fn fault(verdict: Option<Verdict>, state: &State) -> Phrase {
+pub fn fault(result: &TestResult, state: &State) -> Phrase {
     let (line, ends) = (state.pause.line, state.pause.event() == Event::Return && state.stack.len() == 1);
-    match verdict {
+    match result.verdict {
+        _ if result.has_cause => phrase!(
+            "错就出在这一步。点一个变量，可以看它的值是怎么来的。",
+            "This is where it goes wrong. Click a variable to see how it got its value."
+        ),
+        Some(Verdict::Wrong)
+            if result.cause_lines.is_empty()
+                && result.source_line.is_some_and(|printing| printing != line) =>
+        {
+            phrase!(
+                "输出的值，最后是第 {line} 行写的。点一个变量，可以接着往回找。",
+                "Line {line} is the last to write what is printed. Click a variable to go further back."
+            )
+        }
         Some(Verdict::TooSlow) => {
             phrase!("运行到第 {line} 行时超时了。", "Time runs out on line {line}.")
         }
@@ -72,8 +86,8 @@ pub fn fault(verdict: Option<Verdict>, state: &State) -> Phrase {
             phrase!("程序到这里就结束了，结果却不对。", "The program ends here, and its result is not right.")
         }
         _ => phrase!(
-            "执行第 {line} 行时出错。可以后退几步找原因。",
-            "The fault shows as line {line} runs. Step back to find its cause."
+            "执行第 {line} 行时出错。点一个变量，可以看它的值是怎么来的。",
+            "The fault shows as line {line} runs. Click a variable to see how it got its value."
         ),
     }
 }

@@ -1,13 +1,15 @@
 //! All that is kept of one step, once the run has gone on.
 
-use super::board::Mapping;
+use super::board::reading::Reading;
 use super::paused::{Named, Paused};
+use super::picture::Seen;
 use super::tree::{Tree, Varying};
 use super::wish::Key;
 use crate::trace::execution::{Event, Pause};
 use crate::trace::frames::{Frame, PastCall};
 use crate::trace::read_value::Part;
-use qipan::figure::{Picture, Problem};
+use qipan::answer::Answer;
+use qipan::problems::Walk;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -36,14 +38,14 @@ pub struct Plan<'a> {
 
 /// What the picture is made from.
 pub enum Source<'a> {
-    Board(&'a Mapping, &'a Problem),
+    Board(Box<Reading>, &'a dyn Answer, &'a [Walk]),
     Output,
     Array(&'a Key),
     Tree,
 }
 
 pub enum Drawn {
-    Board(Picture),
+    Board(Seen),
     Output,
     /// None while it does not exist.
     Array(Option<Named>),
@@ -95,8 +97,10 @@ impl State {
             stack: paused.stack.iter().enumerate().rev().filter(is_listed).map(entry).collect(),
             globals: paused.variables(None, &|name| Some(part(name))),
             locals: pause.depth().checked_sub(1).into_iter().chain(plan.frame).filter_map(locals).collect(),
-            drawn: match plan.source {
-                Source::Board(mapping, problem) => Drawn::Board(mapping.picture(paused, problem)),
+            drawn: match &plan.source {
+                Source::Board(reading, answer, walks) => {
+                    Drawn::Board(Seen::new(paused, reading, *answer, walks, part))
+                }
                 Source::Output => Drawn::Output,
                 Source::Array(key) => Drawn::Array(paused.variable(key, part(&key.name))),
                 Source::Tree => Drawn::Tree(Tree::new(paused, plan.varying)),
@@ -116,7 +120,11 @@ impl State {
     }
 
     pub fn array(&self) -> Option<&Named> {
-        if let Drawn::Array(named) = &self.drawn { named.as_ref() } else { None }
+        if let Drawn::Array(named) | Drawn::Board(Seen::Table(named)) = &self.drawn {
+            named.as_ref()
+        } else {
+            None
+        }
     }
 
     pub fn variables(&self) -> impl Iterator<Item = &Named> {

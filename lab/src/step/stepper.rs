@@ -3,14 +3,20 @@
 use super::offscreen::Copies;
 use super::overview::Overview;
 use super::paused::Paused;
+use super::picture;
 use super::present::Presenter;
 use super::shown::Step;
 use super::state::{Plan, State};
-use super::wish::{Aim, Focus, Wish};
+use super::watch::{Watch, Write};
+use super::wish::{Aim, Focus, Key, Shown, Subject, Wish};
+use super::writes::Watcher;
 use crate::host::Host;
 use crate::program::Loaded;
-use crate::trace::execution::Breakpoint;
+use crate::trace::execution::{Breakpoint, Pause};
 use crate::trace::layout::FRAME_BYTES;
+use crate::trace::memory::Memory;
+use crate::trace::read_value::{MOST_CELLS, Part};
+use qipan::knight::Point;
 use std::rc::Rc;
 
 /// Keeping a step costs about as much as running this many of the judge's, so a window never doubles a run.
@@ -64,7 +70,7 @@ impl Stepper {
             .chain(run.overrun_corner(step))
             .chain(self.followed.clone())
             .collect();
-        let plan = Plan { corners, frame, source: run.source(&subject), varying: &run.varying };
+        let plan = Plan { corners, frame, source: run.source(focus, &subject), varying: &run.varying };
         let (mut window, mut before) = (Vec::<Rc<State>>::new(), Copies::default());
         loaded
             .follow(&run.request(loaded.program), Breakpoint::at(step - 1.0 - radius), |pause, memory| {
@@ -123,12 +129,12 @@ impl Stepper {
     }
 
     /// The step that an aim leads to; none for a line that never runs.
-    async fn target<H: Host>(&mut self, loaded: &Loaded<'_, H>, step: f64, aim: Aim) -> Option<f64> {
+    async fn target<H: Host>(&mut self, loaded: &Loaded<'_, H>, step: f64, aim: &Aim) -> Option<f64> {
         let last = self.run.last;
-        Some(match aim {
+        Some(match *aim {
             Aim::To(step) => step.floor(),
             Aim::By(steps) => step + steps,
-            Aim::Frame(_) => step,
+            Aim::Frame(_) | Aim::Why(_) | Aim::Write(..) => step,
             Aim::Fault => self.run.fault.unwrap_or(0.0),
             Aim::Over(false) | Aim::Out(false) => {
                 let leaving = if matches!(aim, Aim::Out(_)) { FRAME_BYTES } else { 0 };
@@ -159,23 +165,74 @@ impl Stepper {
         })
     }
 
-    /// None where the run has no step.
+    /// What is meant by something that is shown at a step.
+    async fn watch<H: Host>(&self, loaded: &Loaded<'_, H>, step: f64, shown: &Shown) -> Option<Watch> {
+        let Stepper { run, focus, .. } = self;
+        let look = |pause: Pause, memory: &Memory| {
+            let paused = Paused::new(loaded.program, memory, pause.depth(), &focus.opened);
+            let in_frame = |frame, name: &str, indices: &[u32]| {
+                let all = paused
+                    .variables(frame, &|own| name.starts_with(own).then_some(Part::beginning(MOST_CELLS)));
+                paused.cell(frame, all.iter().rfind(|named| named.name == name)?, indices)
+            };
+            let found = match (shown, run.subject(focus)) {
+                (Shown::Variable { depth, name, indices }, _) => {
+                    in_frame(depth.and_then(|depth| paused.stack.get(depth)), name, indices)
+                }
+                (Shown::Drawn(indices), Subject::Array(Key { function, name })) => in_frame(
+                    paused.stack.iter().rfind(|frame| Some(frame.call.function_index()) == function),
+                    &name,
+                    indices,
+                ),
+                (Shown::Point(row, col), _) => {
+                    picture::cell_at(&paused, &run.reading(focus)?, &run.walks, Point::new(*row, *col))
+                }
+                _ => None,
+            };
+            Some(Watch::new(&paused, found?))
+        };
+        loaded.at(&run.request(loaded.program), step, look).await?
+    }
+
+    async fn write<H: Host>(
+        &self,
+        ticking: &Loaded<'_, H>,
+        logging: &Loaded<'_, H>,
+        step: f64,
+        aim: &Aim,
+    ) -> Option<Write> {
+        let watcher =
+            Watcher { ticking, logging, request: self.run.request(ticking.program), last: self.run.last };
+        Some(match aim {
+            Aim::Why(shown) => watcher.find(&self.watch(ticking, step, shown).await?, step, false).await,
+            Aim::Write(watch, is_backward) => watcher.find(watch, step, !is_backward).await,
+            _ => return None,
+        })
+    }
+
+    /// None where the run has no step. An aim that is about writes needs the module that logs.
     pub async fn go<H: Host>(
         &mut self,
         loaded: &Loaded<'_, H>,
+        logging: Option<&Loaded<'_, H>>,
         Wish { from, aim, focus }: &Wish,
     ) -> Option<Step> {
         let last = Some(self.run.last).filter(|last| *last >= 0.0)?;
         if *focus != self.focus {
             (self.window, self.focus) = (Vec::new(), focus.clone());
         }
-        let from = from.clamp(0.0, last);
+        let (asked, from) = (*from, from.clamp(0.0, last));
         // Across a call, all that the call has changed is marked.
         let origin = match aim {
             Aim::Over(false) | Aim::Out(false) => self.state(loaded, from, None).await,
             _ => None,
         };
-        let target = self.target(loaded, from, *aim).await;
+        let write = match logging {
+            Some(logging) => self.write(loaded, logging, asked, aim).await,
+            None => None,
+        };
+        let target =
+            self.target(loaded, write.as_ref().and_then(|write| write.step).unwrap_or(from), aim).await;
         let step = target.unwrap_or(from).clamp(0.0, last);
         let frame = if let Aim::Frame(depth) = aim { Some(*depth) } else { None };
         let state = self.state_in_view(loaded, step, frame).await?;
@@ -188,6 +245,6 @@ impl Stepper {
             state: &state,
             before: before.as_deref(),
         };
-        presenter.step(frame, idle_line)
+        Some(Step { write, ..presenter.step(frame, idle_line)? })
     }
 }

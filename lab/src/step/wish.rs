@@ -1,5 +1,7 @@
 //! Which step of a run the reader wants, and what they want to see of it.
 
+use super::board::placing::Placing;
+use super::watch::Watch;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -12,7 +14,7 @@ pub struct Wish {
 }
 
 /// Where to go from a step. A flag says whether that is backward.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Aim {
     To(f64),
@@ -26,6 +28,27 @@ pub enum Aim {
     Printed(bool),
     OutputLine(usize),
     SourceLine(u32),
+    /// The last write of something that is shown at this step; or the write of something before or after it.
+    Why(Shown),
+    Write(Watch, bool),
+}
+
+impl Aim {
+    pub fn is_about_writes(&self) -> bool {
+        matches!(self, Aim::Why(_) | Aim::Write(..))
+    }
+}
+
+/// Something on the screen that has a value.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Shown {
+    /// A variable of the call at a depth, or a global; and the indices of any cell of it.
+    Variable { depth: Option<usize>, name: String, indices: Vec<u32> },
+    /// A cell of the array that is the picture.
+    Drawn(Vec<u32>),
+    /// A point of the board, by its row and its column.
+    Point(i32, i32),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -36,6 +59,8 @@ pub struct Focus {
     pub opened: Vec<String>,
     /// What the picture is of; none for the guess.
     pub subject: Option<Subject>,
+    /// How the reader has placed that on the board, if they have.
+    pub placing: Option<Placing>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]

@@ -1,4 +1,4 @@
-//! A class's programs, each judged only as far as its verdict.
+//! A class's programs.
 
 use super::draft::Draft;
 use super::judging::Judging;
@@ -68,7 +68,7 @@ impl Class {
     }
 
     pub fn turn_to(&mut self, problem: &str) {
-        let judging = |file: &SourceFile| Judging::new(file.clone(), Task::Problem(problem.into()), false);
+        let judging = |file: &SourceFile| Judging::new(file.clone(), Task::Problem(problem.into()));
         self.judgings.entry(problem.into()).or_insert_with(|| self.files.iter().map(judging).collect());
         (self.problem, self.is_stopped) = (Some(problem.into()), false);
     }
@@ -77,7 +77,7 @@ impl Class {
     pub fn add(&mut self, file: SourceFile) -> usize {
         self.files.iter().position(|known| *known == file).unwrap_or_else(|| {
             for (problem, rows) in &mut self.judgings {
-                rows.push(Judging::new(file.clone(), Task::Problem(problem.clone()), false));
+                rows.push(Judging::new(file.clone(), Task::Problem(problem.clone())));
             }
             self.files.push(file);
             self.is_stopped = false;
@@ -90,17 +90,17 @@ impl Class {
         self.problem.as_ref().and_then(|problem| self.judgings.get(problem)).map_or(&[], Vec::as_slice)
     }
 
-    /// The first that has no verdict.
+    /// The first that has a test left.
     pub fn next(&self) -> Option<&Judging> {
-        self.rows().iter().find(|row| row.overall.is_none())
+        self.rows().iter().find(|row| row.next_of_task().is_some())
     }
 
     pub fn next_mut(&mut self) -> Option<&mut Judging> {
-        self.judgings.get_mut(self.problem.as_ref()?)?.iter_mut().find(|row| row.overall.is_none())
+        self.judgings.get_mut(self.problem.as_ref()?)?.iter_mut().find(|row| row.next_of_task().is_some())
     }
 
     pub fn judged(&self) -> usize {
-        self.rows().iter().filter(|row| row.overall.is_some()).count()
+        self.rows().iter().filter(|row| row.next_of_task().is_none()).count()
     }
 
     /// The largest group of faults first, then those that passed, then those that wait.
@@ -116,7 +116,8 @@ impl Class {
                 name: file.name.clone(),
                 verdict,
                 title: verdict.map(|_| title(verdict)),
-                source_line: overall.and_then(|overall| overall.source_line),
+                source_line: overall
+                    .and_then(|overall| overall.cause_lines.first().copied().or(overall.source_line)),
                 has_notes: judging.is_some_and(|judging| judging.notes().next().is_some()),
             };
             match groups.iter_mut().find(|(known, _)| *known == key) {

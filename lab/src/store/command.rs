@@ -1,5 +1,6 @@
 //! Everything that can change the lab, beside a worker's reply.
 
+use crate::step::board::placing::Placing;
 use crate::step::wish::{Aim, Subject};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -74,7 +75,12 @@ pub enum StepCommand {
     Pause,
     /// Playback's next step.
     Advance,
+    /// Goes back one step of the trail of writes; or drops that.
+    Retrace,
+    CloseTrail,
     ChooseSubject(Subject),
+    /// Says how the picture's variable stands to the board.
+    Place(Placing),
     ToggleTree,
     /// Shows a large variable from a row and a column.
     ChooseCorner(String, (u32, u32)),

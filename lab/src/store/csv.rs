@@ -5,8 +5,10 @@ use crate::result::title;
 use crate::task::Test;
 use qipan::Lang;
 
-const COLUMNS: [&str; 6] = ["file", "verdict", "input", "source_line", "output_line", "message"];
-const CHINESE_COLUMNS: [&str; 6] = ["文件", "结果", "输入", "程序行号", "输出行号", "说明"];
+const COLUMNS: [&str; 8] =
+    ["file", "verdict", "input", "source_line", "output_line", "message", "score", "cause_lines"];
+const CHINESE_COLUMNS: [&str; 8] =
+    ["文件", "结果", "输入", "程序行号", "输出行号", "说明", "得分", "出错的行"];
 
 /// A cell that a spreadsheet cannot take for a formula.
 fn inert(cell: &str) -> String {
@@ -15,12 +17,12 @@ fn inert(cell: &str) -> String {
     if starts_formula { format!("'{cell}") } else { cell.into() }
 }
 
-/// None until every program has its verdict. In English that is its word for scripts. The byte-order mark is what
+/// None until every program has been judged. In English that is its word for scripts. The byte-order mark is what
 /// tells Excel that this is UTF-8.
 pub fn csv(rows: &[Judging], lang: Lang) -> Option<String> {
     let results = rows
         .iter()
-        .map(|row| row.overall.as_ref())
+        .map(|row| row.overall.as_ref().filter(|_| row.next_of_task().is_none()))
         .collect::<Option<Vec<_>>>()
         .filter(|all| !all.is_empty())?;
     let mut writer =
@@ -32,10 +34,21 @@ pub fn csv(rows: &[Judging], lang: Lang) -> Option<String> {
         let output_line = result.difference.line.map(|line| line.to_string()).unwrap_or_default();
         let verdict = lang.pick(title(result.verdict).0, result.verdict?.name().into());
         let input = row.decisive_test().and_then(Test::label).unwrap_or_default();
+        let score = row.score().map(|score| score.to_string()).unwrap_or_default();
+        let cause_lines = Vec::from_iter(result.cause_lines.iter().map(u32::to_string)).join(" ");
         writer
             .write_record(
-                [&row.source.name, &verdict, &input, &source_line, &output_line, message.say(lang)]
-                    .map(inert),
+                [
+                    &row.source.name,
+                    &verdict,
+                    &input,
+                    &source_line,
+                    &output_line,
+                    message.say(lang),
+                    &score,
+                    &cause_lines,
+                ]
+                .map(inert),
             )
             .ok()?;
     }

@@ -81,7 +81,7 @@ impl Store {
             (Some(stage), ..) => stage,
             (_, Some(class), _) if *is_of_class => Stage::Class(class.judged(), class.files.len()),
             (.., Work::Build { .. }) => Stage::Compile,
-            (.., Work::Judge(_)) => Stage::Test(self.fresh()?.verdicts.len(), self.task().tests().len()),
+            (.., Work::Judge(..)) => Stage::Test(self.fresh()?.verdicts.len(), self.task().tests().len()),
             (.., Work::Show(_)) => Stage::Test(0, 1),
             (.., Work::Step(..)) => Stage::Step(*reached, self.fresh()?.stepping.as_ref()?.goal()),
         })

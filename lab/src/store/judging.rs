@@ -9,19 +9,22 @@ use crate::task::{Task, Test};
 use qipan::judge::{Tally, Verdict};
 use serde::{Deserialize, Serialize};
 
-/// Each takes seconds, so after this many the other tests wait to be asked for.
+/// A run that is too slow, or cut short otherwise, takes seconds. After so many of the one, or of the other in a row,
+/// the other tests wait to be asked for.
 const MOST_TOO_SLOW: usize = 2;
+const MOST_CUT: usize = 3;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Judging {
     pub source: SourceFile,
     pub task: Task,
-    /// Whether tests are still run once the verdict is known.
-    pub runs_all: bool,
     pub is_stopped: bool,
     pub built: Option<Built>,
     /// Those on the first tests, in order.
     pub verdicts: Vec<Verdict>,
+    right_outputs: usize,
+    /// How many of the latest were cut short.
+    cut: usize,
     /// The test that shows the program's verdict, as far as the tests have come.
     pub decisive: Option<(Test, TestResult)>,
     /// The verdict on the whole program, once no further test can change it.
@@ -43,15 +46,16 @@ pub struct Chosen {
 }
 
 impl Judging {
-    pub fn new(source: SourceFile, task: Task, runs_all: bool) -> Judging {
+    pub fn new(source: SourceFile, task: Task) -> Judging {
         let overall = unfit(&source);
         Judging {
             source,
             task,
-            runs_all,
             is_stopped: false,
             built: overall.clone().map(Built::refused),
             verdicts: Vec::new(),
+            right_outputs: 0,
+            cut: 0,
             decisive: None,
             overall,
             chosen: None,
@@ -65,6 +69,12 @@ impl Judging {
         self.built.as_ref().is_some_and(|built| built.refusal.is_none())
     }
 
+    /// The share of the tests whose output is right, from 0 to 100; none where nothing is known.
+    pub fn score(&self) -> Option<usize> {
+        let share = 100 * self.right_outputs / self.task.tests().len();
+        (self.overall.as_ref()?.verdict != Some(Verdict::Unjudged)).then_some(share)
+    }
+
     /// The test that the whole program's verdict is told by.
     pub fn decisive_test(&self) -> Option<&Test> {
         self.decisive.as_ref().map(|(test, _)| test)
@@ -76,10 +86,14 @@ impl Judging {
             return Some(Work::Build { problem: self.task.sample().problem });
         }
         let too_slow = self.verdicts.iter().filter(|verdict| **verdict == Verdict::TooSlow).count();
-        let goes_on =
-            self.is_runnable() && (self.overall.is_none() || (self.runs_all && too_slow < MOST_TOO_SLOW));
+        let goes_on = self.is_runnable()
+            && (self.overall.is_none() || (too_slow < MOST_TOO_SLOW && self.cut < MOST_CUT));
         let test = goes_on.then(|| self.task.tests().into_iter().nth(self.verdicts.len()))??;
-        Some(if test.problem.is_some() { Work::Judge(test) } else { Work::Show(test) })
+        let is_telling = self
+            .decisive
+            .as_ref()
+            .is_none_or(|(_, result)| !result.is_fault() || result.verdict == Some(Verdict::Unjudged));
+        Some(if test.problem.is_some() { Work::Judge(test, is_telling) } else { Work::Show(test) })
     }
 
     /// All that it wants done now, the most urgent first.
@@ -121,7 +135,7 @@ impl Judging {
                 if let Some(refusal) = &built.refusal {
                     *self = Judging {
                         overall: Some(refusal.clone()),
-                        ..Judging::new(self.source.clone(), self.task.clone(), false)
+                        ..Judging::new(self.source.clone(), self.task.clone())
                     };
                 }
                 self.built = Some(built);
@@ -129,7 +143,7 @@ impl Judging {
             (Work::Show(test), Reply::Tested(result)) if test.problem.is_some() => {
                 self.chosen = Some(Chosen { test, result: Some(result) })
             }
-            (Work::Show(test) | Work::Judge(test), Reply::Tested(result)) => {
+            (Work::Show(test) | Work::Judge(test, _), Reply::Tested(result)) => {
                 self.add(test, result.expect("a task's own inputs are good"))
             }
             (_, Reply::Stepped(Some(step))) => {
@@ -142,6 +156,8 @@ impl Judging {
 
     fn add(&mut self, test: Test, result: TestResult) {
         self.verdicts.push(result.verdict.unwrap_or(Verdict::Accepted));
+        self.right_outputs += usize::from(result.is_output_right);
+        self.cut = if result.is_cut { self.cut + 1 } else { 0 };
         let notes = &mut self.built.get_or_insert_default().notes;
         for note in &result.notes {
             notes.extend((!notes.contains(note)).then(|| note.clone()));
@@ -155,12 +171,19 @@ impl Judging {
         if tally.shown() == Some(self.verdicts.len() - 1) {
             self.decisive = Some((test, result));
         }
-        if self.overall.is_some() || (tally.failure().is_none() && self.verdicts.len() < tests.len()) {
+        if self.overall.is_some()
+            || (tally.failure().is_none() && self.verdicts.len() < tests.len() && self.cut < MOST_CUT)
+        {
             return;
         }
         let shown = self.decisive.as_ref().map(|(_, result)| result.clone()).unwrap_or_default();
         let message = Phrase::of(|lang| {
-            tally.describe_by(tests.len(), &|index| tests[index].name(lang), shown.message.say(lang), lang)
+            tally.describe_by(
+                tests.len(),
+                &|index| tests[index].name(lang),
+                (shown.message.say(lang), shown.has_cause),
+                lang,
+            )
         });
         let overall = TestResult { verdict: Some(tally.verdict()), message, ..shown };
         if let Some(typed) = self.typed.take().filter(|_| !overall.is_fault()) {
@@ -181,6 +204,7 @@ impl Judging {
                 .then(&phrase!("在本站运行的结果：", "As it runs here:"))
                 .then(&result.message),
             source_line: risk.line,
+            cause_lines: Vec::from_iter(risk.line),
             is_printed_there: false,
             stack: Vec::new(),
             depth: 0,

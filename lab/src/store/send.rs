@@ -188,7 +188,7 @@ impl Store {
     }
 
     fn run(&mut self) {
-        let mut judging = Judging::new(self.workspace().draft.source.clone(), self.task(), true);
+        let mut judging = Judging::new(self.workspace().draft.source.clone(), self.task());
         judging.typed = self.typed();
         self.workspace_mut().judging = Some(judging);
     }
@@ -220,7 +220,7 @@ impl Store {
             true => draft.source = file,
             false => draft.offer = Some((Offer::Replaced, file)),
         }
-        let judging = class.rows().get(index).map(|row| Judging { runs_all: true, ..row.clone() });
+        let judging = class.rows().get(index).cloned();
         self.turn_to(class.problem.clone());
         self.open_row = Some((index, Workspace { draft, judging }));
     }

@@ -9,6 +9,7 @@ use super::state::Store;
 use crate::phrase::{Phrase, phrase};
 use crate::result::{TestResult, title};
 use crate::step::shown::Step;
+use crate::step::watch::Write;
 use crate::task::{Task, Test};
 use qipan::Lang;
 use qipan::check::Replay;
@@ -99,6 +100,9 @@ pub struct Steps<'a> {
     pub shown: &'a Step,
     /// The step that is asked for by its number, until it is shown.
     goal: Option<f64>,
+    /// The write that is shown, and the step that its trail leads back to.
+    write: Option<&'a Write>,
+    trail: Option<f64>,
     opened: &'a [String],
     is_playing: bool,
     is_stopped: bool,
@@ -118,13 +122,17 @@ fn field(text: &str) -> TextField<'_> {
 
 fn overall<'a>(judging: &'a Judging, result: &'a TestResult) -> Card<'a> {
     let Phrase(zh, en) = title(result.verdict);
-    let heading = match result.source_line {
-        Some(line) if result.is_printed_there => {
-            phrase!("{zh}：出错的内容由第 {line} 行输出", "{en}: see what line {line} prints")
-        }
-        Some(line) => phrase!("{zh}：程序第 {line} 行", "{en}: line {line} of the program"),
-        None => Phrase(zh, en),
-    };
+    let heading =
+        match result.cause_lines.first().filter(|_| result.has_cause).copied().or(result.source_line) {
+            Some(line) if result.has_cause => {
+                phrase!("{zh}：先看第 {line} 行", "{en}: look at line {line} first")
+            }
+            Some(line) if result.is_printed_there => {
+                phrase!("{zh}：第 {line} 行的输出有误", "{en}: see what line {line} prints")
+            }
+            Some(line) => phrase!("{zh}：程序第 {line} 行", "{en}: line {line} of the program"),
+            None => Phrase(zh, en),
+        };
     let test = judging.decisive_test().filter(|test| test.problem.is_some());
     Card { heading, input: test.and_then(Test::label), lines: test.map(|test| &*test.input), result }
 }
@@ -209,6 +217,8 @@ impl Store {
             }),
             shown,
             goal: stepping.goal(),
+            write: stepping.write.as_ref(),
+            trail: stepping.trail.last().map(|(step, _)| *step),
             opened: stepping.opened(),
             is_playing: stepping.is_playing,
             is_stopped: stepping.is_stopped,

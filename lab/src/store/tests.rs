@@ -36,7 +36,7 @@ fn work(Job { source, work }: &Job) -> Reply {
             Reply::Built(Built::refused(TestResult::new(Verdict::CompileError, Phrase::default())))
         }
         Work::Build { .. } => Reply::Built(Built::default()),
-        Work::Judge(test) | Work::Show(test) => {
+        Work::Judge(test, _) | Work::Show(test) => {
             let verdict = verdict_on(&source.text, test.input.parse().unwrap_or(0));
             Reply::Tested(Ok(TestResult::new(verdict, Phrase::default())))
         }
@@ -50,7 +50,7 @@ fn work(Job { source, work }: &Job) -> Reply {
             let step = json!({
                 "step": step.clamp(0.0, LAST_STEP), "last": LAST_STEP, "message": [source.text, ""], "sentence": ["", ""],
                 "stack": [], "frame": 0, "locals": [], "globals": [], "output": [], "errors": [], "outputIsCut": false,
-                "subjects": [], "subject": "tree", "picture": { "array": null },
+                "subjects": [], "subject": "tree", "causeLines": [], "picture": { "array": null },
             });
             Reply::Stepped(serde_json::from_value(step).unwrap())
         }
@@ -157,7 +157,7 @@ impl Model {
                 [StepCommand::Play, StepCommand::Advance, StepCommand::ToggleTree][index].clone(),
             ),
             _ => Command::Step(StepCommand::Go(
-                [Aim::By(1.0), Aim::By(-1.0), Aim::To(rng.u8(..40).into())][index],
+                [Aim::By(1.0), Aim::By(-1.0), Aim::To(rng.u8(..40).into())][index].clone(),
             )),
         }
     }

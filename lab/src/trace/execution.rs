@@ -1,6 +1,7 @@
 //! One run of a module, as it is asked of JavaScript and told by it.
 
 use super::layout::{FRAME_BYTES, FRAMES, MAX_DEPTH};
+use super::log::LogRequest;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -24,6 +25,8 @@ pub struct RunRequest<'a> {
     pub filling: Filling,
     /// If the run traps, its memory from this address on is hashed.
     pub hashed_from: Option<u32>,
+    /// For a module that logs.
+    pub log: Option<LogRequest>,
 }
 
 /// Some locals that are to start with another byte than the usual filling.
@@ -72,6 +75,7 @@ impl RunRequest<'_> {
             work_per_step: WORK_PER_STEP,
             filling: Filling::default(),
             hashed_from: None,
+            log: None,
         }
     }
 }
@@ -118,6 +122,11 @@ impl Breakpoint {
 impl Pause {
     pub fn event(&self) -> Event {
         [Event::Call, Event::Line, Event::Return][self.event]
+    }
+
+    /// Whether it is of no tick, but for the log to be read.
+    pub fn is_for_log(&self) -> bool {
+        self.event == 3
     }
 
     pub fn depth(&self) -> usize {
@@ -192,4 +201,8 @@ pub struct Execution {
     pub hash: u32,
     pub stack_pointer: u32,
     pub watched: Vec<i32>,
+    /// The entries of its log that no pause has read.
+    #[serde(with = "serde_bytes")]
+    #[tsify(type = "Uint8Array")]
+    pub log: Vec<u8>,
 }

@@ -4,6 +4,7 @@ use super::debug::{DebugInfo, Function};
 use super::layout::*;
 use super::memory::Memory;
 use super::types::{Type, TypeId};
+use super::value::Value;
 use super::word;
 
 /// What is kept of any call, whether it is running or has returned.
@@ -80,6 +81,12 @@ impl Call {
         (has_values && parameters.iter().enumerate().all(is_told)).then(|| self.word(TIMES))
     }
 
+    /// An argument as it was passed, if that is kept.
+    pub fn argument(&self, info: &DebugInfo, index: usize) -> Option<Value> {
+        let kind = info.types.kept((*self.function(info)?.parameters.get(index)?)?)?;
+        self.keeps(index).then(|| word::read(&info.types, kind, field(&self.0, ARGUMENTS + 8 * index as u32)))
+    }
+
     /// Its function's name with the arguments as they were passed. `name_of` may know what is at an address.
     pub fn label(&self, info: &DebugInfo, name_of: impl Fn(u32, TypeId) -> Option<String>) -> String {
         let Some(function) = self.function(info) else { return "…".into() };
@@ -88,7 +95,7 @@ impl Call {
             match info.types[kind] {
                 Type::Pointer(_) if self.word(at) == 0 => Some("NULL".into()),
                 Type::Pointer(target) => name_of(self.word(at), target),
-                _ => Some(word::read(&info.types, info.types.kept(kind)?, field(&self.0, at)).brief()),
+                _ => Some(self.argument(info, index)?.brief()),
             }
         };
         let written =

@@ -4,6 +4,7 @@
 use super::debug::{DebugInfo, Function};
 use super::execution::Filling;
 use super::layout::{ARGUMENTS, CALLERS_LINE, FRAME_BYTES, FRAMES, FUNCTION, KEPT_ARGUMENTS, UNSET};
+use super::logger::Logger;
 use super::module::{Counter, Fallible, Parts, STACK_POINTER, at};
 use super::read_debug;
 use super::ticker::Ticker;
@@ -17,6 +18,14 @@ use wasmparser::{FuncType, FunctionBody, Operator, ValType};
 /// Filling or copying two to this power of bytes counts as a step; and so does taking as much of the stack.
 const BULK_SHIFT: i32 = 5;
 const STACK_SHIFT: i32 = 8;
+
+/// How much a module tells. Each does all that the one before does.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Detail {
+    Checks,
+    Ticks,
+    Logs,
+}
 
 /// A program as clang made it, and what is known of it.
 pub struct Compiled {
@@ -39,10 +48,10 @@ impl Compiled {
         Ok(Compiled { module, info, uses })
     }
 
-    /// The module to run. Given its `source`, it also ticks, and takes the same steps to the same end.
-    pub fn instrumented(&self, source: Option<&Source>) -> Fallible<Vec<u8>> {
+    /// A module to run. Each kind takes the same steps to the same end.
+    pub fn instrumented(&self, detail: Detail, source: &Source) -> Fallible<Vec<u8>> {
         let parts = &Parts::new(&self.module)?;
-        let rewriter = Rewriter { parts, info: &self.info, uses: &self.uses, source };
+        let rewriter = Rewriter { parts, info: &self.info, uses: &self.uses, detail, source };
         parts.rebuilt(&|body, signature| rewriter.function(body, signature))
     }
 }
@@ -51,7 +60,8 @@ struct Rewriter<'a> {
     parts: &'a Parts<'a>,
     info: &'a DebugInfo,
     uses: &'a Uses,
-    source: Option<&'a Source>,
+    detail: Detail,
+    source: &'a Source,
 }
 
 impl Rewriter<'_> {
@@ -148,13 +158,18 @@ impl Rewriter<'_> {
             self.info.functions.iter().position(|function| function.address == address(body.range().start));
         let own = index.map(|index| &self.info.functions[index]);
         let mut ticker = own
-            .zip(self.source)
-            .map(|(own, source)| Ticker::new(self.parts, self.info, source, own, body, signature))
+            .filter(|_| self.detail != Detail::Checks)
+            .map(|own| Ticker::new(self.parts, self.info, self.source, own, body, signature))
+            .transpose()?;
+        let logger = (self.detail == Detail::Logs)
+            .then(|| Logger::new(self.parts, body, own.is_some()))
             .transpose()?;
         let mut out = module[body.range().start..operators.original_position()].to_vec();
         self.step(&mut InstructionSink::new(&mut out));
         if let Some(index) = index {
-            self.push_frame(&mut InstructionSink::new(&mut out), index, signature);
+            let sink = &mut InstructionSink::new(&mut out);
+            self.push_frame(sink, index, signature);
+            logger.iter().for_each(|logger| logger.enter(sink, index, body.range().start));
         }
         // The line that the global is known to hold, until control flows together.
         let mut known = None;
@@ -174,6 +189,11 @@ impl Rewriter<'_> {
             let leaves = operator == Operator::Return || operators.eof();
             if let Some(ticker) = &mut ticker {
                 ticker.before(sink, &operator, row, leaves);
+            }
+            match &logger {
+                Some(logger) if leaves => logger.leave(sink, offset),
+                Some(logger) => logger.before(sink, &operator, offset),
+                None => {}
             }
             match operator {
                 _ if leaves && own.is_some() => self.pop_frame(sink),
@@ -199,6 +219,7 @@ impl Rewriter<'_> {
                 let sink = &mut InstructionSink::new(&mut out);
                 self.step(sink);
                 ticker.iter().for_each(|ticker| ticker.turn(sink, offset));
+                logger.iter().for_each(|logger| logger.turn(sink, offset));
             }
         }
         Ok(out)

@@ -32,6 +32,8 @@ pub const USES: u32 = FRAMES - 4 * MOST_USES;
 pub const PAST_CALLS: u32 = FRAMES + MAX_DEPTH * FRAME_BYTES;
 pub const VARIES: u32 = PAST_CALLS + LEVELS * (KEPT_CALLS * PAST_CALL_BYTES + 4);
 
+pub const LOG: u32 = 0xf8_0000;
+
 /// Where a call's fields are. Those from `ENTERED` on are written only while stepping.
 pub const FUNCTION: u32 = 0;
 pub const CALLERS_LINE: u32 = 4;

@@ -6,7 +6,7 @@ use wasm_encoder::{
     BlockType, ConstExpr, Encode, ExportKind, GlobalType, InstructionSink, MemArg, RawSection, SectionId,
     ValType,
 };
-use wasmparser::{BinaryReader, FuncType, FunctionBody, Parser, Payload, TypeRef};
+use wasmparser::{BinaryReader, FuncType, FunctionBody, Name, NameSectionReader, Parser, Payload, TypeRef};
 
 pub type Fallible<T> = Result<T, Box<dyn Error>>;
 
@@ -81,8 +81,11 @@ pub struct Parts<'a> {
     /// The indices of lab/kit/frames.c's functions.
     pub called: u32,
     pub returned: u32,
+    pub log: u32,
     pub pause: u32,
     pub custom: HashMap<&'a str, &'a [u8]>,
+    /// Each function's, by its index.
+    pub names: HashMap<u32, &'a str>,
     globals: u32,
 }
 
@@ -124,10 +127,18 @@ impl<'a> Parts<'a> {
                         .map(|export| export.index)
                 };
                 self.returned = index("__qipan_returned").ok_or("no record of returns")?;
+                self.log = index("__qipan_log").ok_or("no log")?;
                 self.called = index("__qipan_called").ok_or("no record of calls")?;
             }
             Payload::CodeSectionStart { range, .. } => self.code_start = range.start,
             Payload::CodeSectionEntry(body) => self.bodies.push(body),
+            Payload::CustomSection(section) if section.name() == "name" => {
+                let maps = NameSectionReader::new(BinaryReader::new(section.data(), 0)).flatten();
+                let functions =
+                    maps.filter_map(|map| if let Name::Function(map) = map { Some(map) } else { None });
+                self.names =
+                    functions.flatten().flatten().map(|naming| (naming.index, naming.name)).collect();
+            }
             Payload::CustomSection(section) => drop(self.custom.insert(section.name(), section.data())),
             _ => {}
         }
@@ -161,7 +172,7 @@ impl<'a> Parts<'a> {
         self.bodies.len().encode(&mut code);
         for ((index, body), signature) in (self.imported_functions..).zip(&self.bodies).zip(&self.signatures)
         {
-            match [self.called, self.returned].contains(&index) {
+            match [self.called, self.returned, self.log].contains(&index) {
                 true => body.as_bytes().encode(&mut code),
                 false => rewrite(body, &self.types[*signature as usize])?.as_slice().encode(&mut code),
             }

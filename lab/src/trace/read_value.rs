@@ -31,8 +31,13 @@ impl Part {
     const WITHIN: Part =
         Part { first: Some(0), most: MOST_WITHIN, first_across: 0, most_across: MOST_WITHIN };
 
-    pub fn beginning(most: u32) -> Part {
+    pub const fn beginning(most: u32) -> Part {
         Part { first: Some(0), most, first_across: 0, most_across: MOST_SIDE }
+    }
+
+    /// So many rows and columns, from the first.
+    pub const fn corner(most: u32, most_across: u32) -> Part {
+        Part { most_across, ..Part::beginning(most) }
     }
 
     /// As much as is shown, from a row and a column.
@@ -47,8 +52,8 @@ impl Part {
 
 /// Reads one variable.
 pub struct ValueReader<'a> {
-    types: &'a Types,
-    memory: &'a Memory<'a>,
+    pub(super) types: &'a Types,
+    pub(super) memory: &'a Memory<'a>,
     /// The kept locals of the variable's frame.
     locals: [u32; KEPT_LOCALS],
     budget: Cell<u32>,

@@ -3,7 +3,7 @@
 use std::ops::Index;
 
 /// Types refer to one another by these, since a struct may point to its own kind.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct TypeId(pub usize);
 
 #[derive(Default)]

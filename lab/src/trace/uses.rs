@@ -7,7 +7,7 @@ use crate::source::Source;
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
 use wasm_encoder::InstructionSink;
-use wasmparser::{BinaryReader, Name, NameSectionReader, Operator};
+use wasmparser::Operator;
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Use {
@@ -58,16 +58,9 @@ fn use_of(callee: &str, line: &str, has_other_streams: bool) -> Option<Use> {
     })
 }
 
-fn function_names<'a>(parts: &Parts<'a>) -> HashMap<u32, &'a str> {
-    let section = parts.custom.get("name").copied().unwrap_or_default();
-    let maps = NameSectionReader::new(BinaryReader::new(section, 0)).flatten();
-    let functions = maps.filter_map(|map| if let Name::Function(map) = map { Some(map) } else { None });
-    functions.flatten().flatten().map(|naming| (naming.index, naming.name)).collect()
-}
-
 impl Uses {
     pub(super) fn find(parts: &Parts, info: &DebugInfo, source: &Source) -> Fallible<Uses> {
-        let (names, mut uses) = (function_names(parts), Uses::default());
+        let (names, mut uses) = (&parts.names, Uses::default());
         let has_other_streams = source.code.contains("stringstream") || source.code.contains("fstream ");
         let address = |offset: usize| (offset - parts.code_start) as u64;
         for body in &parts.bodies {

@@ -1,10 +1,11 @@
 //! `count`: the table of ways, one column per step, beside what the search costs.
 
-use super::{count_fact, missed, named, subject, tiny};
+use super::{count_fact, missed, named, subject};
 use crate::figure::view::{Marks, Position, View};
 use crate::figure::{Action, Caption, Fact, Outcome, Tone, Verb};
 use crate::knight::{Need, Point, Solver};
 use crate::lang::plural;
+use crate::number::tiny;
 use crate::number::{Digits, saturate, scientific, short};
 use crate::scene::board::BoardPainter;
 use crate::scene::{Scene, Stage, Subject, Xy};

@@ -19,7 +19,7 @@ pub(super) use tree::tree;
 
 use super::{Fact, Item, Outcome, Tone};
 use crate::knight::{Board, Point, Solver, Spelling, arrows};
-use crate::number::{ordinal, rounded};
+use crate::number::ordinal;
 use crate::scene::board::travelling;
 use crate::scene::{Stage, Subject, Xy};
 use crate::{BigUint, Lang};
@@ -31,9 +31,6 @@ const MAX_BEATS: usize = 12;
 const MAX_SPELLED: usize = 14;
 /// The points that a sentence gives of a longer one.
 const TOLD_END: usize = 5;
-
-/// The most digits that a point shows in full.
-const MAX_TINY: usize = 5;
 
 /// The most found routes that are drawn, and the widest board on which they are.
 const PILE: usize = 40;
@@ -96,13 +93,4 @@ pub(super) fn missed(stage: &Stage, lang: Lang) -> Outcome {
     let advice = lang
         .pick("点太密了，请先点“放大”，再点棋盘。", "The points are too close to pick. Zoom in, then click.");
     if stage.can_be_aimed_at() { Outcome::default() } else { Outcome::saying(advice.into(), Tone::Plain) }
-}
-
-/// A number of a few characters, to fit on a point: `385`, or `3.7e17`.
-pub(super) fn tiny(leading_digits: &str, digits: usize) -> String {
-    if digits <= MAX_TINY {
-        return leading_digits.into();
-    }
-    let (rounded, power) = rounded(leading_digits, digits, 2);
-    format!("{rounded}e{power}")
 }

@@ -1,10 +1,11 @@
 //! `play`: the player's own jumps.
 
-use super::{PILE, PILE_COLUMNS, count_fact, focus, item, last_jump, missed, subject, tiny};
+use super::{PILE, PILE_COLUMNS, count_fact, focus, item, last_jump, missed, subject};
 use crate::figure::view::{Marks, Position, View};
 use crate::figure::{Action, Caption, Fact, Item, Outcome, Tone, Verb};
 use crate::knight::{Jump, Need, Point, Route, Solver, arrows};
 use crate::lang::plural;
+use crate::number::tiny;
 use crate::number::{ordinal, saturate, short};
 use crate::scene::board::BoardPainter;
 use crate::scene::{Ink, Scene, Stage, Subject, Xy};

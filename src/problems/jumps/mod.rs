@@ -21,7 +21,7 @@ pub const PROBLEM: Definition = Definition {
         "n rows of m numbers: the fewest jumps to each point, or -1 where there is no way; any spacing will do",
     ],
     limits: ["1 ≤ x ≤ n ≤ 400，1 ≤ y ≤ m ≤ 400", "1 ≤ x ≤ n ≤ 400 and 1 ≤ y ≤ m ≤ 400"],
-    sample: "3 3 1 1",
+    sample: ["3 3 1 1", "0 3 2\n3 -1 1\n2 1 4"],
     takes_any_spacing: true,
     tests: &[
         "1 1 1 1",

@@ -49,13 +49,17 @@ fn a_wrong_point_or_shape_is_told() {
         ("0 0 0\n0 0 1\n", "cannot reach (1,2)"),
         ("0 -1 -1\n-1 -1 -1\n", "(2,3) is one jump from (1,1), which has 0. So it should have 1, but"),
         ("0 5 -1\n-1 -1 7\n", "2 points are wrong; this one takes the fewest jumps. The point (2,3)"),
-        ("0 -1\n-1 -1\n-1 -1\n", "prints 3 of 2. Are n and m mixed up?"),
-        ("0 -1\n", "has 2 rows of 3, but the program prints 1 of 2."),
+        ("0 -1\n-1 -1\n-1 -1\n", "prints 3 rows of 2. Are n and m mixed up?"),
+        ("0 -1\n", "has 2 rows of 3, but the program prints 1 row of 2."),
         ("0-1-1\n-1-11\n", "0 runs into the -1 after it"),
     ] {
         let said = message(&PROBLEM, "2 3 1 1", output);
         assert!(said.contains(words), "{said}");
     }
+    assert!(message(&PROBLEM, "1 1 1 1", "-1 -1\n-1 0\n").contains("prints 2 rows of 2"));
+    let wide =
+        PROBLEM.answer("3 3 1 1").unwrap().compare(b"0 3 2 9\n3 -1 1 9\n2 1 4 9\n").unwrap().difference;
+    assert_eq!([wide.expected.unwrap(), wide.found.unwrap()], ["0 3 2", "0 3 2 9"]);
 }
 
 #[test]

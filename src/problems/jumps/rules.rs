@@ -8,6 +8,7 @@ use crate::problems::shared::definition::{Rules, line};
 use crate::problems::shared::grid::{Grid, KNIGHT};
 use crate::problems::shared::input::Input;
 use crate::problems::shared::output::{Output, Word};
+use crate::problems::shared::walk::{Goal, Walk};
 use crate::scene::diagram::{Diagram, Number, Piece};
 
 /// On no more points than this, even trying every path is quick.
@@ -106,10 +107,10 @@ impl Rules for Jumps {
             return Some(lead.then(&self.explain_point(*point, found.shown())));
         }
         let ((rows, cols), n, m) = (shape(output)?, self.grid.rows.len(), self.grid.cols.len());
-        let s = plural(&n);
+        let [s, own] = [n, rows].map(|count| plural(&count));
         let message = phrase!(
             "应该输出 {n} 行，每行 {m} 个数；程序输出了 {rows} 行，每行 {cols} 个。",
-            "The answer has {n} row{s} of {m}, but the program prints {rows} of {cols}."
+            "The answer has {n} row{s} of {m}, but the program prints {rows} row{own} of {cols}."
         );
         let swapped =
             phrase!("n 是行数，m 是列数，是不是弄反了？", "Are n and m mixed up? n is the number of rows.");
@@ -141,6 +142,10 @@ impl Rules for Jumps {
             caption,
             ..self.grid.diagram()
         }
+    }
+
+    fn walks(&self) -> Vec<Walk> {
+        vec![Walk::new(&self.grid, self.start, Goal::Distances, Piece::Knight, "5 7 2 4")]
     }
 
     /// A search that goes depth first may pass through every point.

@@ -24,7 +24,7 @@ pub const PROBLEM: Definition = Definition {
         "1 ≤ n, m ≤ 5，1 ≤ t ≤ 10；起点上没有障碍，终点上可能有",
         "1 ≤ n, m ≤ 5 and 1 ≤ t ≤ 10; the start is never blocked, but the target may be",
     ],
-    sample: "2 2 1\n1 1 2 2\n1 2",
+    sample: ["2 2 1\n1 1 2 2\n1 2", "1"],
     takes_any_spacing: false,
     tests: &[
         "1 3 1\n1 1 1 2\n1 3",

@@ -31,7 +31,7 @@ fn backtracking_counts_what_listing_does() {
 
 #[test]
 fn the_sample_holds() {
-    assert_eq!(solve(&PROBLEM, PROBLEM.sample).unwrap(), "1\n");
+    assert_eq!(solve(&PROBLEM, PROBLEM.sample[0]).unwrap(), "1\n");
     assert_tests_are_sorted(&PROBLEM, |numbers| numbers[0] * numbers[1]);
 }
 
@@ -41,7 +41,7 @@ fn a_blocked_target_is_pointed_out() {
         message(&PROBLEM, "2 2 1 1 1 2 2 2 2", "2").ends_with("(2,2), is blocked, so no path reaches it.")
     );
     assert_eq!(
-        message(&PROBLEM, PROBLEM.sample, "2"),
+        message(&PROBLEM, PROBLEM.sample[0], "2"),
         "The number of paths should be 1, but the program prints 2."
     );
 }

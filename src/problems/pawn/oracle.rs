@@ -37,6 +37,6 @@ fn a_wrong_count_is_told_beside_the_right_one() {
     );
     assert!(
         message(&LUOGU, "3 3 3 3", "2")
-            .ends_with("The knight holds the target, (3,3), so the pawn cannot reach it.")
+            .ends_with("The knight attacks the target, (3,3), so the pawn cannot reach it.")
     );
 }

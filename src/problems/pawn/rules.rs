@@ -1,4 +1,4 @@
-//! The table of ways, round the points that the knight holds.
+//! The table of ways, round the points that the knight attacks.
 
 use crate::knight::Point;
 use crate::number::short;
@@ -7,6 +7,7 @@ use crate::problems::shared::definition::{Rules, line};
 use crate::problems::shared::grid::{DOWN_OR_RIGHT, Grid, KNIGHT, landings};
 use crate::problems::shared::input::{Input, refusal};
 use crate::problems::shared::output::Output;
+use crate::problems::shared::walk::{Goal, Walk};
 use crate::scene::diagram::{Diagram, Number, Piece};
 
 const START: Point = Point::new(0, 0);
@@ -29,7 +30,7 @@ pub fn read(input: &mut Input) -> Result<Box<dyn Rules>, Phrase> {
     if grid.blocked.contains(&START) {
         return Err(refusal(phrase!(
             "马在 {knight:#}，起点就成了控制点；题目保证不会这样。",
-            "a knight at {knight:#} holds the start, which the problem rules out."
+            "a knight at {knight:#} attacks the start, which the problem rules out."
         )));
     }
     Ok(Box::new(Pawn { ways: grid.ways(START), grid, knight, target }))
@@ -60,7 +61,7 @@ impl Rules for Pawn {
         Some(match self.grid.blocked.contains(&target) {
             true => message.then(&phrase!(
                 "终点 {target:#} 是马的控制点，卒走不到那里。",
-                "The knight holds the target, {target:#}, so the pawn cannot reach it."
+                "The knight attacks the target, {target:#}, so the pawn cannot reach it."
             )),
             false => message,
         })
@@ -70,19 +71,23 @@ impl Rules for Pawn {
         let free = self.grid.points().zip(&self.ways).filter(|(at, _)| !self.grid.blocked.contains(at));
         let mut diagram = Diagram {
             numbers: free.map(|(at, ways)| Number::new(at, ways)).collect(),
-            held: self.grid.blocked.iter().copied().filter(|at| *at != self.knight).collect(),
-            pieces: vec![(START, Piece::Pawn), (self.knight, Piece::Knight)],
-            target: Some(self.target),
             caption: phrase!(
                 "每一格是走到那里的正确路径条数，× 是马的控制点。",
-                "Each cell has the right number of ways to it, and × marks what the knight holds."
+                "Each cell has the right number of ways to it, and × marks what the knight attacks."
             ),
-            ..self.grid.diagram()
+            ..self.walks()[0].board.clone()
         };
         if let Some(found) = output.aligned(0).filter(|_| output.wrong.is_some()) {
             diagram.ring_answer(self.target, found.shown());
         }
         diagram
+    }
+
+    fn walks(&self) -> Vec<Walk> {
+        let mut walk = Walk::new(&self.grid, START, Goal::Target(self.target), Piece::Pawn, "5 7 1 5");
+        walk.board.held = self.grid.blocked.iter().copied().filter(|at| *at != self.knight).collect();
+        walk.board.pieces.push((self.knight, Piece::Knight));
+        vec![walk]
     }
 
     fn depth(&self) -> Option<usize> {
@@ -97,8 +102,8 @@ impl Rules for Pawn {
         let (calls, sums) = (short(&(self.calls() as u64)), self.grid.size());
         (self.calls() > MANY_CALLS).then(|| {
             phrase!(
-                "从起点一条条地搜索，要调用 {calls} 次；改用递推，最多只要 {sums} 次加法。",
-                "A search that walks every way from the start would make {calls} calls; a table needs at most {sums} sums."
+                "从起点一条条地搜索，要调用 {calls} 次；改用递推，最多只要 {sums} 次加法。如果用了记忆化，结果是 0 的点也要算作记过了。",
+                "A search that walks every way from the start would make {calls} calls; a table needs at most {sums} sums. If results are stored, a 0 must count as stored too."
             )
         })
     }

@@ -39,12 +39,13 @@ fn a_placing_is_held_to_the_rules_before_the_order() {
     let three = "2 4 6 1 3 5\n3 6 2 5 1 4\n4 1 5 2 6 3\n";
     for (output, words) in [
         ("1 2 3 4 5 6\n", "the queens at (1,1) and (2,2) share a diagonal"),
-        ("2 4 6 1 3 5\n3 6 2 5 1 3\n", "In placing 2, the queens at (1,3) and (6,3) share a column"),
+        ("2 4 6 1 3 5\n3 6 2 5 1 3\n", "In solution 2, the queens at (1,3) and (6,3) share a column"),
         ("1 3 5 0 2 4\n", "the queen of row 4 in column 0"),
         ("5 3 1 6 4 2\n", "not number 1 in dictionary order, whose queen of row 1 is in column 2"),
-        ("0\n", "should be placing 1, of 6 numbers, but it has 1 number."),
+        ("0\n", "finds no solution, but there are 4"),
+        ("4\n", "should be solution 1, of 6 numbers, but it has 1 number."),
         (&format!("{three}3\n"), "should be 4, and the program prints 3"),
-        (&format!("{three}5 3 1 6 4 2\n4\n"), "Only three placings"),
+        (&format!("{three}5 3 1 6 4 2\n4\n"), "Only three solutions"),
         (three, "the fourth line is missing"),
         ("2 4 6 1 3 5\n", "has 19 numbers, but the program prints 6"),
     ] {

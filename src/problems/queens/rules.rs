@@ -95,21 +95,21 @@ impl Queens {
         match fault {
             Fault::OffBoard => phrase!(
                 "第 {number} 个解把第 {row} 行的皇后放在第 {col} 列，可是列号只能是 1 到 {n}。",
-                "Placing {number} puts the queen of row {row} in column {col}, but the columns are 1 to {n}."
+                "Solution {number} puts the queen of row {row} in column {col}, but the columns are 1 to {n}."
             ),
             Fault::Attacked(other) => {
                 let is_column = other.col.to_string() == col;
                 let (zh, en) = if is_column { ("列", "column") } else { ("条斜线", "diagonal") };
                 phrase!(
                     "第 {number} 个解里，{other:#} 和 ({row},{col}) 的两个皇后在同一{zh}上。",
-                    "In placing {number}, the queens at {other:#} and ({row},{col}) share a {en}."
+                    "In solution {number}, the queens at {other:#} and ({row},{col}) share a {en}."
                 )
             }
             Fault::OutOfOrder => {
                 let wanted = self.first[index][at];
                 phrase!(
-                    "第 {number} 个解符合规则，但不是按字典序排第 {number} 的那个：第 {row} 行的皇后应在第 {wanted} 列。",
-                    "Placing {number} obeys the rules, but is not number {number} in dictionary order, whose queen of row {row} is in column {wanted}."
+                    "第 {number} 个解符合规则，但按字典序它不该排在第 {number} 个：第 {row} 行的皇后应在第 {wanted} 列。",
+                    "Solution {number} obeys the rules, but is not number {number} in dictionary order, whose queen of row {row} is in column {wanted}."
                 )
             }
         }
@@ -124,28 +124,32 @@ impl Rules for Queens {
     fn explain(&self, output: &Output, _: usize) -> Option<Phrase> {
         let (n, count) = (self.n, self.count);
         Some(match (self.wrong_line(output), &Vec::from_iter(output.lines())[..]) {
+            (_, [[only]]) if only.text == "0" => phrase!(
+                "程序一个解也没有找到，其实一共有 {count} 个。",
+                "The program finds no solution, but there are {count}."
+            ),
             (Some((index, placing)), _) if placing.len() == n => self.explain_placing(index, placing),
             (Some((index, words)), _) => {
                 let (number, found, s) = (index + 1, words.len(), plural(&words.len()));
                 phrase!(
-                    "这里应该是第 {number} 个解，有 {n} 个数，程序的这一行却有 {found} 个。",
-                    "This line should be placing {number}, of {n} numbers, but it has {found} number{s}."
+                    "这里应该是第 {number} 个解，有 {n} 个数，这一行却有 {found} 个数。",
+                    "This line should be solution {number}, of {n} numbers, but it has {found} number{s}."
                 )
             }
             (None, [_, _, _, [found]]) => {
                 let found = found.shown();
                 phrase!(
                     "前三个解都对，但解的总数应为 {count}，程序输出的却是 {found}。",
-                    "The three placings are right, but their number in all should be {count}, and the program prints {found}."
+                    "The three solutions are right, but their number in all should be {count}, and the program prints {found}."
                 )
             }
             (None, [_, _, _, fourth, ..]) if fourth.len() == n => phrase!(
                 "只要输出前三个解，第四行就该是解的总数 {count}。",
-                "Only three placings are to be printed. The fourth line should be their number in all, {count}."
+                "Only three solutions are to be printed. The fourth line should be their number in all, {count}."
             ),
             (None, [_, _, _]) => phrase!(
                 "前三个解都对，但少了第四行：解的总数 {count}。",
-                "The three placings are right, but the fourth line is missing: their number in all, {count}."
+                "The three solutions are right, but the fourth line is missing: their number in all, {count}."
             ),
             _ => return None,
         })
@@ -159,13 +163,13 @@ impl Rules for Queens {
         let Some((index, placing)) = wrong else {
             diagram.pieces =
                 (1..).zip(&self.first[0]).map(|(row, col)| (Point::new(row, *col), Piece::Queen)).collect();
-            diagram.caption = phrase!("这是正确的第 1 个解。", "This is the right first placing.");
+            diagram.caption = phrase!("这是正确的第 1 个解。", "This is the right first solution.");
             return diagram;
         };
         let (queens, number) = (queens_of(placing, self.n), index + 1);
         diagram.pieces = queens.iter().map(|queen| (*queen, Piece::Queen)).collect();
         diagram.caption =
-            phrase!("这是程序输出的第 {number} 个解。", "This is the program's placing {number}.");
+            phrase!("这是程序输出的第 {number} 个解。", "This is the program's solution {number}.");
         let (row, fault) = self.fault(index, placing);
         diagram.ring = queens.get(row).copied();
         let remark = match fault {

@@ -3,6 +3,7 @@
 use super::input::Input;
 use super::output::Output;
 use super::problem::{Problem, Statement, Topic};
+use super::walk::Walk;
 use crate::Lang;
 use crate::answer::{Answer, Comparison, text, whole_lines};
 use crate::judge::Verdict;
@@ -24,7 +25,8 @@ pub struct Definition {
     pub input: Words,
     pub output: Words,
     pub limits: Words,
-    pub sample: &'static str,
+    /// Its input and its output.
+    pub sample: [&'static str; 2],
     /// Whether its judge reads the numbers, however they are spaced. Others compare lines.
     pub takes_any_spacing: bool,
     /// The smallest first.
@@ -46,6 +48,9 @@ pub trait Rules {
     fn draw(&self, output: &Output) -> Diagram;
 
     /// As in [`Answer`].
+    fn walks(&self) -> Vec<Walk> {
+        Vec::new()
+    }
     fn depth(&self) -> Option<usize>;
     fn is_small(&self) -> bool;
     fn cost_of_search(&self) -> Option<Phrase> {
@@ -61,6 +66,14 @@ pub fn line<T: ToString>(numbers: impl IntoIterator<Item = T>) -> String {
     Vec::from_iter(numbers.into_iter().map(|number| number.to_string())).join(" ") + "\n"
 }
 
+/// What to add where a path has no step, and is counted as one.
+pub fn unsettled() -> Phrase {
+    phrase!(
+        "不过，一步都不用走时算不算一种，题目没有明说；测试数据里没有这种情况。",
+        "The problem does not say whether a path of no steps counts, though, and no test has one."
+    )
+}
+
 impl Problem for Definition {
     fn statement(&self, lang: Lang) -> Statement {
         let say = |[zh, en]: Words| lang.pick(zh, en);
@@ -73,7 +86,8 @@ impl Problem for Definition {
             input: say(self.input),
             output: say(self.output),
             limits: say(self.limits),
-            sample: self.sample,
+            sample: self.sample[0],
+            sample_output: Some(self.sample[1]),
         }
     }
 
@@ -178,6 +192,10 @@ impl Answer for Solved {
 
     fn depth(&self) -> Option<usize> {
         self.rules.depth()
+    }
+
+    fn walks(&self) -> Vec<Walk> {
+        self.rules.walks()
     }
 
     fn number(&self) -> Option<u64> {

@@ -15,10 +15,11 @@ pub const NEIGHBOURS: &[Move] = &[(0, 1), (1, 0), (0, -1), (-1, 0)];
 pub const KNIGHT: &[Move] = &[(-2, 1), (-1, 2), (1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1)];
 
 /// Its rows and columns are numbered as the problem numbers them. A table has an entry for each of its points.
+#[derive(Clone)]
 pub struct Grid {
     pub rows: Range<i32>,
     pub cols: Range<i32>,
-    pub moves: &'static [Move],
+    pub moves: Vec<Move>,
     pub blocked: Vec<Point>,
 }
 
@@ -29,8 +30,13 @@ pub fn landings(from: Point, moves: &[Move]) -> impl Iterator<Item = Point> {
 
 impl Grid {
     /// One of so many rows and columns, the first of which has the number `first`.
-    pub fn new(first: i32, rows: i32, cols: i32, moves: &'static [Move]) -> Grid {
-        Grid { rows: first..first + rows, cols: first..first + cols, moves, blocked: Vec::new() }
+    pub fn new(first: i32, rows: i32, cols: i32, moves: &[Move]) -> Grid {
+        Grid {
+            rows: first..first + rows,
+            cols: first..first + cols,
+            moves: moves.into(),
+            blocked: Vec::new(),
+        }
     }
 
     /// Reads one of its points, by the statement's names for the row and the column.
@@ -63,15 +69,29 @@ impl Grid {
 
     /// The free points that one move reaches.
     pub fn next(&self, from: Point) -> impl Iterator<Item = Point> {
-        landings(from, self.moves).filter(|to| self.contains(*to) && !self.blocked.contains(to))
+        landings(from, &self.moves).filter(|to| self.contains(*to) && !self.blocked.contains(to))
     }
 
-    /// The table of ways from a point, for moves that all lead on in a table's order.
+    /// Whether no move can be undone, so that no path comes back to a point.
+    pub fn is_one_way(&self) -> bool {
+        self.moves.iter().all(|(down, right)| !self.moves.contains(&(-down, -right)))
+    }
+
+    /// The points of such a grid, each after all that lead to it.
+    pub fn points_in_order(&self) -> Vec<Point> {
+        let (down, right) = self.moves.iter().fold((0, 0), |sum, one| (sum.0 + one.0, sum.1 + one.1));
+        let mut points = Vec::from_iter(self.points());
+        points.sort_by_key(|point| point.row * down + point.col * right);
+        points
+    }
+
+    /// Its table of ways from a point.
     pub fn ways(&self, start: Point) -> Vec<i64> {
         let mut ways = vec![0; self.size()];
-        ways[self.index(start)] = 1;
-        for from in self.points() {
-            self.next(from).for_each(|to| ways[self.index(to)] += ways[self.index(from)]);
+        ways[self.index(start)] = i64::from(!self.blocked.contains(&start));
+        for from in self.points_in_order() {
+            let own = ways[self.index(from)];
+            self.next(from).for_each(|to| ways[self.index(to)] = own.saturating_add(ways[self.index(to)]));
         }
         ways
     }
@@ -91,16 +111,16 @@ impl Grid {
         distances
     }
 
-    /// The paths from a point to a goal that use no point twice, on a grid of up to 64 points.
-    pub fn paths(&self, start: Point, goal: Goal) -> Paths {
+    /// The paths that begin as one does and use no point twice, on a grid of up to 64 points. They end at the
+    /// target; or with none, when they have used every point.
+    pub fn paths(&self, beginning: &[Point], target: Option<Point>) -> Paths {
         let exits = |from| self.next(from).fold(0, |exits, to| exits | 1 << self.index(to));
-        let (end, needed) = match goal {
-            Goal::Point(target) => (Some(self.index(target)), 0),
-            Goal::AllPoints => (None, self.size()),
-        };
-        let mut search =
-            Search { exits: self.points().map(exits).collect(), end, needed, path: Vec::new(), first: None };
-        let count = search.count(self.index(start), 0);
+        let mut path = Vec::from_iter(beginning.iter().map(|point| self.index(*point)));
+        let (last, used) =
+            (path.pop().expect("a path has a start"), path.iter().fold(0, |used, at| used | 1 << at));
+        let (end, needed) = target.map_or((None, self.size()), |target| (Some(self.index(target)), 0));
+        let mut search = Search { exits: self.points().map(exits).collect(), end, needed, path, first: None };
+        let count = search.count(last, used);
         Paths { count, first: search.first.into_iter().flatten().map(|index| self.point(index)).collect() }
     }
 
@@ -108,12 +128,6 @@ impl Grid {
     pub fn diagram(&self) -> Diagram {
         Diagram { rows: self.rows.clone(), cols: self.cols.clone(), ..Diagram::default() }
     }
-}
-
-/// Where a path ends.
-pub enum Goal {
-    Point(Point),
-    AllPoints,
 }
 
 pub struct Paths {

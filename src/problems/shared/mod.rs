@@ -8,3 +8,4 @@ pub mod output;
 pub mod problem;
 #[cfg(test)]
 pub mod testing;
+pub mod walk;

@@ -93,9 +93,9 @@ impl<'a> Output<'a> {
 
     /// A fault that any problem would put in the same words, with the index of its word.
     pub fn misprint(&self, wrong: usize) -> Option<(Verdict, Phrase, usize)> {
-        let Some(first) = self.found.first() else {
+        if self.found.is_empty() {
             return Some((Verdict::Wrong, phrase!("程序什么也没有输出。", "The program prints nothing."), 0));
-        };
+        }
         if let Some(stray) = self.stray() {
             let text = self.found[stray].shown();
             let message = phrase!(
@@ -113,14 +113,6 @@ impl<'a> Output<'a> {
         }
         if self.found.len() == self.right.len() || self.is_cut {
             return None;
-        }
-        if self.ends_right() {
-            let first = first.shown();
-            let message = phrase!(
-                "最后的答案是对的，但前面多输出了别的数，第一个是 {first}。",
-                "The answer at the end is right, but other numbers come before it, starting with {first}."
-            );
-            return Some((Verdict::Format, message, 0));
         }
         let (found, [one, other, ..]) = (self.found.get(wrong)?, self.right.get(wrong..)?) else {
             return None;
@@ -149,33 +141,40 @@ impl<'a> Output<'a> {
         )
     }
 
-    /// The line of a word, and that of the right one in its place, both with single spaces.
-    pub fn difference(&self, index: usize) -> Difference {
-        let same_line = |words: &[Word], other: usize| {
-            words.get(other).zip(words.get(index)).is_some_and(|(a, b)| a.line == b.line)
-        };
-        let fitting = |words: &mut dyn Iterator<Item = &Word>, mut room: usize| {
-            words.map_while(|word| room.checked_sub(word.text.len() + 1).map(|left| room = left)).count()
-        };
-        let around = |words: &[Word]| {
-            let line = words.get(index)?.line;
-            let start = index
-                - fitting(&mut words[..index].iter().rev().take_while(|word| word.line == line), LEAD_IN);
-            let fit = fitting(&mut words[start..].iter().take_while(|word| word.line == line), SHOWN);
-            let end = (start + fit).max(index + 1);
-            let [before, after] =
-                [start.wrapping_sub(1), end].map(|other| same_line(words, other).then(|| "…".into()));
-            Some(
-                Vec::from_iter(
-                    before.into_iter().chain(words[start..end].iter().map(Word::shown)).chain(after),
-                )
-                .join(" "),
-            )
-        };
-        Difference {
-            line: self.found.get(index).map(|word| word.line),
-            expected: around(&self.right),
-            found: around(&self.found),
+    /// The indices of a found word and a right one that are to be shown side by side. Where the lines are of other
+    /// lengths than the right ones, they are in lines of the same number.
+    fn counterparts(&self, wrong: usize) -> [usize; 2] {
+        let first =
+            self.found.get(wrong).zip(self.right.get(wrong)).filter(|_| !self.is_aligned() && wrong > 0);
+        let breaks = |words: &[Word]| words[wrong].line != words[wrong - 1].line;
+        match first.map(|_| [breaks(&self.found), breaks(&self.right)]) {
+            Some([false, true]) => [wrong, wrong - 1],
+            Some([true, false]) => [wrong - 1, wrong],
+            _ => [wrong, wrong],
         }
     }
+
+    /// The line of a word, and that of the right one in its place.
+    pub fn difference(&self, wrong: usize) -> Difference {
+        let [found, right] = self.counterparts(wrong);
+        Difference {
+            line: self.found.get(found).map(|word| word.line),
+            expected: line_round(&self.right, right),
+            found: line_round(&self.found, found),
+        }
+    }
+}
+
+/// As much of a word's line as fits, with single spaces.
+fn line_round(words: &[Word], index: usize) -> Option<String> {
+    let line = words.get(index)?.line;
+    let fitting = |words: &mut dyn Iterator<Item = &Word>, mut room: usize| {
+        let own = words.take_while(|word| word.line == line);
+        own.map_while(|word| room.checked_sub(word.text.len() + 1).map(|left| room = left)).count()
+    };
+    let start = index - fitting(&mut words[..index].iter().rev(), LEAD_IN);
+    let end = (start + fitting(&mut words[start..].iter(), SHOWN)).max(index + 1);
+    let dots = |other: usize| words.get(other).filter(|word| word.line == line).map(|_| "…".into());
+    let shown = words[start..end].iter().map(Word::shown);
+    Some(Vec::from_iter(dots(start.wrapping_sub(1)).into_iter().chain(shown).chain(dots(end))).join(" "))
 }

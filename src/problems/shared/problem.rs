@@ -23,6 +23,7 @@ pub trait Problem: Sync {
 
 /// A problem in words.
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Statement {
     pub name: &'static str,
@@ -37,6 +38,8 @@ pub struct Statement {
     pub limits: &'static str,
     /// The sample's input; empty where the problem has none.
     pub sample: &'static str,
+    /// None for a puzzle's problem, whose board shows it.
+    pub sample_output: Option<&'static str>,
 }
 
 /// The textbook's chapter.

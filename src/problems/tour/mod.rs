@@ -24,10 +24,10 @@ pub const PROBLEM: Definition = Definition {
         "a line for each case: the number of tours, which may be 0",
     ],
     limits: [
-        "T < 10；题目说 n, m < 10，但那么大的棋盘谁也搜不完，这里测到 5 × 5",
+        "T < 10；题目说 n, m < 10，但棋盘太大时无法在时限内搜完，这里测到 5 × 5",
         "T < 10; the sides are said to be under 10, which nobody can search, so qipan tests up to 5 × 5",
     ],
-    sample: "1\n5 4 0 0",
+    sample: ["1\n5 4 0 0", "32"],
     takes_any_spacing: false,
     tests: &[
         "1\n1 2 0 0",
@@ -51,7 +51,7 @@ pub const PROBLEM: Definition = Definition {
         "1\n5 5 2 2",
         "1\n5 5 0 1",
         "1\n5 5 4 4",
-        "3\n5 5 0 0\n3 4 0 0\n5 5 1 3",
+        "3\n5 5 2 2\n3 4 0 0\n5 5 1 3",
     ],
     read: rules::read,
     model: include_str!("model.cpp"),

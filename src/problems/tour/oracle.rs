@@ -21,7 +21,7 @@ fn backtracking_counts_the_orders_of_points() {
 
 #[test]
 fn the_sample_holds_and_5_by_5_has_its_1728_tours() {
-    assert_eq!(solve(&PROBLEM, PROBLEM.sample).unwrap(), "32\n");
+    assert_eq!(solve(&PROBLEM, PROBLEM.sample[0]).unwrap(), "32\n");
     // The starts that are unlike, and how many there are of each.
     let counts = solve(&PROBLEM, "6  5 5 0 0  5 5 0 1  5 5 0 2  5 5 1 1  5 5 1 2  5 5 2 2").unwrap();
     let all =

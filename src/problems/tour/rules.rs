@@ -2,10 +2,11 @@
 
 use crate::knight::Point;
 use crate::phrase::{Phrase, phrase};
-use crate::problems::shared::definition::{Rules, line};
-use crate::problems::shared::grid::{Goal, Grid, KNIGHT, Paths};
+use crate::problems::shared::definition::{Rules, line, unsettled};
+use crate::problems::shared::grid::{Grid, KNIGHT, Paths};
 use crate::problems::shared::input::{Input, refusal};
 use crate::problems::shared::output::Output;
+use crate::problems::shared::walk::{Goal, Walk};
 use crate::scene::diagram::{Diagram, Number, Piece};
 
 /// The next boards that have tours take a search many seconds.
@@ -32,7 +33,7 @@ fn read_case(input: &mut Input) -> Result<Case, Phrase> {
         )));
     }
     let start = grid.read_point(input, ["x", "y"])?;
-    Ok(Case { tours: grid.paths(start, Goal::AllPoints), grid, start })
+    Ok(Case { tours: grid.paths(&[start], None), grid, start })
 }
 
 pub fn read(input: &mut Input) -> Result<Box<dyn Rules>, Phrase> {
@@ -47,7 +48,9 @@ impl Cases {
         let (n, m) = (grid.rows.len(), grid.cols.len());
         match self.0.len() {
             1 => Phrase::default(),
-            _ => phrase!("第 {number} 组是 {n} {m} {row} {col}。", "Case {number} is {n} {m} {row} {col}."),
+            _ => {
+                phrase!("第 {number} 个棋盘是 {n} {m} {row} {col}。", "Case {number} is {n} {m} {row} {col}.")
+            }
         }
     }
 }
@@ -63,10 +66,13 @@ impl Rules for Cases {
             "途径总数应为 {count}，程序输出的却是 {found}。",
             "The number of tours should be {count}, but the program prints {found}."
         ));
+        if self.0[wrong].grid.size() == 1 {
+            return Some(message.then(&unsettled()));
+        }
         let sum: i64 = self.0[..=wrong].iter().map(|case| case.tours.count).sum();
         Some(match found == sum.to_string() {
             true => message.then(&phrase!(
-                "这正好是到这一组为止各组答案的和。每一组开始前，计数器清零了吗？",
+                "这正好是到这里为止各个答案的和。每个棋盘开始前，计数器清零了吗？",
                 "That is the sum of the answers so far. Does the counter go back to 0 before each case?"
             )),
             false => message,
@@ -102,6 +108,13 @@ impl Rules for Cases {
             diagram.ring_answer(*start, found.shown());
         }
         diagram
+    }
+
+    fn walks(&self) -> Vec<Walk> {
+        self.0
+            .iter()
+            .map(|case| Walk::new(&case.grid, case.start, Goal::AllPoints, Piece::Knight, "1  3 4 1 0"))
+            .collect()
     }
 
     fn depth(&self) -> Option<usize> {

@@ -1,8 +1,9 @@
-//! A board of cells with row 0 or 1 on top, and what stands on it. It is data, and need obey no rule.
+//! A board of cells, and what stands on it. It is data, and need obey no rule.
 
 mod paint;
+mod points;
 
-use crate::knight::Point;
+use crate::knight::{Board, Point};
 use crate::phrase::{Phrase, phrase};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
@@ -17,7 +18,11 @@ pub struct Diagram {
     /// Those that are drawn, by the numbers that the problem gives them. Nothing is drawn outside them.
     pub rows: Range<i32>,
     pub cols: Range<i32>,
+    /// Whether the first row is at the bottom, and not on top.
+    pub is_upward: bool,
     pub is_chequered: bool,
+    /// The board of the knight's routes, where it is that one. That has points on lines, and not cells.
+    pub knights: Option<Board>,
     pub numbers: Vec<Number>,
     pub blocked: Vec<Point>,
     /// The points that a piece attacks.
@@ -25,6 +30,11 @@ pub struct Diagram {
     pub pieces: Vec<(Point, Piece)>,
     pub target: Option<Point>,
     pub route: Vec<Point>,
+    /// How the route could have gone on; and a point that it went on to against the rules.
+    pub missed: Vec<Point>,
+    pub stray: Option<Point>,
+    /// Of a step of a run, which leaves the view where it is unless something happens: the points that have changed.
+    pub changed: Option<Vec<Point>>,
     /// Two pieces that attack each other.
     pub clash: Option<[Point; 2]>,
     /// The wrong point, and the program's answer where that is about it.
@@ -94,7 +104,17 @@ impl Diagram {
 
     /// The point that matters most.
     fn centre(&self) -> Option<Point> {
-        self.ring.or(self.target).or(self.pieces.first().map(|(at, _)| *at))
+        let still = self.target.or(self.pieces.first().map(|(at, _)| *at));
+        let news = self.changed.as_ref().map_or(still, |changed| changed.last().copied());
+        self.ring.or(self.route.last().copied()).or(news)
+    }
+
+    /// Its route, or else its numbers.
+    pub fn text(&self) -> String {
+        match self.numbers.is_empty() {
+            true => crate::knight::arrows(&Vec::from_iter(self.route.iter().copied().chain(self.stray))),
+            false => Vec::from_iter(self.numbers.iter().map(|number| number.text.as_str())).join(" "),
+        }
     }
 
     /// Of a large board, only the part round that point, so that a result stays small enough to keep.
@@ -120,7 +140,7 @@ impl Diagram {
     /// Shows a wrong count at the point that it is of.
     pub fn ring_answer(&mut self, at: Point, answer: String) {
         (self.ring, self.answer) = (Some(at), Some(answer));
-        self.caption = phrase!("红圈旁是程序输出的答案。", "The program's answer is by the red ring.")
+        self.caption = phrase!("红底的数是程序的输出。", "The number on red is what the program prints.")
             .then(&self.caption);
     }
 }

@@ -61,6 +61,8 @@ struct Painter<'a> {
     scene: Scene,
     stage: &'a Stage,
     diagram: &'a Diagram,
+    /// The corner and the size of any overview.
+    overview: Option<(Xy, Xy)>,
 }
 
 impl Diagram {
@@ -68,14 +70,26 @@ impl Diagram {
         Subject::Board {
             rows: self.rows.len() as i32,
             cols: self.cols.len() as i32,
-            close: !self.numbers.is_empty(),
+            close: !self.is_chequered,
         }
     }
 
     fn spot(&self, stage: &Stage, Point { row, col }: Point) -> Xy {
-        let inset = AXIS + stage.subject.rim();
+        if self.knights.is_some() {
+            return stage.point_spot(Point::new(row, col));
+        }
+        let (inset, row) = (
+            AXIS + stage.subject.rim(),
+            if self.is_upward { self.rows.start + self.rows.end - 1 - row } else { row },
+        );
         let cells = xy(f64::from(col - self.cols.start) + 0.6, f64::from(row - self.rows.start) + 0.6);
         stage.origin + xy(inset, inset) + cells * stage.cell
+    }
+
+    pub fn point_at(&self, stage: &Stage, at: Xy) -> Option<Point> {
+        let mut points =
+            self.rows.clone().flat_map(|row| self.cols.clone().map(move |col| Point::new(row, col)));
+        points.find(|point| (self.spot(stage, *point) - at).length() < stage.cell * 0.6)
     }
 
     /// The place that is kept in view.
@@ -84,8 +98,32 @@ impl Diagram {
         Some(if let [from, _] = self.route[..] { at.mix(self.spot(stage, from), 0.5) } else { at })
     }
 
+    /// It is in the corner that is furthest from the point that matters, and thick enough to be seen.
+    fn overview_place(&self, stage: &Stage) -> Option<(Xy, Xy)> {
+        let (Overview { cols, block, shades, .. }, size) = (self.overview.as_ref()?, stage.size);
+        let across = cols.len().div_ceil(*block);
+        let down = shades.len() / across;
+        let side = (size.x.min(size.y) * 0.3 / across.max(down) as f64).round().max(2.0);
+        let (whole, focus) = (
+            xy((across as f64 * side).max(12.0), (down as f64 * side).max(12.0)),
+            self.focus(stage).unwrap_or_default(),
+        );
+        let away = |focus: f64, room: f64, own: f64| {
+            if focus > room / 2.0 { AXIS + 12.0 } else { (room - own - 10.0).round() }
+        };
+        Some((xy(away(focus.x, size.x, whole.x), away(focus.y, size.y, whole.y)), whole))
+    }
+
     pub fn paint(&self, stage: &Stage) -> Scene {
-        let mut painter = Painter { scene: Scene::wood(stage.size), stage, diagram: self };
+        if let Some(board) = &self.knights {
+            return super::points::paint(self, stage, board);
+        }
+        let mut painter = Painter {
+            scene: Scene::wood(stage.size),
+            stage,
+            diagram: self,
+            overview: self.overview_place(stage),
+        };
         painter.cells();
         self.numbers.iter().for_each(|number| painter.shade(number));
         painter.marks();
@@ -103,7 +141,21 @@ impl Painter<'_> {
     fn spot(&self, point: Point) -> Option<Xy> {
         let (at, Stage { cell, size, .. }) = (self.diagram.spot(self.stage, point), *self.stage);
         let is_in_view = at.x > -cell && at.y > -cell && at.x < size.x + cell && at.y < size.y + cell;
-        (is_in_view && self.diagram.contains(point)).then_some(at)
+        (is_in_view && self.diagram.contains(point) && !self.is_cut(at)).then_some(at)
+    }
+
+    /// Whether an edge, the axes or the overview would cut a cell's number, which would then read as another.
+    fn is_cut(&self, at: Xy) -> bool {
+        let (margin, size, (is_wider, is_taller)) =
+            (self.stage.cell * 0.3, self.stage.size, self.stage.overflows());
+        let is_at_edge = |at: f64, side: f64| at < AXIS + margin || at > side - margin;
+        let is_covered = self.overview.is_some_and(|(corner, whole)| {
+            let (apart, reach) = (at - corner - whole * 0.5, whole * 0.5 + xy(margin + 4.0, margin + 4.0));
+            apart.x.abs() < reach.x && apart.y.abs() < reach.y
+        });
+        let is_cut =
+            is_covered || (is_wider && is_at_edge(at.x, size.x)) || (is_taller && is_at_edge(at.y, size.y));
+        is_cut && !self.diagram.numbers.is_empty()
     }
 
     fn line_width(&self) -> f64 {
@@ -143,6 +195,11 @@ impl Painter<'_> {
         let (diagram, cell, width) = (self.diagram, self.stage.cell, self.line_width());
         self.fill(diagram.target, Ink::Good.faint(0.25));
         self.scene.stroke(&mut self.tiles(diagram.target), Ink::Good.solid(), width * 0.8);
+        self.scene.stroke(
+            &mut self.tiles(diagram.changed.iter().flatten().copied()),
+            Ink::Accent.solid(),
+            width,
+        );
         for at in Vec::from_iter(diagram.blocked.iter().filter_map(|point| self.spot(*point))) {
             self.scene
                 .fill(Path::new().circle(at + xy(0.02, 0.04) * cell, cell * 0.34), Ink::Shadow.faint(0.35));
@@ -158,18 +215,36 @@ impl Painter<'_> {
         }
         let spots =
             |points: &[Point]| Vec::from_iter(points.iter().map(|point| diagram.spot(self.stage, *point)));
-        if let [earlier @ .., last, end] = &spots(&diagram.route)[..] {
-            // It stops at the edge of any number that it would hide.
-            let gap = cell * if diagram.numbers.is_empty() { 0.0 } else { 0.36 };
-            let (tip, head) = (end.toward(*last, 1.55 * gap), (width * 3.6).min(cell * 0.5));
-            let shaft =
-                earlier.iter().copied().chain([last.toward(*end, gap), tip.toward(*last, head * 0.8)]);
-            self.scene.stroke(&mut through(shaft), Ink::Accent.solid(), width);
-            self.scene.fill(Path::new().arrowhead(*last, tip, head), Ink::Accent.solid());
-        }
+        self.arrow(&spots(&diagram.missed), Ink::Good, true);
+        self.arrow(&spots(&diagram.route), Ink::Accent, false);
         if let Some(pair) = &diagram.clash {
             self.scene.dashes(&mut through(spots(pair)), Ink::Bad.solid(), width, width * 2.2);
         }
+        if let Some((from, to)) = diagram.route.last().zip(diagram.stray) {
+            let [from, to] = [*from, to].map(|point| diagram.spot(self.stage, point));
+            // One that lies far off the board is pulled into view.
+            let to = xy(
+                to.x.min(self.stage.size.x - 12.0).max(12.0),
+                to.y.min(self.stage.size.y - 12.0).max(12.0),
+            );
+            self.scene.dashes(Path::new().line(from, to), Ink::Bad.solid(), width, width * 2.2);
+            self.scene.cross(to, (cell * 0.15).clamp(4.0, 10.0));
+        }
+    }
+
+    fn arrow(&mut self, spots: &[Xy], ink: Ink, is_dashed: bool) {
+        let ([earlier @ .., last, end], cell, width) = (spots, self.stage.cell, self.line_width()) else {
+            return;
+        };
+        // It stops at the edge of any number that it would hide.
+        let gap = cell * if self.diagram.numbers.is_empty() { 0.0 } else { 0.3 };
+        let (tip, head) = (
+            end.toward(*last, (1.8 * gap).min((*end - *last).length() * 0.4)),
+            (width * 3.6).min(cell * 0.5),
+        );
+        let shaft = earlier.iter().copied().chain([last.toward(*end, gap), tip.toward(*last, head * 0.8)]);
+        self.scene.dashes(&mut through(shaft), ink.solid(), width, if is_dashed { width * 2.2 } else { 0.0 });
+        self.scene.fill(Path::new().arrowhead(*last, tip, head), ink.solid());
     }
 
     fn piece(&mut self, point: Point, piece: Piece) {
@@ -195,17 +270,6 @@ impl Painter<'_> {
     fn number(&mut self, Number { at: point, text, is_wrong, .. }: &Number) {
         let (cell, ink) = (self.stage.cell, if *is_wrong { Ink::Bad } else { Ink::Line });
         let Some(at) = self.spot(*point).filter(|_| cell >= LABELLED_CELL) else { return };
-        // A number that an edge or the axes cut would read as another.
-        let (margin, size, (is_wider, is_taller)) = (cell * 0.3, self.stage.size, self.stage.overflows());
-        let is_cut = |at: f64, side: f64| at < AXIS + margin || at > side - margin;
-        let is_covered = self.diagram.overview.as_ref().is_some_and(|overview| {
-            let (corner, whole, _) = self.overview_place(overview);
-            let (apart, reach) = (at - corner - whole * 0.5, whole * 0.5 + xy(margin + 4.0, margin + 4.0));
-            apart.x.abs() < reach.x && apart.y.abs() < reach.y
-        });
-        if is_covered || (is_wider && is_cut(at.x, size.x)) || (is_taller && is_cut(at.y, size.y)) {
-            return;
-        }
         if self.diagram.pieces.iter().any(|(at, _)| at == point) {
             return self.scene.badge(drawable(text), at + xy(0.3, 0.3) * cell, (cell * 0.19).max(6.5), ink);
         }
@@ -234,22 +298,10 @@ impl Painter<'_> {
         self.scene.text(&answer, middle, height, Ink::Paper.solid());
     }
 
-    /// Its corner, which is the furthest from the point that matters; its size; and that of a block.
-    fn overview_place(&self, Overview { cols, block, shades, .. }: &Overview) -> (Xy, Xy, f64) {
-        let (size, across) = (self.stage.size, cols.len().div_ceil(*block));
-        let down = shades.len() / across;
-        let side = (size.x.min(size.y) * 0.3 / across.max(down) as f64).round().max(2.0);
-        let whole = xy(across as f64, down as f64) * side;
-        let focus = self.diagram.focus(self.stage).unwrap_or_default();
-        let away = |focus: f64, room: f64, own: f64| {
-            if focus > room / 2.0 { AXIS + 12.0 } else { room - own - 10.0 }
-        };
-        (xy(away(focus.x, size.x, whole.x).round(), away(focus.y, size.y, whole.y).round()), whole, side)
-    }
-
     /// It has a frame round the part that is drawn.
-    fn overview(&mut self, overview @ Overview { rows, cols, block, shades }: &Overview) {
-        let ((corner, whole, side), across) = (self.overview_place(overview), cols.len().div_ceil(*block));
+    fn overview(&mut self, Overview { rows, cols, block, shades }: &Overview) {
+        let (Some((corner, whole)), across) = (self.overview, cols.len().div_ceil(*block)) else { return };
+        let side = xy(whole.x / across as f64, whole.y / (shades.len() / across) as f64);
         let mut card = Path::new();
         card.rect(corner - xy(4.0, 4.0), whole + xy(8.0, 8.0));
         self.scene.fill(&mut card.clone(), Ink::Paper.solid());
@@ -258,16 +310,15 @@ impl Painter<'_> {
             let mut blocks = Path::new();
             for index in (0..shades.len()).filter(|index| shades[*index] == level) {
                 blocks.rect(
-                    corner + xy((index % across) as f64, (index / across) as f64) * side,
-                    xy(side, side),
+                    corner + xy((index % across) as f64 * side.x, (index / across) as f64 * side.y),
+                    side,
                 );
             }
             let shade = Ink::Accent.faint(0.08 + 0.5 * f64::from(level) / f64::from(Overview::SHADES));
             self.scene.fill(&mut blocks, if level > Overview::SHADES { Ink::Bad.faint(0.8) } else { shade });
         }
-        let place = |row: i32, col: i32| {
-            xy((col - cols.start).into(), (row - rows.start).into()) * (side / *block as f64)
-        };
+        let share = |at: i32, side: &std::ops::Range<i32>| f64::from(at - side.start) / side.len() as f64;
+        let place = |row, col| xy(share(col, cols) * whole.x, share(row, rows) * whole.y);
         let Diagram { rows, cols, .. } = self.diagram;
         let (start, end) = (place(rows.start, cols.start), place(rows.end, cols.end));
         self.scene.stroke(Path::new().rect(corner + start, end - start), Ink::Line.solid(), 1.5);
@@ -277,7 +328,8 @@ impl Painter<'_> {
     fn axes(&mut self) {
         let (Diagram { rows, cols, .. }, Stage { cell, size, .. }) = (self.diagram, *self.stage);
         let spot = |row, col| self.diagram.spot(self.stage, Point::new(row, col));
-        let beside = spot(rows.start, cols.start) - xy(1.0, 1.0) * (cell * 0.55 + AXIS * 0.5);
+        let top = if self.diagram.is_upward { rows.end - 1 } else { rows.start };
+        let beside = spot(top, cols.start) - xy(1.0, 1.0) * (cell * 0.55 + AXIS * 0.5);
         let (x, y) = (beside.x.max(AXIS * 0.6), beside.y.max(AXIS * 0.5));
         for (is_stuck, strip) in
             [(x > beside.x + 3.0, xy(AXIS * 1.2, size.y)), (y > beside.y + 3.0, xy(size.x, AXIS))]

@@ -43,6 +43,7 @@ export function field(
         ?readonly=${wholeBytes !== null}
         .value=${live(text.replace(/\r\n?/g, "\n"))}
         @input=${typed(write)}
+        @paste=${({ clipboardData }: ClipboardEvent) => wholeBytes !== null && write(clipboardData?.getData("text/plain") ?? "")}
       ></textarea>
       ${wholeBytes === null ? nothing : excerpt()}
     </div>

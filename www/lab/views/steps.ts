@@ -9,6 +9,7 @@ import { stack, tree } from "./calls.ts";
 import { type Context, PANES } from "./context.ts";
 import { controls } from "./controls.ts";
 import { interruption, progress } from "./progress.ts";
+import { trail } from "./trail.ts";
 import { several, variables } from "./variables.ts";
 
 const TITLES = { picture: "picture", variables: "variables", stack: "stack", output: "outputSoFar" } as const;
@@ -33,11 +34,34 @@ function subjectMenu({ words, say, send }: Context, { subjects, subject }: Step)
   `;
 }
 
+/** The offsets and the order of the picture's variable, which the reader may know better. */
+function placingFields({ words, send }: Context, { placing, picture }: Step): unknown {
+  if (!placing) return nothing;
+  const offset = (side: 0 | 1, label: "rowOffset" | "columnOffset" | "cellOffset") => {
+    const change = ({ target }: Event): void => {
+      const field = target as HTMLInputElement;
+      const both: [number, number] = [...placing.offset];
+      both[side] = field.valueAsNumber;
+      if (field.reportValidity()) send({ step: { place: { ...placing, offset: both } } });
+    };
+    return html`<label>${words(label)} <input type="number" required min="-9" max="99" .value=${live(String(placing.offset[side]))} @change=${change} /></label>`;
+  };
+  const swap = html`
+    <label><input type="checkbox" .checked=${live(placing.isSwapped)} @change=${() => send({ step: { place: { ...placing, isSwapped: !placing.isSwapped } } })} />${words("swapped")}</label>
+  `;
+  return html`
+    <details class="placing">
+      <summary>${words("adjust")}</summary>
+      <div>${"row" in picture ? offset(1, "cellOffset") : [offset(0, "rowOffset"), offset(1, "columnOffset"), swap]}</div>
+    </details>
+  `;
+}
+
 function picture(context: Context, { picture: shown }: Step): unknown {
   if ("tree" in shown) return tree(context, shown.tree);
-  if ("board" in shown) return context.figure;
+  if ("board" in shown || "row" in shown) return context.figure;
   return shown.array
-    ? html`<dl class="array">${several(context, shown.array)}</dl>`
+    ? html`<dl class="array">${several(context, shown.array, (drawn) => ({ drawn }))}</dl>`
     : html`<p class="note">${context.words("noArray")}</p>`;
 }
 
@@ -80,6 +104,7 @@ export function steps(context: Context, all: Steps): { before: TemplateResult; a
       ${snapshot.trouble ? interruption(context) : nothing}
       ${progress(context)}
     </div>
+    ${trail(context, all)}
     ${controls(context, all)}
     ${segments(
       words("panes"),
@@ -87,7 +112,7 @@ export function steps(context: Context, all: Steps): { before: TemplateResult; a
       choices.pane,
       choosePane,
     )}
-    ${pane("picture", picture(context, shown), subjectMenu(context, shown))}
+    ${pane("picture", picture(context, shown), [subjectMenu(context, shown), placingFields(context, shown)])}
     ${pane("variables", variables(context, all))}
     ${pane("stack", stack(context, shown))}
     ${pane("output", output(context, shown))}

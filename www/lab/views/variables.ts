@@ -1,13 +1,25 @@
 // The variables of a step: single values in a line, and each list or table with its indices.
 
 import { html, nothing, type TemplateResult } from "lit";
-import type { Steps, Variable } from "../../../build/qipan_lab.js";
+import type { Shown, Steps, Variable } from "../../../build/qipan_lab.js";
+import { go } from "../keys.ts";
 import type { Context } from "./context.ts";
 
 const MORE = "…";
 
 /** The containers whose items have no index, and so no number over them. */
 const UNNUMBERED = /queue|stack|set|map|list/;
+
+/** What a variable's cell is, by its indices. */
+export type Place = (indices: number[]) => Shown;
+
+/** One listener for all the cells of a list or a table, each of which has its indices. */
+function asking({ send }: Context, place: Place): (event: Event) => void {
+  return ({ target }) => {
+    const indices = (target as Element).closest<HTMLElement>("button, [data-at]")?.dataset.at;
+    if (indices) send(go({ why: place(indices.split(" ").map(Number)) }));
+  };
+}
 
 function toggle({ snapshot, send }: Context, name: string, label: string, content: unknown): TemplateResult {
   return html`
@@ -30,12 +42,13 @@ function cellsOf(
   });
 }
 
-function single(context: Context, variable: Variable): TemplateResult {
-  const { name, folded, shape, hasChanged } = variable;
+function single(context: Context, variable: Variable, place: Place): TemplateResult {
+  const { name, folded, shape, hasChanged, links } = variable;
+  const { words, send } = context;
+  const content = cellsOf(context, variable, 0, html`<i>${words("unset")}</i>`);
+  const asked = html`<button class="value" title=${words("why", name)} @click=${() => send(go({ why: place([]) }))}>${content}</button>`;
   const value =
-    folded === null
-      ? cellsOf(context, variable, 0, html`<i>${context.words("unset")}</i>`)
-      : toggle(context, name, context.words("unfold", name), folded);
+    folded === null ? (links.length > 0 ? content : asked) : toggle(context, name, words("unfold", name), folded);
   return html`
     <div class="single ${folded === null ? "" : "folded"} ${hasChanged && folded === null ? "changed" : ""}">
       <dt>${name}${shape}</dt>
@@ -68,7 +81,7 @@ function heading({ words }: Context, { container, keys, sizes, firsts }: Variabl
 
 function list(context: Context, variable: Variable): TemplateResult {
   const cell = (content: unknown, at: number) =>
-    html`<li><small>${heading(context, variable, at)}</small><span>${content}</span></li>`;
+    html`<li data-at=${(variable.firsts[0] ?? 0) + at}><small>${heading(context, variable, at)}</small><span>${content}</span></li>`;
   const extra = (index?: number) =>
     index === undefined
       ? html`<li class="more">${MORE}</li>`
@@ -99,7 +112,7 @@ function table(context: Context, variable: Variable): TemplateResult {
     <tr>
       <th>${firstRow + at}</th>
       ${isShifted ? html`<td class="beyond"></td>` : nothing}
-      ${cellsOf(context, variable, at).map((content, col) => html`<td class=${cells[col] === "0" || cells[col] === "\\0" ? "zero" : ""}>${content}</td>`)}
+      ${cellsOf(context, variable, at).map((content, col) => html`<td data-at="${firstRow + at} ${firstColumn + col}" class=${cells[col] === "0" || cells[col] === "\\0" ? "zero" : ""}>${content}</td>`)}
     </tr>
   `;
   return html`
@@ -130,7 +143,7 @@ function pagers({ words, send }: Context, { name, sizes, firsts, isPaged }: Vari
 }
 
 /** A list or a table, under its name. */
-export function several(context: Context, variable: Variable): TemplateResult {
+export function several(context: Context, variable: Variable, place: Place): TemplateResult {
   const { words, snapshot } = context;
   const { name, shape, sizes, rows, container, alias, hasChanged } = variable;
   const [size = 0] = sizes;
@@ -150,23 +163,27 @@ export function several(context: Context, variable: Variable): TemplateResult {
         ${snapshot.steps?.opened.includes(name) ? toggle(context, name, words("fold"), words("fold")) : nothing}
         ${pagers(context, variable)}
       </dt>
-      <dd>${sizes.length > 1 ? table(context, variable) : list(context, variable)}</dd>
+      <dd @click=${asking(context, place)}>${sizes.length > 1 ? table(context, variable) : list(context, variable)}</dd>
     </div>
   `;
 }
 
 export function variables(context: Context, { shown }: Steps): TemplateResult {
   const { words } = context;
-  const scope = (title: string, kind: string, all: Variable[]) => html`
-    <h3>${title}${all.length === 0 ? html` <i>${words("noVariables")}</i>` : nothing}</h3>
-    <dl class=${kind}>
-      ${all.filter(({ sizes }) => sizes.length === 0).map((variable) => single(context, variable))}
-      ${all.filter(({ sizes, folded }) => sizes.length > 0 && folded === null).map((variable) => several(context, variable))}
-      ${all.filter(({ folded }) => folded !== null).map((variable) => single(context, variable))}
-    </dl>
-  `;
+  const scope = (title: string, depth: number | null, all: Variable[]) => {
+    const each = (view: typeof single, is: (variable: Variable) => boolean) =>
+      all.filter(is).map((one) => view(context, one, (indices) => ({ variable: { depth, name: one.name, indices } })));
+    return html`
+      <h3>${title}${all.length === 0 ? html` <i>${words("noVariables")}</i>` : nothing}</h3>
+      <dl class=${depth === null ? "globals" : "locals"}>
+        ${each(single, ({ sizes }) => sizes.length === 0)}
+        ${each(several, ({ sizes, folded }) => sizes.length > 0 && folded === null)}
+        ${each(single, ({ folded }) => folded !== null)}
+      </dl>
+    `;
+  };
   return html`
-    ${scope(shown.stack.find(({ depth }) => depth === shown.frame)?.label ?? "", "locals", shown.locals)}
-    ${shown.globals.length > 0 ? scope(words("globals"), "globals", shown.globals) : nothing}
+    ${scope(shown.stack.find(({ depth }) => depth === shown.frame)?.label ?? "", shown.frame, shown.locals)}
+    ${shown.globals.length > 0 ? scope(words("globals"), null, shown.globals) : nothing}
   `;
 }

@@ -91,7 +91,8 @@ function withoutProblem(context: Context): TemplateResult {
   `;
 }
 
-function terms({ words, host }: Context, { name, story, input, output, limits }: Statement): TemplateResult {
+function terms({ words, host }: Context, statement: Statement): TemplateResult {
+  const { name, story, input, output, limits, sample, sampleOutput } = statement;
   return html`
     <div class="picker">
       <b>${words("statement")}</b>
@@ -100,6 +101,7 @@ function terms({ words, host }: Context, { name, story, input, output, limits }:
         <dt>${words("input")}</dt><dd>${input}</dd>
         <dt>${words("output")}</dt><dd>${output}</dd>
         <dt>${words("limits")}</dt><dd>${limits}</dd>
+        ${sampleOutput === null ? nothing : html`<dt>${words("sample")}</dt><dd class="sample"><pre>${sample}</pre>→<pre>${sampleOutput}</pre></dd>`}
       </dl>
       ${host.homework(name)}
     </div>

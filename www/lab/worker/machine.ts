@@ -94,7 +94,16 @@ export function unstarted({ watched }: RunRequest): Execution {
   const last = { line: 0, frames: new Uint8Array(), printed: 0, tick: -1 };
   const counts = { stepsLeft: 0, refusedPages: 0, hash: 0, stackPointer: 0, watched: watched.map(() => 0) };
   const flags = { hasRead: false, isStarved: false };
-  return { halt: "noMemory", output: nothing, errors: nothing, failedChecks: [], last, ...counts, ...flags };
+  return {
+    halt: "noMemory",
+    output: nothing,
+    errors: nothing,
+    failedChecks: [],
+    log: nothing.bytes,
+    last,
+    ...counts,
+    ...flags,
+  };
 }
 
 export class Machine {
@@ -130,6 +139,7 @@ export class Machine {
     exports.fillOffset.value = request.filling.offset;
     exports.fillBytes.value = request.filling.bytes;
     exports.fillByte.value = request.filling.byte;
+    if (request.log) this.bytes(request.log.address, request.log.header.length).set(request.log.header);
   }
 
   private get view(): DataView {
@@ -260,7 +270,7 @@ export class Machine {
   /** The program has run, pauses and all, when this returns. Only how it ended is told later. */
   async run(first: Breakpoint): Promise<Execution> {
     this.pauseAt(first);
-    const [halt, { hashedFrom }] = [await this.start(), this.request];
+    const [halt, { hashedFrom, log }] = [await this.start(), this.request];
     return {
       halt,
       output: this.output.written,
@@ -277,6 +287,7 @@ export class Machine {
       refusedPages: this.exports.refusedPages.value >>> 0,
       hash: halt === "trapped" && hashedFrom !== null ? hashOf(new Int32Array(this.view.buffer, hashedFrom)) : 0,
       stackPointer: this.exports.__stack_pointer.value >>> 0,
+      log: log ? this.bytes(log.entriesAt, log.entryBytes * this.view.getUint32(log.countAt, true)) : new Uint8Array(),
       watched: this.request.watched.map((address) => this.view.getInt32(address, true)),
     };
   }

@@ -1,157 +1,325 @@
-//! A row and a column for each call of a function, taken for the knight's path.
+//! Two numbers for each call of a function, taken for the points of a path.
 
-use super::fit::Fit;
-use crate::phrase::phrase;
+use super::placing::Placing;
+use crate::source::Source;
 use crate::step::paused::{Named, Paused};
-use crate::step::wish::Key;
 use crate::trace::frames::Frame;
-use crate::trace::read_value::{MOST_CELLS, Part};
+use crate::trace::layout::KEPT_ARGUMENTS;
+use crate::trace::read_value::Part;
+use crate::trace::spot::Spot;
 use crate::trace::value::Value;
-use qipan::figure::Picture;
-use qipan::knight::{Board, Jump, Point};
+use qipan::knight::Point;
+use qipan::problems::Walk;
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
-/// The most calls that are read. No route on a judge's board is as long.
+/// The most calls that are read. No path that is counted is as long.
 const MOST_POINTS: usize = 60;
-/// The most parameters of a function, and items of an array's entry, that are tried.
-const MOST_TRIED: usize = 5;
+/// The most items of an array's entry that are tried.
+const MOST_ITEMS: usize = 4;
+/// A program may count from 0 where its problem counts from 1, or leave a margin.
+const OFFSETS: std::ops::RangeInclusive<i32> = -1..=5;
 
-/// A number for each call.
+/// A number for each call. It may be one item of something that has several.
 #[derive(Clone, PartialEq)]
 enum Series {
-    Parameter(String),
-    /// An array with an entry for each call from `first` on, which may have several items.
-    Entries {
-        key: Key,
-        first: u32,
-        item: Option<usize>,
-    },
+    /// As it was passed.
+    Argument { index: usize, name: String, item: Option<usize> },
+    /// An array with an entry for each call from `first` on.
+    Entries { name: String, first: u32, item: Option<usize> },
 }
 
 #[derive(Clone, PartialEq)]
-pub struct Mapping {
-    function: usize,
-    rows: Series,
-    cols: Series,
-    /// What the program calls the first row and column.
-    origin: i32,
+pub struct Path {
+    pub function: usize,
+    pub name: String,
+    series: [Series; 2],
 }
 
 fn calls<'a>(paused: &'a Paused, function: usize) -> impl Iterator<Item = &'a Frame> {
     paused.stack.iter().filter(move |frame| frame.call.function_index() == function).take(MOST_POINTS)
 }
 
-fn item_of(entry: &Value, item: Option<usize>) -> Option<&Value> {
-    match (entry, item) {
-        (Value::List(list), Some(item)) => list.items.get(item),
-        (Value::Record(fields), Some(item)) => fields.get(item).map(|(_, value)| value),
-        (_, item) => item.is_none().then_some(entry),
-    }
+fn number_in(value: &Value, item: Option<usize>) -> Option<i32> {
+    let value = match (value, item) {
+        (Value::List(list), Some(item)) => list.items.get(item)?,
+        (Value::Record(fields), Some(item)) => &fields.get(item)?.1,
+        (_, item) => item.is_none().then_some(value)?,
+    };
+    i16::try_from(value.whole()?).ok().map(i32::from)
+}
+
+/// Each number that a value is, or has a few of, with what picks that out.
+fn items_of(value: &Value) -> Vec<(Option<usize>, String)> {
+    let all: Vec<_> = match value {
+        Value::List(list) if list.len as usize <= MOST_ITEMS => {
+            (0..MOST_ITEMS).map(|item| (Some(item), format!("[{item}]"))).collect()
+        }
+        Value::Record(fields) => {
+            (0..MOST_ITEMS).zip(fields).map(|(item, (name, _))| (Some(item), format!(".{name}"))).collect()
+        }
+        _ => vec![(None, String::new())],
+    };
+    all.into_iter().filter(|(item, _)| number_in(value, *item).is_some()).collect()
 }
 
 impl Series {
-    /// As far as they are set.
-    fn numbers(&self, paused: &Paused, function: usize) -> Vec<i32> {
-        let number = |value: &Value| i16::try_from(value.whole()?).ok().map(i32::from);
+    /// As far as they are set, and so many entries beyond the last call's.
+    fn numbers(&self, paused: &Paused, function: usize, beyond: usize) -> Vec<i32> {
         match self {
-            Series::Parameter(name) => {
-                let wanted = |other: &str| (other == name).then(|| Part::beginning(0));
-                calls(paused, function)
-                    .map_while(|frame| number(&paused.variables(Some(frame), &wanted).first()?.value))
-                    .collect()
-            }
-            Series::Entries { key, first, item } => {
-                let array = paused.variable(key, Part::beginning(MOST_CELLS));
-                let entry = |(index, _)| number(item_of(array.as_ref()?.value.list()?.get(index)?, *item)?);
-                (*first..).zip(calls(paused, function)).map_while(entry).collect()
+            Series::Argument { index, item, .. } => calls(paused, function)
+                .map_while(|frame| number_in(&frame.call.argument(paused.info, *index)?, *item))
+                .collect(),
+            Series::Entries { name, first, item } => {
+                let count = calls(paused, function).count();
+                let array =
+                    paused.list_named(array_of(name), Part::corner(count as u32 + 2, MOST_ITEMS as u32));
+                let entry = |index| number_in(array.as_ref()?.1.value.list()?.get(index)?, *item);
+                (*first..).take(if count > 0 { count + beyond } else { 0 }).map_while(entry).collect()
             }
         }
     }
 
-    fn name(&self) -> String {
-        match self {
-            Series::Parameter(name) => name.clone(),
-            Series::Entries { key, item: None, .. } => format!("{}[ ]", key.name),
-            Series::Entries { key, item: Some(item), .. } => format!("{}[ ][{item}]", key.name),
-        }
+    fn name(&self) -> &String {
+        let (Series::Argument { name, .. } | Series::Entries { name, .. }) = self;
+        name
     }
 
-    /// Where its entries start; none for a parameter. Only series that agree in this are paired.
+    /// Where its entries start; none for an argument. Only series that agree in this are paired.
     fn first(&self) -> Option<u32> {
         if let Series::Entries { first, .. } = self { Some(*first) } else { None }
     }
 }
 
-fn points(rows: &[i32], cols: &[i32], origin: i32) -> Vec<Point> {
-    rows.iter().zip(cols).map(|(row, col)| Point::new(row - origin, col - origin)).collect()
+fn array_of(series: &str) -> &str {
+    series.split('[').next().unwrap_or(series)
 }
 
-impl Mapping {
-    pub fn picture(&self, paused: &Paused) -> Picture {
-        let [rows, cols] = [&self.rows, &self.cols].map(|series| series.numbers(paused, self.function));
-        Picture::Path(points(&rows, &cols, self.origin).iter().map(|point| (point.row, point.col)).collect())
+fn is_move(walk: &Walk, from: Point, to: Point, is_backward: bool) -> bool {
+    let (from, to) = if is_backward { (to, from) } else { (from, to) };
+    walk.grid.moves.contains(&(to.row - from.row, to.col - from.col))
+}
+
+impl Path {
+    pub fn series_names(&self) -> [String; 2] {
+        self.series.each_ref().map(|series| series.name().clone())
+    }
+
+    fn read(&self, paused: &Paused, placing: Placing, beyond: usize) -> Vec<Point> {
+        let [first, second] =
+            self.series.each_ref().map(|series| series.numbers(paused, self.function, beyond));
+        first.into_iter().zip(second).map(|(first, second)| placing.point([first, second])).collect()
+    }
+
+    /// A point for each of the function's calls on the stack.
+    pub fn points(&self, paused: &Paused, placing: Placing) -> Vec<Point> {
+        self.read(paused, placing, 0)
+    }
+
+    /// The same, and then the target where an array has that with no call made for it. That entry may be left from
+    /// an earlier path, so it counts only while another function is called, or two locals have it too.
+    pub fn shown(&self, paused: &Paused, placing: Placing, walk: &Walk) -> Vec<Point> {
+        let (points, longer) = (self.points(paused, placing), self.read(paused, placing, 1));
+        let is_in_hand = |point| {
+            let locals = paused.variables(calls(paused, self.function).last(), &|_| Some(Part::beginning(0)));
+            let numbers = Vec::from_iter(locals.iter().filter_map(|named| number_in(&named.value, None)));
+            paused.stack.last().is_some_and(|frame| frame.call.function_index() != self.function)
+                || numbers.windows(2).any(|pair| pair == placing.numbers(point))
+        };
+        match longer[..] {
+            [.., from, to]
+                if Some(to) == walk.target() && is_move(walk, from, to, false) && is_in_hand(to) =>
+            {
+                longer
+            }
+            _ => points,
+        }
+    }
+
+    /// Where the first number of one of its points is kept, by that point's index.
+    pub fn cell(&self, paused: &Paused, index: usize) -> Option<(String, Spot)> {
+        let (frame, named, indices) = match &self.series[0] {
+            Series::Argument { name, .. } => {
+                let frame = calls(paused, self.function).nth(index);
+                (
+                    frame,
+                    paused.variables(frame, &|own| (own == name).then(|| Part::beginning(0))).pop()?,
+                    Vec::new(),
+                )
+            }
+            Series::Entries { name, first, item } => {
+                let (frame, named) = paused.list_named(array_of(name), Part::beginning(0))?;
+                let item = item.filter(|_| !name.contains('.')).map(|item| item as u32);
+                (frame, named, std::iter::once(first + index as u32).chain(item).collect())
+            }
+        };
+        paused.cell(frame, &named, &indices)
     }
 }
 
-/// How many points of a path are a knight's, on from the start or back from the target.
-fn legal_length(path: &[Point], board: &Board) -> usize {
-    let length = |end: Point, is_jump: &dyn Fn(Point, Point) -> bool| match path.first() == Some(&end) {
-        true => {
-            1 + path
-                .windows(2)
-                .take_while(|pair| board.contains(pair[0]) && is_jump(pair[0], pair[1]))
-                .count()
-        }
-        false => 0,
-    };
-    let onward = length(board.from(), &|from, to| Jump::between(from, to).is_some());
-    onward.max(length(board.to(), &|to, from| Jump::between(from, to).is_some()))
-}
-
-fn candidates(variables: &[(Key, Named)], function: usize, recurses: bool) -> Vec<Series> {
-    let is_own_number = |(key, named): &&(Key, Named)| {
-        key.function == Some(function) && named.is_parameter && named.value.whole().is_some()
-    };
-    let parameters = variables.iter().filter(is_own_number).take(MOST_TRIED);
-    let mut found: Vec<_> = parameters.map(|(key, _)| Series::Parameter(key.name.clone())).collect();
-    for (key, named) in variables.iter().filter(|_| recurses) {
-        let Some(entry) = named.value.list().and_then(|list| list.get(1)) else { continue };
-        // A long entry is a table's row, and no point.
-        let is_short = entry.list().is_none_or(|list| list.len as usize <= MOST_TRIED);
-        let items = std::iter::once(None).chain((0..MOST_TRIED).map(Some));
-        for item in items.filter(|item| is_short && item_of(entry, *item).and_then(Value::whole).is_some()) {
-            found.extend([0, 1].map(|first| Series::Entries { key: key.clone(), first, item }));
+fn candidates(paused: &Paused, frame: &Frame, recurses: bool) -> Vec<Series> {
+    let Some(function) = frame.call.function(paused.info) else { return Vec::new() };
+    let mut found = Vec::new();
+    for (index, parameter) in
+        function.variables.iter().filter(|one| one.is_parameter).enumerate().take(KEPT_ARGUMENTS)
+    {
+        let items = frame.call.argument(paused.info, index).map(|value| items_of(&value)).unwrap_or_default();
+        found.extend(items.into_iter().map(|(item, end)| Series::Argument {
+            index,
+            name: format!("{}{end}", parameter.name),
+            item,
+        }));
+    }
+    let lists = if recurses { paused.in_sight(Part::corner(2, MOST_ITEMS as u32)) } else { Vec::new() };
+    for (_, Named { name, value, .. }) in lists {
+        for (item, end) in value.list().and_then(|list| list.get(1)).map(items_of).unwrap_or_default() {
+            found.extend([0, 1].map(|first| Series::Entries {
+                name: format!("{name}[ ]{end}"),
+                first,
+                item,
+            }));
         }
     }
     found
 }
 
-pub fn guesses(paused: &Paused, variables: &[(Key, Named)], board: &Board) -> Vec<(Mapping, Fit)> {
-    let mut found = Vec::new();
-    for frame in paused.innermost_frames() {
-        let function = frame.call.function_index();
-        let name = frame.call.function(paused.info).map_or("", |function| &function.name);
-        let all = candidates(variables, function, calls(paused, function).count() > 1);
-        let all: Vec<_> = all.iter().map(|series| (series, series.numbers(paused, function))).collect();
-        let pairs = all.iter().flat_map(|rows| all.iter().map(move |cols| (rows, cols)));
-        for ((rows, ys), (cols, xs)) in
-            pairs.filter(|((rows, _), (cols, _))| rows != cols && rows.first() == cols.first())
-        {
-            for origin in [0, 1] {
-                // An array of the four jumps may begin as a path does, and an array lags behind the parameters.
-                let lag = usize::from(rows.first().is_some());
-                let score = legal_length(&points(ys, xs, origin), board).saturating_sub(lag);
-                if score <= lag && lag > 0 {
-                    continue;
+pub struct Guess {
+    pub path: Path,
+    pub placing: Placing,
+    pub is_backward: bool,
+    pub is_good: bool,
+    /// Of the paths that were seen: their legal moves less the others, the points off the board that they went on
+    /// from, and how many began where they should.
+    moves: i32,
+    outside: usize,
+    starts: usize,
+    /// What each of its two series has changed by from one call to the next.
+    changes: [BTreeSet<i32>; 2],
+}
+
+impl Guess {
+    /// Whether a series only counts the depth. With a true row or column, that often makes a knight's jump.
+    fn has_counter(&self) -> bool {
+        self.changes
+            .iter()
+            .any(|changes| changes.len() == 1 && changes.iter().all(|change| change.abs() == 1))
+    }
+}
+
+#[derive(Default)]
+pub struct Guesser(Vec<Guess>);
+
+impl Guesser {
+    fn count(&mut self, path: &Path, numbers: [&[i32]; 2], walks: &[Walk], is_recursive: bool) {
+        let points = |placing: Placing| {
+            Vec::from_iter(numbers[0].iter().zip(numbers[1]).map(|(a, b)| placing.point([*a, *b])))
+        };
+        let is_argument = path.series[0].first().is_none();
+        for (is_swapped, is_backward) in [(false, false), (false, true), (true, false), (true, true)] {
+            let plain = points(Placing::new(0, 0, is_swapped));
+            let legal =
+                plain.windows(2).filter(|pair| is_move(&walks[0], pair[0], pair[1], is_backward)).count()
+                    as i32;
+            for offset in OFFSETS.filter(|_| is_argument || legal > 0) {
+                let placing = Placing::new(offset, offset, is_swapped);
+                let points = points(placing);
+                let begins = |walk: &&Walk| {
+                    points.first().copied() == if is_backward { walk.target() } else { Some(walk.start) }
+                };
+                let walk = walks.iter().find(begins);
+                let is_same = |known: &Guess| {
+                    (known.placing, known.is_backward, &known.path) == (placing, is_backward, path)
+                };
+                let at = self.0.iter().position(is_same).unwrap_or_else(|| {
+                    let path = path.clone();
+                    self.0.push(Guess {
+                        path,
+                        placing,
+                        is_backward,
+                        is_good: false,
+                        moves: 0,
+                        outside: 0,
+                        starts: 0,
+                        changes: Default::default(),
+                    });
+                    self.0.len() - 1
+                });
+                let guess = &mut self.0[at];
+                // An array of the directions may begin as a path does, and any array lags behind the arguments.
+                guess.moves += 2 * legal - (points.len() as i32 - 1) - i32::from(!is_argument);
+                guess.outside += points
+                    .iter()
+                    .rev()
+                    .skip(1)
+                    .filter(|point| !walk.unwrap_or(&walks[0]).grid.contains(**point))
+                    .count();
+                guess.starts += usize::from(walk.is_some());
+                for (changes, numbers) in guess.changes.iter_mut().zip(numbers) {
+                    changes.extend(numbers.windows(2).map(|pair| pair[1] - pair[0]));
                 }
-                let (row, col) = (rows.name(), cols.name());
-                let title = phrase!(
-                    "{name} 的路径：行 {row}，列 {col}",
-                    "The path of {name}: row {row}, column {col}"
-                );
-                let mapping = Mapping { function, rows: (*rows).clone(), cols: (*cols).clone(), origin };
-                found.push((mapping, Fit { title, score, is_good: score > 1 }));
+                guess.is_good |= if is_argument {
+                    legal > 0 || (is_recursive && walk.is_some())
+                } else {
+                    legal > 1 && walk.is_some()
+                };
             }
         }
     }
-    found
+
+    pub fn look(&mut self, paused: &Paused, walks: &[Walk], source: &Source) {
+        for frame in paused.innermost_frames().into_iter().filter(|_| !walks.is_empty()) {
+            let function = frame.call.function_index();
+            let name = frame.call.function(paused.info).map_or("", |function| &function.name);
+            let all = candidates(paused, frame, calls(paused, function).count() > 1);
+            let all = Vec::from_iter(all.iter().map(|series| (series, series.numbers(paused, function, 0))));
+            // It is defined, called, and calls itself.
+            let is_recursive = source.places(name).count() > 2;
+            for (at, (first, one)) in all.iter().enumerate() {
+                for (second, other) in
+                    all[at + 1..].iter().filter(|(second, _)| second.first() == first.first())
+                {
+                    let path =
+                        Path { function, name: name.into(), series: [(*first).clone(), (*second).clone()] };
+                    self.count(&path, [one, other], walks, is_recursive);
+                }
+            }
+        }
+    }
+
+    /// The best guess for each pair of series, the best first.
+    pub fn finish(mut self) -> impl Iterator<Item = Guess> {
+        // Bounds with n and m mixed up must not turn the board, so the start decides that. A start in the wrong
+        // place must not shift the board, so the edges decide that.
+        self.0.retain(|guess| guess.starts > 0 || guess.placing.offset.0 == 0);
+        let is_akin = |one: &Guess, other: &Guess| {
+            (one.placing.is_swapped, one.is_backward, &one.path)
+                == (other.placing.is_swapped, other.is_backward, &other.path)
+        };
+        let key = |guess: &Guess| {
+            let starts = self.0.iter().filter(|other| is_akin(guess, other)).map(|other| other.starts).max();
+            let is_turned = guess.placing.is_swapped || guess.is_backward;
+            (
+                Reverse((guess.is_good, starts > Some(0) && !guess.has_counter(), guess.moves, starts)),
+                is_turned,
+                guess.outside,
+                Reverse(guess.starts),
+                guess.placing.offset.0.abs(),
+            )
+        };
+        let keys = Vec::from_iter(self.0.iter().map(key));
+        let mut ranked = Vec::from_iter(keys.into_iter().zip(self.0));
+        ranked.sort_by_key(|(key, _)| *key);
+        self.0 = ranked.into_iter().map(|(_, guess)| guess).collect();
+        let mut seen = BTreeSet::new();
+        self.0.retain(|guess| seen.insert((guess.path.function, guess.path.series_names())));
+        let best = self.0.first().filter(|guess| guess.is_good).map(|guess| guess.placing);
+        let is_like =
+            move |guess: &Guess, best| guess.moves > 0 && !guess.has_counter() && guess.placing == best;
+        let kept = self
+            .0
+            .into_iter()
+            .enumerate()
+            .filter(move |(at, guess)| *at == 0 || best.is_none_or(|best| is_like(guess, best)));
+        kept.map(|(at, guess)| Guess { is_good: at == 0 && guess.is_good, ..guess }).take(MOST_ITEMS)
+    }
 }

@@ -1,81 +1,219 @@
 //! A two-dimensional array, taken for numbers on the board.
 
-use super::fit::Fit;
-use crate::phrase::phrase;
+use super::placing::Placing;
+use crate::history::History;
 use crate::step::paused::{Named, Paused};
-use crate::step::wish::Key;
-use crate::trace::read_value::{MOST_CELLS, Part};
+use crate::trace::log::Kind;
+use crate::trace::read_value::{MOST_SIDE, Part};
+use crate::trace::spot::Spot;
 use crate::trace::value::{List, Value};
-use qipan::figure::Picture;
-use qipan::knight::{Board, Point, Solver};
+use qipan::knight::Point;
+use qipan::problems::{Goal, Walk};
 
-/// The most points along a side that are read.
-const MOST_SIDE: i32 = 57;
-/// A margin of two spares a program its tests of the edge, and it may count from 1 as well.
-const MOST_MARGIN: u32 = 3;
+/// A program may count from 0 where its problem counts from 1; and a margin of two spares it its tests of the edge.
+const OFFSETS: std::ops::RangeInclusive<i32> = -1..=3;
 
-#[derive(Clone, PartialEq)]
-pub struct Mapping {
-    key: Key,
-    /// The index of the board's first row and column.
-    margin: u32,
-    is_column_first: bool,
-}
+pub const SIDE: usize = MOST_SIDE as usize - 5;
+pub const WHOLE: Part = Part::corner(MOST_SIDE, MOST_SIDE);
 
-fn points(board: &Board) -> impl Iterator<Item = Point> {
-    let cols = board.cols().min(MOST_SIDE);
-    (0..board.rows().min(MOST_SIDE)).flat_map(move |row| (0..cols).map(move |col| Point::new(row, col)))
-}
+/// The part of one that has been read.
+#[derive(Clone, Copy)]
+pub struct Table<'a>(&'a List);
 
-impl Mapping {
-    fn at<'a>(&self, table: &'a List, Point { row, col }: Point) -> Option<&'a Value> {
-        let (outer, inner) = if self.is_column_first { (col, row) } else { (row, col) };
-        table.get(outer as u32 + self.margin)?.list()?.get(inner as u32 + self.margin)
+impl<'a> Table<'a> {
+    /// None for a variable that is no table of whole numbers.
+    pub fn of(named: &'a Named) -> Option<Table<'a>> {
+        let list = named.value.list()?;
+        let first = list.items.first()?.list()?.items.first()?;
+        matches!(first, Value::Whole(_) | Value::Letter(_) | Value::Unset).then_some(Table(list))
     }
 
-    pub fn picture(&self, paused: &Paused, board: &Board) -> Picture {
-        let array = paused.variable(&self.key, Part::beginning(MOST_CELLS));
-        let number = |point: Point| {
-            let value = self.at(array.as_ref()?.value.list()?, point)?;
-            Some((point.row, point.col, value.whole().map_or("?".into(), |number| number.to_string())))
-        };
-        Picture::Table(points(board).filter_map(number).collect())
+    fn row(self, index: i32) -> Option<&'a List> {
+        self.0.get(index.try_into().ok()?)?.list()
+    }
+
+    pub fn get(self, [first, second]: [i32; 2]) -> Option<&'a Value> {
+        self.row(first)?.get(second.try_into().ok()?)
+    }
+
+    pub fn address(self, [first, second]: [i32; 2]) -> Option<u32> {
+        let (start, size) = self.get([first, second]).and(self.row(first)?.span)?;
+        Some(start + size * second as u32)
+    }
+
+    /// The indices of the cell at an address.
+    pub fn indices(self, address: u32) -> Option<[i32; 2]> {
+        (self.0.first..).zip(&self.0.items).find_map(|(first, row)| {
+            let (row, (start, size)) = (row.list()?, row.list()?.span?);
+            let second = address.checked_sub(start)?.checked_div(size).filter(|second| *second < row.len)?;
+            Some([first as i32, second as i32])
+        })
+    }
+
+    /// The indices of its first cell that has been read, and of the one after its last.
+    pub fn window(self) -> [[i32; 2]; 2] {
+        let rows = || self.0.items.iter().filter_map(Value::list);
+        let first = [self.0.first, rows().next().map_or(0, |row| row.first)];
+        let width = rows().map(|row| row.items.len()).max().unwrap_or(0);
+        [
+            first.map(|index| index as i32),
+            [first[0] as i32 + self.0.items.len() as i32, first[1] as i32 + width as i32],
+        ]
     }
 }
 
-/// A table fits by the points at which it has the ways from the start, or those to the target.
-pub fn guesses(variables: &[(Key, Named)], solver: &Solver) -> Vec<(Mapping, Fit)> {
-    let is_ways = |point: Point, number: f64| {
-        let is_from_start =
-            solver.magnitude_to(point).is_some_and(|digits| (digits - number.log10()).abs() < 1e-9);
-        is_from_start || solver.rough_ways_from(point) == number
-    };
-    let mut found = Vec::new();
-    for (key, Named { name, value, .. }) in variables {
-        let holds_numbers = |table: &&List| {
-            matches!(
-                table.get(0).and_then(Value::list).and_then(|row| row.get(0)),
-                Some(Value::Whole(_) | Value::Unset)
-            )
-        };
-        let Some(table) = value.list().filter(holds_numbers) else { continue };
-        for is_column_first in [false, true] {
-            let title = match is_column_first {
-                true => phrase!("数组 {name}[列][行]", "The array {name}[column][row]"),
-                false => phrase!("数组 {name}[行][列]", "The array {name}[row][column]"),
-            };
-            for margin in 0..=MOST_MARGIN {
-                let mapping = Mapping { key: key.clone(), margin, is_column_first };
-                let number =
-                    |point| Some((point, mapping.at(table, point)?.whole().filter(|number| *number > 0)?));
-                let filled: Vec<_> = points(solver.board()).filter_map(number).collect();
-                let score = filled.iter().filter(|(point, number)| is_ways(*point, *number as f64)).count();
-                found.push((
-                    mapping,
-                    Fit { title: title.clone(), score, is_good: score > 1 && 3 * score > 2 * filled.len() },
-                ));
+/// The cell of a point, with the program's name for that.
+pub fn cell(paused: &Paused, name: &str, placing: Placing, point: Point) -> Option<(String, Spot)> {
+    let (frame, named) = paused.list_named(name, Part::beginning(0))?;
+    let [first, second] = placing.numbers(point).map(|index| u32::try_from(index).ok());
+    paused.cell(frame, &named, &[first?, second?])
+}
+
+pub struct Guess {
+    pub name: String,
+    pub placing: Placing,
+    pub is_backward: bool,
+    pub is_good: bool,
+    score: f64,
+    /// The part of that which is for its values.
+    share: f64,
+}
+
+/// What one run shows of a table.
+struct Signs {
+    /// The cell that was used last before the first printing, and the largest indices that were written.
+    printed: Option<[i32; 2]>,
+    furthest: [i32; 2],
+}
+
+impl Signs {
+    fn new(table: Table, history: &History, tick: f64) -> Signs {
+        let mut signs = Signs { printed: None, furthest: [-1; 2] };
+        let (start, end) = (table.address(table.window()[0]), history.of_tick(tick).end);
+        let mut addresses =
+            Vec::from_iter(table.0.items.iter().filter_map(|row| Some(row.list()?.span?.0)).chain(start));
+        addresses.sort();
+        let near =
+            addresses.first().map_or(0, |first| *first)..addresses.last().map_or(0, |last| last + (1 << 16));
+        let uses =
+            history.events[..end].iter().filter(|event| matches!(event.kind, Kind::Load | Kind::Store));
+        for event in uses.filter(|event| event.column > 0 && near.contains(&event.address)) {
+            let Some(indices) = table.indices(event.address) else { continue };
+            signs.printed = Some(indices);
+            if event.kind == Kind::Store {
+                signs.furthest = [0, 1].map(|side| signs.furthest[side].max(indices[side]));
+            }
+        }
+        signs
+    }
+}
+
+#[derive(Default)]
+pub struct Guesser {
+    guesses: Vec<Guess>,
+    /// Every table that has been seen.
+    names: Vec<String>,
+}
+
+/// The point whose number is printed first.
+fn printed_point(walk: &Walk) -> Point {
+    walk.target().unwrap_or(walk.grid.point(0))
+}
+
+impl Guesser {
+    /// The program's own indexing counts for more than its values, which a fault may have shifted.
+    fn weigh(&mut self, name: &str, table: Table, signs: &Signs, walk: &Walk, is_backward: bool) {
+        let (Some(right), end) = (walk.table(), printed_point(walk)) else { return };
+        let corner = walk.grid.point(walk.grid.size() - 1);
+        for is_swapped in [false, true] {
+            let own = signs.printed.map(|indices| Placing::new(0, 0, is_swapped).point(indices));
+            let own = own.map(|own| (own.row - end.row, own.col - end.col));
+            let offsets = OFFSETS.map(|offset| (offset, offset));
+            for (rows, cols) in
+                offsets.clone().chain(own.filter(|own| !offsets.clone().any(|usual| usual == *own)))
+            {
+                let placing = Placing::new(rows, cols, is_swapped);
+                if placing.numbers(walk.grid.point(0)).iter().any(|index| *index < 0) {
+                    continue;
+                }
+                let telling = walk.grid.points().zip(&right).filter(|(_, right)| **right > 0);
+                let agrees = |(point, right): &(Point, &i64)| {
+                    table.get(placing.numbers(*point)) == Some(&Value::Whole((**right).into()))
+                };
+                let (all, agreeing) = telling.fold((0.0, 0.0), |(all, some), one| {
+                    (all + 1.0, some + f64::from(u8::from(agrees(&one))))
+                });
+                let share = agreeing / f64::max(all, 2.0);
+                let is_printed = own == Some((rows, cols));
+                let edges = placing
+                    .numbers(corner)
+                    .into_iter()
+                    .zip(signs.furthest)
+                    .filter(|(one, other)| one == other)
+                    .count();
+                let score = 2.0 * f64::from(u8::from(is_printed)) + edges as f64 + 1.5 * share
+                    - f64::from(u8::from(rows != cols));
+                let is_good = (is_printed && (share > 0.0 || edges > 0 || walk.goal == Goal::Distances))
+                    || (agreeing > 2.0 && share > 0.4);
+                let is_same = |known: &&mut Guess| {
+                    (known.placing, known.is_backward, &*known.name) == (placing, is_backward, name)
+                };
+                match self.guesses.iter_mut().find(is_same) {
+                    Some(known) => {
+                        (known.score, known.share, known.is_good) =
+                            (known.score + score, known.share + share, known.is_good || is_good)
+                    }
+                    None => self.guesses.push(Guess {
+                        name: name.into(),
+                        placing,
+                        is_backward,
+                        is_good,
+                        score,
+                        share,
+                    }),
+                }
             }
         }
     }
-    found
+
+    /// Looks at a run as it is about to print, at `tick`.
+    pub fn look(&mut self, paused: &Paused, walk: &Walk, history: &History, tick: f64) {
+        for (_, named) in paused.in_sight(WHOLE) {
+            let Some(table) = Table::of(&named)
+                .filter(|table| table.row(0).is_some_and(|row| row.len > 2 || table.0.len < 4))
+            else {
+                continue;
+            };
+            self.names.extend((!self.names.contains(&named.name)).then(|| named.name.clone()));
+            if history.is_whole && walk.grid.rows.end.max(walk.grid.cols.end) < MOST_SIDE as i32 {
+                let signs = Signs::new(table, history, tick);
+                self.weigh(&named.name, table, &signs, walk, false);
+                walk.reversed().iter().for_each(|back| self.weigh(&named.name, table, &signs, back, true));
+            }
+        }
+    }
+
+    /// One guess for each table, the best first. Only that one may be good; the others are placed as it is, or as `usual`.
+    pub fn finish(mut self, usual: Placing) -> impl Iterator<Item = Guess> {
+        // A program with n and m mixed up indexes as one that has the column first does. Only its values tell them apart.
+        let best_share = |is_swapped| {
+            let alike = self.guesses.iter().filter(|guess| guess.placing.is_swapped == is_swapped);
+            alike.map(|guess| guess.share).fold(0.0, f64::max)
+        };
+        let is_swapped = best_share(true) > best_share(false);
+        self.guesses.retain(|guess| guess.placing.is_swapped == is_swapped);
+        self.guesses.sort_by(|one, other| other.score.total_cmp(&one.score));
+        let best = self.guesses.into_iter().find(|guess| guess.is_good);
+        let placing = best.as_ref().map_or(usual, |best| best.placing);
+        self.names.retain(|name| best.as_ref().is_none_or(|best| best.name != *name));
+        let others = self.names.into_iter().map(move |name| Guess {
+            name,
+            placing,
+            is_backward: false,
+            is_good: false,
+            score: 0.0,
+            share: 0.0,
+        });
+        best.into_iter().chain(others)
+    }
 }

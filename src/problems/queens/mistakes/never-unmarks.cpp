@@ -1,5 +1,5 @@
 // A queen never gives its lines back.
-// wrong: should be placing 1
+// wrong: finds no solution
 #include <iostream>
 using namespace std;
 

@@ -1,5 +1,5 @@
-// Every placing is printed.
-// wrong: Only three placings
+// Every solution is printed.
+// wrong: Only three solutions
 #include <iostream>
 using namespace std;
 

@@ -1,0 +1,14 @@
+//! Finds the first moment at which a run parts from its problem's rules. Every sentence is of what the run did.
+
+mod blame;
+mod condition;
+pub mod found;
+mod inquiry;
+mod moves;
+mod printing;
+mod queue;
+mod search;
+mod stones;
+pub mod study;
+mod table;
+mod tally;
