@@ -3,7 +3,7 @@
 use crate::host::Host;
 use crate::program::Loaded;
 use crate::source::{Source, last_word};
-use crate::trace::execution::{Halt, RunRequest, SHOWN_BYTES};
+use crate::trace::execution::{FailedCheck, Halt, RunRequest, SHOWN_BYTES};
 use crate::trace::log::{Entry, Kind, LogRequest};
 use qipan::answer::Answer;
 use std::ops::{Deref, Range};
@@ -60,8 +60,8 @@ pub struct History<'a> {
     pub is_whole: bool,
     pub output: Vec<u8>,
     pub printed_at: Vec<f64>,
-    /// The tick of its first overrun or overflow.
-    pub incident: Option<f64>,
+    /// Its first overrun or overflow.
+    pub incident: Option<FailedCheck>,
 }
 
 /// A call that has not returned, the line that it has come to, and its turns that have not ended.
@@ -92,7 +92,7 @@ impl<'a> History<'a> {
             events: Vec::with_capacity(entries.len()),
             calls: Vec::new(),
             turns: Vec::new(),
-            incident: execution.failed_checks.first().map(|check| check.moment.tick),
+            incident: execution.failed_checks.into_iter().next(),
             output: execution.output.bytes,
             printed_at: execution.output.ticks,
             answer,

@@ -142,12 +142,12 @@ impl<H: Host> Kept<H> {
         Ok(Loaded { program, host, module })
     }
 
-    /// Whether a run has ended well with a wrong answer, which no unset variable explains.
+    /// Whether a run has ended with a wrong answer or an overrun, which no unset variable explains.
     fn is_wrong(answer: &dyn Answer, (run, evidence): &(Run, Evidence)) -> bool {
         let is_wrong = |comparison: Comparison| comparison.verdict == Verdict::Wrong;
         run.ending == Ending::Exited(0)
             && evidence.unset.is_none()
-            && answer.compare(&run.output).is_some_and(is_wrong)
+            && (answer.compare(&run.output).is_some_and(is_wrong) || !run.incidents.is_empty())
     }
 
     async fn study(&self, host: &H, test: &Test, answer: &dyn Answer, is_wrong: bool) -> Study {

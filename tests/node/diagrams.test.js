@@ -80,7 +80,7 @@ test("a pasted output is judged and drawn with no compiler, and outlasts a reloa
   await page.reload();
   await headed(page, "Wrong");
   await press(page, "Share");
-  const { bytes } = await downloadBy(page, () => press(page, "SVG"));
+  const { bytes } = await downloadBy(page, () => press(page, "Save SVG"));
   assert.match(String(bytes), /The ringed queen is under attack/);
   await page.keyboard.press("Escape");
 

@@ -33,7 +33,7 @@ test("a pupil edits until the program passes, with the fault's line, stack and b
     "solve(5), line 29",
     "main(), line 39",
   ]);
-  assert.match(await page.locator(".cm-line.faulty").innerText(), /row\[gap \+ 1\] = /);
+  assert.match(await page.locator(".cm-line.faulty").innerText(), /swap\(row\[gap \+ 1\]/);
   assert.match(await page.locator(".cm-line.printing").innerText(), /cout << row/);
   assert.equal(await member(page, "step"), "2");
 

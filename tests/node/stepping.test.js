@@ -122,7 +122,7 @@ test("the knight's tutorial, by keyboard and at a projector", async () => {
   await stepThrough(page, "4 8");
   await keying(page, "Home");
   await page.locator(".cm-content").focus();
-  for (let line = 15; line > 12; line--) await page.keyboard.press("ArrowUp");
+  for (let line = 14; line > 12; line--) await page.keyboard.press("ArrowUp");
   await page.keyboard.type("x");
   const stuck = await keying(page, "Enter");
   assert.deepEqual([stuck.stack[0], stuck.lit, stuck.board], [["dfs(3, 8)", 12], "}", "0,0->2,1->4,2->3,4->4,6->3,8"]);
@@ -174,7 +174,7 @@ test("on a phone: an overrun, what is not yet set, and a large array", async () 
     ),
   );
   await stepThrough(page);
-  const { locals, globals } = await read(page);
+  const { locals } = await read(page);
   assert.deepEqual(locals, {
     unset: "not set",
     minus: "-1",
@@ -182,7 +182,7 @@ test("on a phone: an overrun, what is not yet set, and a large array", async () 
     some: ["?", "5", "?"],
     small: ["-1", "-1", "-1", "-1"],
   });
-  assert.deepEqual([await beyond(), globals.grid[2][1]], ["20000001", "5"]);
+  assert.deepEqual([await beyond(), await page.locator('.array [data-at="2 1"]').textContent()], ["20000001", "5"]);
   await page.getByRole("button", { name: "Variables" }).tap();
   await page.locator(".several input").first().fill("6999");
   assert.deepEqual((await keying(page, "Enter")).globals.big.slice(0, 3), ["0", "5", "0"]);
@@ -197,7 +197,7 @@ test("a point, a stone or a cell leads to its last write, and the reader can pla
   await keying(page, "End");
   assert.equal(await reading(page), "f[row+5][column+5]");
   await centre();
-  assert.match(await trail(), /^f\[7\]\[9\]: 0 → 2 /);
+  assert.match(await trail(), /^f\[7\]\[9\]: 0 → 1 /);
 
   await page.getByText("Adjust").click();
   await page.getByLabel("Row +").fill("4");

@@ -84,7 +84,7 @@ for (const name of ["stones.zh", "stones.en", "knight.zh", "knight.en"]) {
         await page.goto("about:blank");
         await page.goto(link);
         if (link.includes("check=1")) await page.locator("#output").waitFor();
-        else if (link.includes("lab=1")) await page.locator(".cm-editor").waitFor();
+        else if (/lab=1|luogu-1443/.test(link)) await page.locator(".cm-editor").waitFor();
         else if (/(practice|sheet)=1/.test(link)) await page.locator(".marks, .paper").waitFor();
         else await assertDrawn(page, 1);
         assert.deepEqual(await page.getByRole("alert").allTextContents(), [], link);

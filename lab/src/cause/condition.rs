@@ -99,6 +99,10 @@ impl Condition {
         })
     }
 
+    pub fn is_equality(&self) -> bool {
+        self.text.as_ref().is_some_and(|text| text.contains("==") || text.contains("!="))
+    }
+
     pub fn cell(&self) -> Option<&Read> {
         self.reads.get(self.cell?)
     }

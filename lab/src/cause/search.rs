@@ -264,6 +264,19 @@ impl<H: Host> Search<'_, H> {
         Some(cause.after(Phrase::default(), Diagram { missed, ..self.drawn(path, caption) }))
     }
 
+    /// The last of a range's few last conditions that could be the test of an arrival, as those of a mark or the edge could not.
+    async fn arrival_test(&self, call: usize, mut range: std::ops::Range<usize>) -> Option<Condition> {
+        for _ in 0..4 {
+            range.end = last_branch(self.inquiry.history, range.clone())?;
+            let condition = Condition::of(self.inquiry, range.end).await?;
+            let is_own = range.end > self.inquiry.history.calls[call].events.start;
+if condition.cell().is_none() && (is_own || condition.is_equality()) {
+                return Some(condition);
+            }
+        }
+        None
+    }
+
     /// A call whose own calls are right has added `found`, and not `right`.
     async fn miscounted(
         &self,
@@ -296,12 +309,10 @@ impl<H: Host> Search<'_, H> {
             before
         };
         let condition = match last_branch(history, before.clone()) {
+            _ if is_uncounted => self.arrival_test(call, before.clone()).await,
             Some(branch) => Condition::of(self.inquiry, branch).await,
             None => None,
         };
-        // The caller's test of a mark is no test of an arrival.
-        let is_of_mark = |condition: &Condition| before.start < events.start && condition.cell().is_some();
-        let condition = condition.filter(|condition| !(is_uncounted && is_of_mark(condition)));
         let (line, tick) = counted
             .map_or((0, history.entered(call)), |at| (history.events[at].line, history.events[at].tick));
         let (tested, values) = (

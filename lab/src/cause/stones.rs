@@ -57,29 +57,24 @@ fn lines_behind<H: Host>(inquiry: &Inquiry<'_, H>, at: usize, matters: impl Fn(i
         .collect()
 }
 
-/// For a program that prints moves, with the place of its first wrong byte and the tick that prints that.
-pub async fn of_moves<H: Host>(inquiry: &Inquiry<'_, H>, (byte, tick): (usize, f64)) -> Option<Cause> {
+/// For a program that prints moves, whose first wrong line, from 0, comes at `tick`.
+pub async fn of_moves<H: Host>(inquiry: &Inquiry<'_, H>, wrong: usize, tick: f64) -> Option<Cause> {
     let at = inquiry.history.of_tick(tick).next_back()?;
     let (line, within) = (inquiry.history.events[at].line, called(inquiry, at).await);
     let message =
         phrase!("出错的那一步是第 {line} 行输出的。", "Line {line} prints the wrong move.").then(&within);
-    let history = inquiry.history;
-
-    let start = byte - history.output[..byte].iter().rev().take_while(|byte| byte.is_ascii_digit()).count();
-    let end = byte + history.output[byte..].iter().take_while(|byte| byte.is_ascii_digit()).count();
-    let number =
-        str::from_utf8(&history.output[start..end]).ok().and_then(|digits| digits.parse::<i64>().ok());
-    let matters = |value: i64| number.is_none_or(|number| (number - value).abs() <= 1);
+    let right = inquiry.history.answer.reference().lines().nth(wrong).unwrap_or_default();
+    let matters = |value: i64| !right.split(|c: char| !c.is_ascii_digit()).any(|number| number.parse() == Ok(value));
     Some(Cause::new(message, lines_behind(inquiry, at, matters), tick))
 }
 
-/// `line` is the first wrong one of the output, from 0, and `byte` is its first wrong one.
+/// `line` is the first wrong one of the output, from 0, and `tick` prints its first wrong character.
 pub async fn of_row<H: Host>(
     inquiry: &Inquiry<'_, H>,
     (row, placing): (&Row, Placing),
     n: usize,
     line: usize,
-    (byte, tick): (usize, f64),
+    tick: f64,
 ) -> Option<Cause> {
     let (history, answer) = (inquiry.history, inquiry.history.answer);
     let reference = Vec::from_iter(answer.reference().split_inclusive('\n'));
@@ -93,7 +88,7 @@ pub async fn of_row<H: Host>(
     };
     let (held, cells) = inquiry.at(tick, look).await?;
     if is_of_moves || held.is_empty() {
-        return of_moves(inquiry, (byte, tick)).await;
+        return of_moves(inquiry, line, tick).await;
     }
     if held == wanted {
         let name = &row.name;
@@ -104,6 +99,10 @@ pub async fn of_row<H: Host>(
         )
         .await;
     }
+    // Where the printed row is another than the one that is held, the variable may have been misread.
+    let printed = history.output.split(|byte| *byte == b'\n').nth(line).unwrap_or_default();
+    let printed = String::from_iter(printed.iter().filter(|byte| b"o*-\0".contains(byte)).map(|byte| char::from(*byte.max(&b' '))));
+    (printed.starts_with(held.trim_end()) || held.starts_with(printed.trim_end())).then_some(())?;
     let since = line
         .checked_sub(1)
         .and_then(|before| history.line_ends().nth(before))
@@ -124,6 +123,16 @@ pub async fn of_row<H: Host>(
         |(at, cell): &&(usize, usize)| writes.iter().all(|(other, same)| other <= at || same != cell);
     let name = |cell: usize| cells[cell].as_ref().map(|(name, _)| name.clone());
     let symbol = |row: &str, cell: usize| row.chars().nth(cell).filter(|symbol| "o*-".contains(*symbol));
+    if line == 0 {
+        let cell = *wrong.first()?;
+        let (own, right) = (name(cell).unwrap_or_else(|| row.name.clone()), symbol(&wanted, cell)?);
+        let message = phrase!("开始时的棋子没有摆对：{own} 应该是 {right}。", "The first row is not set up right: {own} should be {right}.");
+        let mut nearest = writes.clone();
+        nearest.sort_by_key(|(at, other)| (other.abs_diff(cell), std::cmp::Reverse(*at)));
+        let (first, _) = *nearest.first()?;
+        let lines = nearest.iter().flat_map(|(at, _)| [history.events[*at].line].into_iter().chain(printing::loops_round(history, *at)));
+        return Some(Cause::new(message, lines, history.events[first].tick));
+    }
     let (at, cell, message) = match writes
         .iter()
         .filter(is_last)

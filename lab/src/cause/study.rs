@@ -121,8 +121,10 @@ async fn on_grid<H: Host>(
             }
             _ => None,
         };
-        if cause.is_some() {
-            return cause;
+        if let Some(cause) = cause {
+            let back = phrase!("程序是从终点倒着算的。", "The program works back from the target.");
+            let message = cause.message.map(|message| if reading.is_backward { back.then(&message) } else { message });
+            return Some(Cause { message, ..cause });
         }
     }
     None
@@ -144,9 +146,9 @@ async fn find<H: Host>(
     let found = match (reading::stones(history.answer), comparison.difference.line) {
         (Some(n), Some(line)) => match readings.first().filter(|reading| reading.is_good) {
             Some(Reading { holder: Holder::Row(row), placing, .. }) => {
-                stones::of_row(inquiry, (row, *placing), n, line - 1, (byte, tick)).await
+                stones::of_row(inquiry, (row, *placing), n, line - 1, tick).await
             }
-            _ if history.answer.reference().contains("-->") => stones::of_moves(inquiry, (byte, tick)).await,
+            _ if history.answer.reference().contains("-->") => stones::of_moves(inquiry, line - 1, tick).await,
             _ => None,
         },
         (Some(_), None) => None,
@@ -162,35 +164,24 @@ async fn find<H: Host>(
             on_grid(inquiry, readings, &WrongWord { index, tick, number }).await
         }
     };
-    // What follows an overrun may be only its effect.
-    let Some(incident) =
-        history.incident.filter(|incident| found.as_ref().is_none_or(|cause| cause.tick >= *incident))
-    else {
-        return found
-            .filter(|cause| !cause.lines.is_empty())
-            .or(Some(Cause::unknown(printing::last_write(history, tick))));
-    };
-    let events = history.of_tick(incident);
-    let at = events.clone().next()?;
-    let since = history
-        .turn_of(at)
-        .map_or(history.calls[history.events[at].call].events.start, |turn| turn.events.start);
-    let sources = blame::sources(
-        history,
-        inquiry.loaded.program.info(),
-        history.reads(events).filter(|at| !history.reads_cell(*at)),
-    );
-    let (tests, later) =
-        (blame::tests(history, since..at), found.map(|cause| cause.lines).unwrap_or_default());
-    let lines = [history.events[at].line]
-        .into_iter()
-        .chain(later.into_iter().take(1))
-        .chain(tests.into_iter().take(1))
-        .chain(sources);
-    Some(Cause { message: None, ..Cause::new(Phrase::default(), lines, incident) })
+    found.filter(|cause| !cause.lines.is_empty()).or(Some(Cause::unknown(printing::last_write(history, tick))))
 }
 
-/// `logging` is the program's module that logs. A cause is looked for only where the answer `is_wrong`.
+/// The lines behind an overrun or an overflow at a tick. `later` are those of a cause that may be only its effect.
+fn of_incident<H: Host>(inquiry: &Inquiry<'_, H>, tick: f64, later: Vec<u32>) -> Option<Cause> {
+    let (history, info) = (inquiry.history, inquiry.loaded.program.info());
+    let events = history.of_tick(tick);
+    let at = events.clone().next()?;
+    let since = history.turn_of(at).map_or(history.calls[history.events[at].call].events.start, |turn| turn.events.start);
+    let sources = blame::sources(history, info, history.reads(events).filter(|at| !history.reads_cell(*at)));
+    let tests = blame::tests(history, since..at);
+    let array = history.incident.as_ref().filter(|check| check.value > 0.0);
+    let array = array.and_then(|check| blame::declared(info, history.source.word_at(check.line, check.column)));
+    let lines = [history.events[at].line].into_iter().chain(later.into_iter().take(1)).chain(array).chain(tests.into_iter().take(1)).chain(sources);
+    Some(Cause { message: None, ..Cause::new(Phrase::default(), lines, tick) })
+}
+
+/// `logging` is the program's module that logs. A cause is looked for only where the run `is_wrong`.
 pub async fn study<H: Host>(
     logging: &Loaded<'_, H>,
     test: &Test,
@@ -211,11 +202,15 @@ pub async fn study<H: Host>(
     let comparison = answer
         .compare(&history.output)
         .filter(|comparison| is_wrong && history.is_whole && comparison.verdict == Verdict::Wrong);
-    let cause = match comparison {
-        Some(comparison) => {
-            find(&Inquiry { loaded: logging, history: &history }, &readings, &comparison).await
-        }
+    let inquiry = &Inquiry { loaded: logging, history: &history };
+    let mut cause = match comparison {
+        Some(comparison) => find(inquiry, &readings, &comparison).await,
         None => None,
     };
+    let incident = history.incident.as_ref().map(|check| check.moment.tick).filter(|_| is_wrong);
+    let is_first = |tick: &f64| cause.as_ref().is_none_or(|cause| cause.lines.is_empty() || cause.tick >= *tick);
+    if let Some(tick) = incident.filter(is_first) {
+        cause = of_incident(inquiry, tick, cause.map(|cause| cause.lines).unwrap_or_default());
+    }
     Study { readings, cause: cause.or(is_wrong.then(|| Cause::unknown(-1.0))) }
 }

@@ -287,10 +287,7 @@ impl<'a, H: Host> Filled<'a, H> {
             .concat()
         };
         let tested = history.events[*at].line;
-        let unset = phrase!(
-            "{name} 没有被标记过，还是 {value}。",
-            "{name} has not been marked, and is still {value}."
-        );
+        let unset = phrase!("第 {tested} 行查看的 {name} 还是 {value}。", "Line {tested} looks at {name}, which is still {value}.");
         let lines = [tested].into_iter().chain(setters.iter().flat_map(behind)).chain([line]);
         Cause::new(message.then(&unset), lines, history.events[*at].tick)
     }

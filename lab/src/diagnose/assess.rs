@@ -93,7 +93,7 @@ impl<R: Runner> Assessment<'_, R> {
             _ => None,
         };
         let is_unknown =
-            of_number.is_none() && !is_explained && self.cause.is_some_and(|cause| cause.lines.is_empty());
+            *verdict == Verdict::Wrong && of_number.is_none() && !is_explained && self.run.incidents.is_empty() && self.cause.is_some_and(|cause| cause.lines.is_empty());
         // A guess from the output alone would contradict a cause that is known.
         let is_studied =
             self.cause.is_some_and(|cause| cause.message.is_some()) && self.answer.figure().is_some();

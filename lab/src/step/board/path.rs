@@ -191,6 +191,8 @@ pub struct Guess {
     /// Of the paths that were seen: their legal moves less the others, the points off the board that they went on
     /// from, and how many began where they should.
     moves: i32,
+    /// The legal ones alone.
+    legal: i32,
     outside: usize,
     starts: usize,
     /// What each of its two series has changed by from one call to the next.
@@ -237,7 +239,7 @@ impl Guesser {
                         placing,
                         is_backward,
                         is_good: false,
-                        moves: 0,
+                        moves: 0, legal: 0,
                         outside: 0,
                         starts: 0,
                         changes: Default::default(),
@@ -253,7 +255,8 @@ impl Guesser {
                     .skip(1)
                     .filter(|point| !walk.unwrap_or(&walks[0]).grid.contains(**point))
                     .count();
-                guess.starts += usize::from(walk.is_some());
+                guess.legal += legal;
+guess.starts += usize::from(walk.is_some());
                 for (changes, numbers) in guess.changes.iter_mut().zip(numbers) {
                     changes.extend(numbers.windows(2).map(|pair| pair[1] - pair[0]));
                 }
@@ -272,8 +275,8 @@ impl Guesser {
             let name = frame.call.function(paused.info).map_or("", |function| &function.name);
             let all = candidates(paused, frame, calls(paused, function).count() > 1);
             let all = Vec::from_iter(all.iter().map(|series| (series, series.numbers(paused, function, 0))));
-            // It is defined, called, and calls itself.
-            let is_recursive = source.places(name).count() > 2;
+            // It is defined, called, and calls itself. A lambda has no name to tell by.
+            let is_recursive = source.places(name).count() > 2 || (name == "λ" && source.has("function"));
             for (at, (first, one)) in all.iter().enumerate() {
                 for (second, other) in
                     all[at + 1..].iter().filter(|(second, _)| second.first() == first.first())
@@ -299,7 +302,7 @@ impl Guesser {
             let starts = self.0.iter().filter(|other| is_akin(guess, other)).map(|other| other.starts).max();
             let is_turned = guess.placing.is_swapped || guess.is_backward;
             (
-                Reverse((guess.is_good, starts > Some(0) && !guess.has_counter(), guess.moves, starts)),
+                Reverse((guess.is_good, guess.legal > 0 && !guess.has_counter(), guess.moves, starts)),
                 is_turned,
                 guess.outside,
                 Reverse(guess.starts),

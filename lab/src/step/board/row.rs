@@ -104,7 +104,9 @@ impl Guesser {
             let Some(list) = value.list().filter(is_flat) else { continue };
             // A stone too many at the front must not pass for a row that is counted from 1.
             let has_stone = matches!(list.get(0), Some(Value::Letter(letter)) if SYMBOLS.contains(letter));
-            for first in 0..=u32::from(!has_stone) {
+            // Nor may a stone too few pass for a row that is counted from 0.
+            let is_from_one = !has_stone && matches!(list.get(1), Some(Value::Letter(letter)) if SYMBOLS.contains(letter));
+            for first in u32::from(is_from_one)..=u32::from(!has_stone) {
                 let (row, placing) = (
                     Row { name: name.clone(), symbols: symbols_of(list, first, n) },
                     Placing::new(0, first as i32 - 1, false),
