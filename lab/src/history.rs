@@ -205,6 +205,11 @@ impl<'a> History<'a> {
         self.of_tick(self.events[at].tick).start..at
     }
 
+    /// The same, and the event itself.
+    pub fn through(&self, at: usize) -> Range<usize> {
+        self.leading_to(at).start..at + 1
+    }
+
     /// The turns that begin in a range.
     pub fn turns_in(&self, range: Range<usize>) -> &[Turn] {
         let place = |at| self.turns.partition_point(|turn| turn.events.start < at);

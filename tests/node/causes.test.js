@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { judged, NodeLab, valuesOf } from "../support/node-lab.js";
 import { data } from "../support/pages.js";
-import { RIGHT, wrongAnswers } from "../support/planting.js";
+import { RIGHT, verdictOn, wrongAnswers } from "../support/planting.js";
 
 const PROBLEMS = { count: "luogu-1644", stones: "luogu-1259", routes: "ybt-5.5" };
 
@@ -22,15 +22,18 @@ async function labWith(name, { input, change = (text) => text } = {}) {
 
 test("the verdict leads with the cause, marks its lines, and stepping opens there", async () => {
   const cases = {
-    "stones-wrong-cell": [[14, 29], /^With n = 5: Line 14 makes row\[6\] o.* move\(10\), called on line 29/],
-    "stones-by-value": [[17, 29], /^With n = 5: Line 17 makes s\[5\] o/],
+    "stones-wrong-cell": [
+      [14, 29],
+      /^With n = 5: Line 14 makes row\[6\] a white stone.* move\(10\), called on line 29/,
+    ],
+    "stones-by-value": [[17, 29], /^With n = 5: Line 17 makes s\[5\] a white stone/],
     "count-keeps-marks": [
       [10, 11],
       /^[^:]*: At \(1,2\), the knight can jump to \(3,3\), but line 10 .*vis\[3\]\[3\] is still 1, from line 11/,
     ],
     "count-table-edge": [
       [10],
-      /^[^:]*: f\[2\]\[1\] is 0, and should be 1\. Line 10 does not add the ways from \(0,0\)/,
+      /^[^:]*: f\[2\]\[1\] is 0, and should be 1\. Because of line 10, the ways from \(0,0\) are not added/,
     ],
     "count-starts-at-1-1": [[7], /^[^:]*: f\[1\]\[1\] is 1, and should be 0\. Line 7/],
   };
@@ -123,6 +126,24 @@ test("a depth is not taken for a row, nor one table of directions for none", asy
   const { "a.cpp": row } = await judged("luogu-1443", { "a.cpp": text.replace("+ dy[i]", "+ dx[i]") });
   assert.match(row.message, /does not make that move/);
   assert.equal(row.cause_lines.split(" ")[0], "15");
+});
+
+test("a bug does not pass for another way of numbering the board", async () => {
+  const cases = [
+    ["luogu-1605/target-test-in-loop.cpp", "dfs(sx, sy)", "dfs(sy, sx)", /starts the search at \(5,1\)/],
+    ["luogu-1644/stored.cpp", "ways(0, 0)", "ways(0, 1)", /starts the search at \(0,1\)/],
+    ["codevs-1219/memo-vis.cpp", ">> sy >> ex >>", ">> ex >> sy >>", /not known/],
+    ["codevs-1219/pull-margin.cpp", "i = x1 + 3", "i = x1 + 2", /f\[3\]\[3\], for the point \(1,1\).* line 10/],
+    ["luogu-1644/column-first-check.cpp", "y + d[i][1]", "x + d[i][1]", /not known/],
+    ["luogu-1002/minus-one-marks.cpp", ">> x >> y", ">> y >> x", /\(2,3\) is held by the knight/],
+    ["luogu-1443/hand-queue-vis.cpp", "qs[head] + 1", "qs[tail - 1] + 1", /Line 25 sets ans\[3\]\[2\] to 2/],
+    ["luogu-1443/zero-based-plus-one.cpp", "y--;", "", /not known/],
+    ["luogu-1259/swaps.cpp", "row[gap + 1] = '-'", "row[gap - 1] = '-'", /row\[8\] should be a black stone/],
+  ];
+  for (const [path, old, changed, words] of cases) {
+    const { result } = await verdictOn(...path.split("/"), data(`right/${path}`).replace(old, changed));
+    assert.match(result.message[1], words, path);
+  }
 });
 
 test("a fault that does not change the answer is no cause, and one that is not found is called unknown", async () => {

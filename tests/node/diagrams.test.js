@@ -97,7 +97,7 @@ test("a pasted output is judged and drawn with no compiler, and outlasts a reloa
 test("400 × 400 is judged, drawn round its wrong point, and stepped through", async () => {
   const page = await open("lab=1&problem=luogu-1443");
   await chooseFiles(page, fileOf("a.cpp", program("jumps/mistakes/ring-too-small.cpp")));
-  await page.getByText('With the input "400 400 200 201": 136,801 points are wrong').waitFor(LONG);
+  await page.getByText('With the input "400 400 200 201": In all, 136,801 points are wrong').waitFor(LONG);
   await settled(page);
   assert.match(await sentence(page), /the small picture is the whole board/);
   assert.ok((await redPixels(page)) > 100);

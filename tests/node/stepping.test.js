@@ -56,7 +56,7 @@ test("the stones' tutorial: from the fault back to its cause, by every button, a
   await assertAccessible(page);
   assert.equal(place(await after(page, () => page.locator(".trail .reads button").click())), "main():24");
   assert.equal(place(await keying(page, "Backspace")), "main():26");
-  assert.equal((await pressing(page, `Return to step ${fault.step}`)).step, fault.step);
+  assert.equal((await pressing(page, `Return to ${fault.step}`)).step, fault.step);
   assert.equal(await page.locator(".trail").count(), 0);
 
   const before = await pressing(page, "Back to before this call");

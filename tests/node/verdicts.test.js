@@ -19,7 +19,7 @@ const SUBMISSIONS = {
     [
       "stones-wrong-cell.cpp",
       "wrong,5,8",
-      /^With n = 5: Line 14 makes row\[6\] o.*called on line 29.*right up to n = 4\.$/,
+      /^With n = 5: Line 14 makes row\[6\] a white.*called on line 29.*right up to n = 4\.$/,
     ],
     ["stones-no-return.cpp", "risky,4,7", /show promises to return.*-O2/],
     ["stones-shadowed-n.cpp", "wrong,4,9", /2 cells.*Line 34 .*hides the global n/],

@@ -95,3 +95,32 @@ test("a local is its own call's, an argument is passed, and what was never writt
   await lab.go({ to: step });
   assert.deepEqual(told(await why(lab, "own", [], stack[1].depth)), ["own", 9, null, "0"]);
 });
+
+test("an item that its container has moved keeps its own write, and a wrapped statement all its reads", async () => {
+  const lab = new NodeLab();
+  await lab.run(`#include <vector>
+int a = 1, b = 2, sum;
+int main() {
+  std::vector<int> list;
+  list.push_back(11);
+  list.push_back(22);
+  list.push_back(33);
+  list[1] = 5;
+  sum = a +
+        b;
+  for (int i = 0; i < 2; i++) {
+    int own = i + 3;
+    b += own;
+  }
+}`);
+  await lab.open();
+  await lab.go({ sourceLine: 8 });
+  const item = await why(lab, "list", [1], 0);
+  assert.deepEqual([told(item), item.write.hasLater], [["list[1]", 6, null, "22"], true]);
+  assert.deepEqual(told(await lab.go({ write: [item.write.watch, false] })), ["list[1]", 8, "22", "5"]);
+  for (let turn = 0; turn < 2; turn++) await lab.go({ sourceLine: 13 });
+  const { step } = await lab.go({ by: 0 });
+  assert.deepEqual(told(await why(lab, "own", [], 0)), ["own", 12, null, "4"]);
+  await lab.go({ to: step });
+  assert.deepEqual(reads(await why(lab, "sum")), ["a=1", "b=2"]);
+});

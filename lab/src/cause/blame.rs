@@ -71,6 +71,12 @@ pub fn sources(history: &History, info: &DebugInfo, reads: impl IntoIterator<Ite
     lines
 }
 
+/// The test that let an event happen within its loop, if there is one; and that loop's head.
+pub fn control_of(history: &History, at: usize) -> Vec<u32> {
+    let Some(turn) = history.turn_of(at) else { return Vec::new() };
+    tests(history, turn.events.start..at).into_iter().take(1).chain([history.line_of(turn)]).collect()
+}
+
 /// The lines of the conditions that a call has tested in a range, the latest first.
 pub fn tests(history: &History, range: std::ops::Range<usize>) -> Vec<u32> {
     let branches = range.rev().filter(|at| history.events[*at].kind == Kind::Branch);

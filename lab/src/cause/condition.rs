@@ -10,7 +10,7 @@ use crate::trace::log::Kind;
 use std::ops::Range;
 
 /// The most values that are told of one, and the most bytes of its text.
-const MOST_VALUES: usize = 3;
+const MOST_VALUES: usize = 4;
 const MOST_TEXT: usize = 48;
 
 pub struct Condition {

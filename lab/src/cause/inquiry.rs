@@ -5,6 +5,7 @@ use crate::host::Host;
 use crate::phrase::{Phrase, phrase};
 use crate::program::Loaded;
 use crate::step::paused::Paused;
+use qipan::knight::Point;
 use qipan::problems::Walk;
 use qipan::scene::diagram::Piece;
 
@@ -65,5 +66,27 @@ pub fn mover(walk: &Walk) -> (Phrase, Phrase) {
         Piece::Knight => (phrase!("马", "the knight"), phrase!("跳", "jump")),
         Piece::Pawn => (phrase!("卒", "the pawn"), phrase!("走", "step")),
         _ => (phrase!("", "a path"), phrase!("走", "step")),
+    }
+}
+
+/// That a move is legal, as the start of a sentence.
+pub fn can_move(walk: &Walk, from: Point, to: Point) -> Phrase {
+    let ((Phrase(who_zh, who), Phrase(moves_zh, moves)), here, there) =
+        (mover(walk), walk.name(from), walk.name(to));
+    match walk.is_reversed {
+        true => {
+            phrase!("{here} 可以从 {there} {moves_zh}过来", "The point {here} can be reached from {there}")
+        }
+        false => {
+            phrase!("在 {here}，{who_zh}可以{moves_zh}到 {there}", "At {here}, {who} can {moves} to {there}")
+        }
+    }
+}
+
+/// Why a point may not be used.
+pub fn obstacle(walk: &Walk) -> Phrase {
+    match walk.piece {
+        Piece::Pawn => phrase!("是马的控制点", "is held by the knight"),
+        _ => phrase!("有障碍", "is blocked"),
     }
 }

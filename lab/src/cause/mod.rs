@@ -2,8 +2,12 @@
 
 mod blame;
 mod condition;
+mod filled;
 pub mod found;
+mod illegal;
 mod inquiry;
+mod left_out;
+mod miscount;
 mod moves;
 mod printing;
 mod queue;

@@ -8,6 +8,7 @@ use crate::phrase::{Phrase, phrase};
 use crate::source::{Source, last_word};
 use crate::trace::debug::DebugInfo;
 use crate::trace::log::Kind;
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 /// A move in the program's own numbers: where it lands, and by how much.
@@ -86,6 +87,29 @@ fn step_of(history: &History, turn: &Turn) -> Option<[i32; 2]> {
     std::iter::once(turn)
         .chain(alike)
         .find_map(|turn| directions(history, turn).first_chunk().map(|[one, other]| [one.step, other.step]))
+}
+
+/// The lines of the tables of directions that a turn's loop reads. One whose numbers are not the rules' comes first.
+pub fn tables_of(history: &History, info: &DebugInfo, turn: &Turn, steps: &[[i32; 2]]) -> Vec<u32> {
+    let alike = history.turns.iter().filter(|other| other.code == turn.code).take(400);
+    let seen = BTreeMap::from_iter(alike.filter_map(|other| Some((other.number, step_of(history, other)?))));
+    let side = |steps: &mut dyn Iterator<Item = &[i32; 2]>, axis: usize| {
+        let mut numbers = Vec::from_iter(steps.map(|step| step[axis]));
+        numbers.sort();
+        numbers
+    };
+    let is_right =
+        |axis| [0, 1].iter().any(|own| side(&mut seen.values(), axis) == side(&mut steps.iter(), *own));
+    let whole = history
+        .turns
+        .iter()
+        .filter(|other| other.code == turn.code)
+        .take(400)
+        .map(|other| directions(history, other))
+        .find(|ways| ways.len() > 1);
+    let mut ways = Vec::from_iter(whole.into_iter().flatten().take(2).enumerate());
+    ways.sort_by_key(|(axis, _)| is_right(*axis));
+    ways.iter().filter_map(|(_, way)| blame::declared(info, way.array)).collect()
 }
 
 /// Each two numbers that a turn puts into variables one after the other, as it does the point that it looks at.
@@ -181,7 +205,8 @@ impl Visit<'_> {
         let (history, turns) = (self.history, self.turns());
         let all = Vec::from_iter(turns.iter().flat_map(|turn| directions(history, turn)));
         let uses = all.iter().map(|direction| history.events[direction.at].line);
-        let tables = all.iter().filter_map(|direction| blame::declared(self.info, direction.array));
+        let tables =
+            turns.last().map(|turn| tables_of(history, self.info, turn, &self.steps)).unwrap_or_default();
         let head = turns.last().map(|turn| history.line_of(turn));
         let early = head.filter(|_| turns.len() != self.steps.len());
         let tests = turns.last().map(|turn| blame::tests(history, turn.events.clone())).unwrap_or_default();

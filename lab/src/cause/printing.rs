@@ -27,13 +27,15 @@ pub async fn cause<H: Host>(inquiry: &Inquiry<'_, H>, lead: Phrase, tick: f64) -
     let (line, mut named) = (history.events[first].line, inquiry.named(&reads).await);
     let has_cells = named.iter().any(|read| history.reads_cell(read.at));
     named.retain(|read| !has_cells || history.reads_cell(read.at));
+    // It would be odd to hear again what has just been said.
+    let all = Vec::from_iter(named.iter().map(|read| read.at));
+    named.retain(|read| !lead.1.starts_with(&format!("{} is ", read.name)));
     let Phrase(zh, en) = values(&named[..named.len().min(2)]);
     let message = match named.is_empty() {
         true => phrase!("请看第 {line} 行的输出。", "See what line {line} prints."),
-        false => phrase!("第 {line} 行输出时，{zh}。", "As line {line} prints, {en}."),
+        false => phrase!("第 {line} 行输出的时候，{zh}。", "When the printing on line {line} runs, {en}."),
     };
-    let cells = named.iter().map(|read| read.at);
-    let sources = blame::sources(history, inquiry.loaded.program.info(), cells.chain(reads));
+    let sources = blame::sources(history, inquiry.loaded.program.info(), all.into_iter().chain(reads));
     let before = history
         .turns_in(history.calls[history.events[first].call].events.start..first)
         .last()

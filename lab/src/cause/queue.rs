@@ -2,11 +2,11 @@
 
 use super::blame;
 use super::condition::Condition;
+use super::filled::Filled;
 use super::found::Cause;
-use super::inquiry::mover;
+use super::inquiry::{can_move, mover};
 use super::moves::{Fate, Visit, Wanted, directions, origin};
 use super::printing;
-use super::table::Filled;
 use crate::history::Turn;
 use crate::host::Host;
 use crate::phrase::{Phrase, phrase};
@@ -89,21 +89,23 @@ async fn wrong_point<H: Host>(filled: &Filled<'_, H>, point: Point, from: Option
             Some(write)
         }
         (_, None) => writes.last().copied(),
+        // A point may get its number only as it leaves the queue.
+        (None, _) => writes.last().copied().filter(|at| {
+            history.events[*at].kind == Kind::Store && turn.is_some_and(|turn| *at > turn.events.end)
+        }),
         _ => None,
     };
     if let Some(write) = write {
         let (event, around) = (&history.events[write], history.turn_of(write));
         let (line, value) = (event.line, event.value);
         let message = if event.kind == Kind::Store {
-            phrase!("第 {line} 行把 {cell} 写成了 {value}。", "Line {line} makes {cell} {value}.")
+            phrase!("第 {line} 行把 {cell} 写成了 {value}。", "Line {line} sets {cell} to {value}.")
         } else {
             phrase!("{cell} 最后是第 {line} 行写的。", "{cell} was last written on line {line}.")
         };
         let ways = around.map(|turn| directions(history, turn)).unwrap_or_default();
         let origin = origin(history, &ways).map(|numbers| placing.point(numbers));
-        let is_astray = origin.is_some_and(|origin| {
-            !walk.grid.moves.contains(&(point.row - origin.row, point.col - origin.col))
-        });
+        let is_astray = origin.is_some_and(|origin| !walk.grid.is_move(origin, point));
         let uses = ways.iter().map(|way| history.events[way.at].line).filter(|_| is_astray);
         let head = around.map(|turn| history.line_of(turn));
         let tests = around
@@ -117,8 +119,15 @@ async fn wrong_point<H: Host>(filled: &Filled<'_, H>, point: Point, from: Option
         let tests = Vec::from_iter(tests);
         let early = tests.iter().copied().filter(|_| is_rewritten || is_outside);
         let bases = ways.iter().filter_map(|way| way.base);
+        // What was put in the queue for it has come out again.
+        let put = turn.filter(|_| ways.is_empty()).map(|turn| turn.events.clone()).into_iter().flatten();
+        let put = put
+            .filter(|at| history.events[*at].is_write() && history.events[*at].column == 0)
+            .map(|at| history.events[at].line)
+            .take(1);
         let lines = uses
             .chain([line])
+            .chain(put)
             .chain(early)
             .chain(
                 filled.sources(
@@ -148,10 +157,8 @@ async fn wrong_point<H: Host>(filled: &Filled<'_, H>, point: Point, from: Option
             filled.tick,
         ));
     };
-    let ((Phrase(who_zh, who), Phrase(moves_zh, moves)), here, there) =
-        (mover(walk), walk.name(from), walk.name(point));
-    let Phrase(zh, en) =
-        phrase!("在 {here}，{who_zh}可以{moves_zh}到 {there}", "At {here}, {who} can {moves} to {there}");
+    let (Phrase(zh, en), Phrase(moves_zh, _), here) =
+        (can_move(walk, from, point), mover(walk).1, walk.name(from));
     let Some((visit, wanted)) = visit.as_ref().zip(wanted) else {
         let reached = *filled.writes(from).last()?;
         let first = history.turns.iter().find(|turn| !directions(history, turn).is_empty());
@@ -206,7 +213,7 @@ async fn wrong_point<H: Host>(filled: &Filled<'_, H>, point: Point, from: Option
                 ),
             }
         }
-        Fate::Untried(lines) => visit.untried(Phrase(zh, en), wanted, lines),
+        Fate::Untried(lines) => visit.untried(can_move(walk, from, point), wanted, lines),
     })
 }
 
@@ -222,12 +229,12 @@ pub async fn cause<H: Host>(filled: &Filled<'_, H>) -> Option<Cause> {
     let (point, (tick, shown)) = (grid.point(index), printed[index]);
     let (cell, held) = (filled.name(filled.reading.placing.numbers(point)), filled.value(point)?);
     if held == right[index] {
-        return printing::cause(
-            filled.inquiry,
-            phrase!("{cell} 是 {held}，是对的。", "{cell} is {held}, which is right."),
-            tick,
-        )
-        .await;
+        // A cell that nothing has set, or one of a table that is wrong elsewhere, may be so by chance.
+        let is_right =
+            |at: Point| right[grid.index(at)] < 0 || filled.value(at) == Some(right[grid.index(at)]);
+        (grid.points().all(is_right) && !filled.writes(point).is_empty()).then_some(())?;
+        let lead = phrase!("{cell} 的值 {held} 没有错。", "{cell} is {held}, which is right.");
+        return printing::cause(filled.inquiry, lead, tick).await;
     }
     let from = grid.next(point).find(|from| right[index] > 0 && right[grid.index(*from)] == right[index] - 1);
     // A table may hold something else for a point that is not reached, or count from 1.

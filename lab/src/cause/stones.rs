@@ -10,8 +10,19 @@ use crate::phrase::{Phrase, phrase};
 use crate::step::board::placing::Placing;
 use crate::step::board::row::{self, Row};
 use crate::step::paused::Paused;
+use crate::trace::layout::GLOBALS;
 use crate::trace::log::Kind;
 use std::collections::BTreeSet;
+
+/// What a row has in a cell, from 0.
+fn stone(row: &str, cell: usize) -> Phrase {
+    match row.chars().nth(cell) {
+        Some('o') => phrase!("白子", "a white stone"),
+        Some('*') => phrase!("黑子", "a black stone"),
+        Some('-') => phrase!("空位", "a gap"),
+        _ => phrase!("别的东西", "something else"),
+    }
+}
 
 /// The lines of the calls that an event is within, the innermost first.
 fn callers(history: &History, at: usize) -> Vec<u32> {
@@ -26,7 +37,7 @@ async fn called<H: Host>(inquiry: &Inquiry<'_, H>, at: usize) -> Phrase {
         .await
         .flatten();
     let told = |(line, label): (&u32, String)| {
-        phrase!("这是在第 {line} 行调用的 {label} 里。", "That is within {label}, called on line {line}.")
+        phrase!("这发生在第 {line} 行调用 {label} 时。", "That is within {label}, called on line {line}.")
     };
     callers(inquiry.history, at).first().zip(label).map(told).unwrap_or_default()
 }
@@ -34,13 +45,17 @@ async fn called<H: Host>(inquiry: &Inquiry<'_, H>, at: usize) -> Phrase {
 /// An event's line; the lines that its numbers came from, of those that `matters` picks; and the test that led to it.
 fn lines_behind<H: Host>(inquiry: &Inquiry<'_, H>, at: usize, matters: impl Fn(i64) -> bool) -> Vec<u32> {
     let history = inquiry.history;
-    let numbers =
-        Vec::from_iter(history.reads(history.leading_to(at + 1)).filter(|at| !history.reads_cell(*at)));
+    let numbers = Vec::from_iter(history.reads(history.through(at)).filter(|at| !history.reads_cell(*at)));
     let telling = numbers.iter().copied().filter(|at| matters(history.events[*at].value));
     let loops = printing::loops_round(history, at);
     let sources = blame::sources(history, inquiry.loaded.program.info(), telling)
         .into_iter()
         .filter(|line| !loops.contains(line));
+    // A number that is no argument and no counter is likely to be the gap's place, which an earlier move has set.
+    let is_kept = |at: &usize| history.events[*at].address >= GLOBALS && matters(history.events[*at].value);
+    let gap = blame::sources(history, inquiry.loaded.program.info(), numbers.iter().copied().filter(is_kept))
+        .into_iter()
+        .take(1);
     let caller = callers(history, at).into_iter().take(1);
     let test = blame::tests(
         history,
@@ -51,9 +66,11 @@ fn lines_behind<H: Host>(inquiry: &Inquiry<'_, H>, at: usize, matters: impl Fn(i
     [history.events[at].line]
         .into_iter()
         .chain(caller)
+        .chain(gap)
         .chain(sources)
         .chain(loops.clone())
         .chain(test)
+        .chain(blame::sources(history, inquiry.loaded.program.info(), numbers.clone()))
         .collect()
 }
 
@@ -64,7 +81,8 @@ pub async fn of_moves<H: Host>(inquiry: &Inquiry<'_, H>, wrong: usize, tick: f64
     let message =
         phrase!("出错的那一步是第 {line} 行输出的。", "Line {line} prints the wrong move.").then(&within);
     let right = inquiry.history.answer.reference().lines().nth(wrong).unwrap_or_default();
-    let matters = |value: i64| !right.split(|c: char| !c.is_ascii_digit()).any(|number| number.parse() == Ok(value));
+    let matters =
+        |value: i64| !right.split(|c: char| !c.is_ascii_digit()).any(|number| number.parse() == Ok(value));
     Some(Cause::new(message, lines_behind(inquiry, at, matters), tick))
 }
 
@@ -101,7 +119,9 @@ pub async fn of_row<H: Host>(
     }
     // Where the printed row is another than the one that is held, the variable may have been misread.
     let printed = history.output.split(|byte| *byte == b'\n').nth(line).unwrap_or_default();
-    let printed = String::from_iter(printed.iter().filter(|byte| b"o*-\0".contains(byte)).map(|byte| char::from(*byte.max(&b' '))));
+    let printed = String::from_iter(
+        printed.iter().filter(|byte| b"o*-\0".contains(byte)).map(|byte| char::from(*byte.max(&b' '))),
+    );
     (printed.starts_with(held.trim_end()) || held.starts_with(printed.trim_end())).then_some(())?;
     let since = line
         .checked_sub(1)
@@ -122,15 +142,20 @@ pub async fn of_row<H: Host>(
     let is_last =
         |(at, cell): &&(usize, usize)| writes.iter().all(|(other, same)| other <= at || same != cell);
     let name = |cell: usize| cells[cell].as_ref().map(|(name, _)| name.clone());
-    let symbol = |row: &str, cell: usize| row.chars().nth(cell).filter(|symbol| "o*-".contains(*symbol));
     if line == 0 {
         let cell = *wrong.first()?;
-        let (own, right) = (name(cell).unwrap_or_else(|| row.name.clone()), symbol(&wanted, cell)?);
-        let message = phrase!("开始时的棋子没有摆对：{own} 应该是 {right}。", "The first row is not set up right: {own} should be {right}.");
+        let (own, Phrase(right_zh, right)) =
+            (name(cell).unwrap_or_else(|| row.name.clone()), stone(&wanted, cell));
+        let message = phrase!(
+            "开始时的棋子没有摆对：{own} 应该是{right_zh}。",
+            "The first row is not set up right: {own} should be {right}."
+        );
         let mut nearest = writes.clone();
         nearest.sort_by_key(|(at, other)| (other.abs_diff(cell), std::cmp::Reverse(*at)));
         let (first, _) = *nearest.first()?;
-        let lines = nearest.iter().flat_map(|(at, _)| [history.events[*at].line].into_iter().chain(printing::loops_round(history, *at)));
+        let lines = nearest.iter().flat_map(|(at, _)| {
+            [history.events[*at].line].into_iter().chain(printing::loops_round(history, *at))
+        });
         return Some(Cause::new(message, lines, history.events[first].tick));
     }
     let (at, cell, message) = match writes
@@ -139,24 +164,24 @@ pub async fn of_row<H: Host>(
         .find(|(at, cell)| wrong.contains(cell) && history.events[*at].kind == Kind::Store)
     {
         Some(&(at, cell)) => {
-            let (line, name, right) = (history.events[at].line, name(cell)?, symbol(&wanted, cell)?);
-            let found = symbol(&held, cell)
-                .map_or(phrase!("别的东西", "something else"), |found| phrase!(" {found}", "{found}"));
-            let Phrase(zh, en) = found;
+            let (line, name, Phrase(right_zh, right)) =
+                (history.events[at].line, name(cell)?, stone(&wanted, cell));
+            let Phrase(zh, en) = stone(&held, cell);
             (
                 at,
                 cell,
                 phrase!(
-                    "第 {line} 行把 {name} 写成了{zh}，按课本的移法，这一格应该是 {right}。",
+                    "第 {line} 行把 {name} 写成了{zh}，按课本的移法，这一格应该是{right_zh}。",
                     "Line {line} makes {name} {en}, where the textbook's row has {right}."
                 ),
             )
         }
         None => {
             let cell = *wrong.first()?;
-            let (own, right) = (name(cell).unwrap_or_else(|| row.name.clone()), symbol(&wanted, cell)?);
+            let (own, Phrase(right_zh, right)) =
+                (name(cell).unwrap_or_else(|| row.name.clone()), stone(&wanted, cell));
             let Phrase(zh, en) = phrase!(
-                "按课本的移法，{own} 这时应该是 {right}",
+                "按课本的移法，{own} 这时应该是{right_zh}",
                 "The textbook's row has {right} in {own} by now"
             );
             let others = BTreeSet::from_iter(writes.iter().map(|(_, cell)| *cell));
@@ -184,7 +209,9 @@ pub async fn of_row<H: Host>(
     };
     let index = cell as i64 + 1 + i64::from(placing.offset.1);
     let near = |value: i64| (value - index).abs() <= 2 || (2 * value - index).abs() <= 3;
+    // What a move that is short of a cell has left out may be up to its loop.
     let mut lines = lines_behind(inquiry, at, near);
+    lines.splice(1..1, printing::loops_round(history, at).into_iter().take(usize::from(writes.len() < 3)));
     // A cell that is left out may be any of the move's lines' fault.
     lines.splice(
         1..1,

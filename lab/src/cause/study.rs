@@ -1,9 +1,9 @@
 //! Studies one run of a program on a problem that has a board: how to read its variables, and why it is wrong.
 
+use super::filled::Filled;
 use super::found::Cause;
 use super::inquiry::Inquiry;
 use super::search::{Search, calls_of};
-use super::table::Filled;
 use super::tally::Tally;
 use super::{blame, printing, queue, stones};
 use crate::history::History;
@@ -63,9 +63,17 @@ async fn in_search<H: Host>(
     );
     if added != right {
         let is_printed = walk.lists_paths || wrong.number == Some(first.wrapping_add(added));
-        let search = Search { inquiry, walk, path, placing: reading.placing, tally };
+        let search = Search {
+            inquiry,
+            walk,
+            path,
+            placing: reading.placing,
+            is_doubtful: reading.is_doubtful,
+            tally,
+            root,
+        };
         return if is_printed && !walk.grid.blocked.contains(&walk.start) {
-            search.cause(root).await
+            search.cause().await
         } else {
             None
         };
@@ -123,7 +131,8 @@ async fn on_grid<H: Host>(
         };
         if let Some(cause) = cause {
             let back = phrase!("程序是从终点倒着算的。", "The program works back from the target.");
-            let message = cause.message.map(|message| if reading.is_backward { back.then(&message) } else { message });
+            let message =
+                cause.message.map(|message| if reading.is_backward { back.then(&message) } else { message });
             return Some(Cause { message, ..cause });
         }
     }
@@ -148,7 +157,9 @@ async fn find<H: Host>(
             Some(Reading { holder: Holder::Row(row), placing, .. }) => {
                 stones::of_row(inquiry, (row, *placing), n, line - 1, tick).await
             }
-            _ if history.answer.reference().contains("-->") => stones::of_moves(inquiry, line - 1, tick).await,
+            _ if history.answer.reference().contains("-->") => {
+                stones::of_moves(inquiry, line - 1, tick).await
+            }
             _ => None,
         },
         (Some(_), None) => None,
@@ -164,7 +175,9 @@ async fn find<H: Host>(
             on_grid(inquiry, readings, &WrongWord { index, tick, number }).await
         }
     };
-    found.filter(|cause| !cause.lines.is_empty()).or(Some(Cause::unknown(printing::last_write(history, tick))))
+    found
+        .filter(|cause| !cause.lines.is_empty())
+        .or(Some(Cause::unknown(printing::last_write(history, tick))))
 }
 
 /// The lines behind an overrun or an overflow at a tick. `later` are those of a cause that may be only its effect.
@@ -172,12 +185,20 @@ fn of_incident<H: Host>(inquiry: &Inquiry<'_, H>, tick: f64, later: Vec<u32>) ->
     let (history, info) = (inquiry.history, inquiry.loaded.program.info());
     let events = history.of_tick(tick);
     let at = events.clone().next()?;
-    let since = history.turn_of(at).map_or(history.calls[history.events[at].call].events.start, |turn| turn.events.start);
+    let since = history
+        .turn_of(at)
+        .map_or(history.calls[history.events[at].call].events.start, |turn| turn.events.start);
     let sources = blame::sources(history, info, history.reads(events).filter(|at| !history.reads_cell(*at)));
     let tests = blame::tests(history, since..at);
     let array = history.incident.as_ref().filter(|check| check.value > 0.0);
-    let array = array.and_then(|check| blame::declared(info, history.source.word_at(check.line, check.column)));
-    let lines = [history.events[at].line].into_iter().chain(later.into_iter().take(1)).chain(array).chain(tests.into_iter().take(1)).chain(sources);
+    let array =
+        array.and_then(|check| blame::declared(info, history.source.word_at(check.line, check.column)));
+    let lines = [history.events[at].line]
+        .into_iter()
+        .chain(later.into_iter().take(1))
+        .chain(array)
+        .chain(tests.into_iter().take(1))
+        .chain(sources);
     Some(Cause { message: None, ..Cause::new(Phrase::default(), lines, tick) })
 }
 
@@ -208,7 +229,8 @@ pub async fn study<H: Host>(
         None => None,
     };
     let incident = history.incident.as_ref().map(|check| check.moment.tick).filter(|_| is_wrong);
-    let is_first = |tick: &f64| cause.as_ref().is_none_or(|cause| cause.lines.is_empty() || cause.tick >= *tick);
+    let is_first =
+        |tick: &f64| cause.as_ref().is_none_or(|cause| cause.lines.is_empty() || cause.tick >= *tick);
     if let Some(tick) = incident.filter(is_first) {
         cause = of_incident(inquiry, tick, cause.map(|cause| cause.lines).unwrap_or_default());
     }

@@ -1,93 +1,18 @@
 //! The cause in a table of ways: the first cell that ends wrong although those that it is the sum of are right.
 
 use super::blame;
-use super::condition::Condition;
+use super::filled::Filled;
 use super::found::Cause;
-use super::inquiry::{Inquiry, Read};
-use super::moves::{Fate, Visit, Wanted};
+use super::inquiry::{Read, obstacle};
 use super::printing;
-use crate::history::{History, Turn};
+use crate::history::History;
 use crate::host::Host;
 use crate::phrase::{Phrase, phrase};
-use crate::step::board::reading::Reading;
-use crate::step::board::table::{Table, WHOLE};
-use crate::step::paused::Named;
-use crate::step::picture::with_table;
 use crate::trace::log::Kind;
-use crate::trace::value::Value;
 use qipan::knight::Point;
-use qipan::problems::Walk;
-use qipan::scene::diagram::{Diagram, Piece};
+use qipan::scene::diagram::Piece;
 
-/// A program's table as it is printed from.
-pub struct Filled<'a, H: Host> {
-    pub inquiry: &'a Inquiry<'a, H>,
-    pub walk: &'a Walk,
-    pub reading: &'a Reading,
-    pub named: Named,
-    pub tick: f64,
-}
-
-impl<'a, H: Host> Filled<'a, H> {
-    pub async fn new(
-        inquiry: &'a Inquiry<'a, H>,
-        walk: &'a Walk,
-        reading: &'a Reading,
-        name: &str,
-        tick: f64,
-    ) -> Option<Filled<'a, H>> {
-        let named =
-            inquiry.at(tick, |paused| paused.list_named(name, WHOLE).map(|(_, named)| named)).await??;
-        Table::of(&named)?;
-        Some(Filled { inquiry, walk, reading, named, tick })
-    }
-
-    pub fn table(&self) -> Table<'_> {
-        Table::of(&self.named).expect("it was one when it was read")
-    }
-
-    pub fn value(&self, point: Point) -> Option<i64> {
-        self.table().get(self.reading.placing.numbers(point)).and_then(Value::whole)?.try_into().ok()
-    }
-
-    /// As the program writes a cell.
-    pub fn name(&self, [first, second]: [i32; 2]) -> String {
-        format!("{}[{first}][{second}]", self.named.name)
-    }
-
-    /// The events before its printing that wrote a point's cell.
-    pub fn writes(&self, point: Point) -> Vec<usize> {
-        let (history, address) =
-            (self.inquiry.history, self.table().address(self.reading.placing.numbers(point)));
-        let covers = |at: &usize| {
-            history.events[*at].is_write()
-                && address.is_some_and(|address| history.events[*at].covers(address))
-        };
-        (0..history.of_tick(self.tick).start).filter(covers).collect()
-    }
-
-    pub fn sources(&self, reads: impl IntoIterator<Item = usize>) -> Vec<u32> {
-        blame::sources(self.inquiry.history, self.inquiry.loaded.program.info(), reads)
-    }
-
-    pub fn drawn(&self, ring: Point, from: Option<Point>) -> Diagram {
-        let Phrase(zh, en) = self.reading.title();
-        let caption = phrase!(
-            "这是程序的 {zh}，圈出的是第一个出错的格子。",
-            "This is the program's {en}, with its first wrong cell ringed."
-        );
-        let missed = from.map(|from| vec![from, ring]).unwrap_or_default();
-        Diagram { ring: Some(ring), missed, caption, ..with_table(self.walk, self.reading, self.table()) }
-    }
-
-    /// Each store of the program's own to any cell, with the cell's indices.
-    pub fn stores(&self) -> impl Iterator<Item = (usize, [i32; 2])> {
-        let history = self.inquiry.history;
-        let own = (0..history.of_tick(self.tick).start)
-            .filter(|at| history.events[*at].kind == Kind::Store && history.events[*at].column > 0);
-        own.filter_map(|at| Some((at, self.table().indices(history.events[at].address)?)))
-    }
-
+impl<H: Host> Filled<'_, H> {
     /// The other cells that were read for a write, each with its event.
     fn terms(&self, write: usize) -> Vec<(usize, [i32; 2])> {
         let history = self.inquiry.history;
@@ -102,132 +27,6 @@ impl<'a, H: Host> Filled<'a, H> {
         let others =
             waiting.into_iter().filter(|at| history.events[*at].address != history.events[write].address);
         others.filter_map(|at| Some((at, self.table().indices(history.events[at].address)?))).collect()
-    }
-
-    /// The turn of two nested loops in which the program stands at a cell to fill it from `from`, or at `from` to add
-    /// it to the cell; with what its indices add to the loops' counters, and whether it is the second kind.
-    fn turn_for(&self, cell: Point, from: Point) -> Result<(&Turn, [i32; 2], bool), Vec<u32>> {
-        let (history, placing) = (self.inquiry.history, self.reading.placing);
-        let stands = |at: usize| {
-            std::iter::successors(history.turn_of(at), |turn| Some(&history.turns[turn.outer?]))
-                .find(|turn| is_second(history, turn))
-        };
-        let seen =
-            Vec::from_iter(self.stores().filter_map(|(at, indices)| Some((stands(at)?, indices))).take(400));
-        let gap = |(turn, [first, second]): &(&Turn, [i32; 2]), is_crossed| {
-            let [one, other] = counters(history, turn, is_crossed)?;
-            Some([first - one, second - other])
-        };
-        let variety =
-            |is_crossed| std::collections::BTreeSet::from_iter(seen.iter().map(|one| gap(one, is_crossed)));
-        let nested = || history.turns.iter().filter(|turn| is_second(history, turn));
-        let code =
-            seen.last().map(|(turn, _)| *turn).or(nested().next_back()).ok_or_else(|| {
-                Vec::from_iter(history.turns.iter().rev().map(|turn| history.line_of(turn)))
-            })?;
-        let oddness = |is_crossed| {
-            let gaps = variety(is_crossed);
-            (gaps.len(), gaps.iter().flatten().map(|[one, other]| one.abs() + other.abs()).min())
-        };
-        // Where no store tells, the outer loop is the one that the moves must follow.
-        let follows_columns = self.walk.grid.moves.iter().any(|(down, _)| *down < 0)
-            && self.walk.grid.moves.iter().any(|(down, _)| *down > 0);
-        let is_crossed = if oddness(true) == oddness(false) {
-            follows_columns != placing.is_swapped
-        } else {
-            oddness(true) < oddness(false)
-        };
-        let gaps = variety(is_crossed);
-        let steps =
-            Vec::from_iter(self.walk.grid.moves.iter().map(|(down, right)| placing.ordered([*down, *right])));
-        let pushes = !gaps.is_empty() && gaps.iter().flatten().any(|gap| steps.contains(gap));
-        let base = gaps.first().copied().flatten().filter(|_| !pushes).unwrap_or([0, 0]);
-        let [first, second] = placing.numbers(if pushes { from } else { cell });
-        let wanted = [first - base[0], second - base[1]];
-        let alike = || {
-            nested().filter(|turn| {
-                turn.code == code.code
-                    && history.events[turn.events.clone()].iter().any(|event| event.kind == Kind::Store)
-            })
-        };
-        alike()
-            .find(|turn| counters(history, turn, is_crossed) == Some(wanted))
-            .map(|turn| (turn, base, pushes))
-            .ok_or_else(|| {
-                let heads = [
-                    history.line_of(code),
-                    code.outer.map_or(0, |outer| history.line_of(&history.turns[outer])),
-                ];
-                let has_outer = alike().any(|turn| {
-                    counters(history, turn, false)
-                        .is_some_and(|[outer, _]| outer == wanted[usize::from(is_crossed)])
-                });
-                let bounds = self.sources(history.reads(code.events.clone()).skip(1).take(1));
-                // A store whose indices do not follow the counters may be to the wrong cell.
-                let is_odd = gaps.len() > 1 && !pushes || base[0] != base[1];
-                let store = self.stores().filter(|(at, _)| is_odd && stands(*at).is_some()).take(1);
-                let store = store.map(|(at, _)| history.events[at].line).collect();
-                [store, if has_outer { heads } else { [heads[1], heads[0]] }.to_vec(), bounds].concat()
-            })
-    }
-
-    /// The ways from a cell have not been added to another.
-    async fn left_out(&self, cell: Point, from: Point) -> Option<Cause> {
-        let (history, placing, source) = (self.inquiry.history, self.reading.placing, self.walk.name(from));
-        let (turn, base, pushes) = match self.turn_for(cell, from) {
-            Ok(found) => found,
-            Err(heads) => {
-                let message =
-                    phrase!("从 {source} 来的走法没有加上。", "The ways from {source} are not added.");
-                let written = self.writes(cell).last().map(|write| history.events[*write].line);
-                // An edge may have a loop of its own.
-                let is_in_line = |[first, second]: [i32; 2]| {
-                    let at = placing.point([first, second]);
-                    (at.row == cell.row && cell.row == from.row)
-                        || (at.col == cell.col && cell.col == from.col)
-                };
-                let edges = self
-                    .stores()
-                    .filter(|(_, indices)| is_in_line(*indices))
-                    .filter_map(|(at, _)| history.turn_of(at));
-                let edge = edges.filter(|turn| turn.outer.is_none()).last().map(|turn| history.line_of(turn));
-                let tick = self.stores().last().map_or(self.tick, |(at, _)| history.events[at].tick);
-                return Some(Cause::new(message, edge.into_iter().chain(written).chain(heads), tick));
-            }
-        };
-        let sign = if pushes { 1 } else { -1 };
-        let steps = self
-            .walk
-            .grid
-            .moves
-            .iter()
-            .map(|(down, right)| placing.ordered([sign * down, sign * right]))
-            .collect();
-        let visit = Visit {
-            history,
-            info: self.inquiry.loaded.program.info(),
-            call: turn.call,
-            events: turn.events.clone(),
-            steps,
-            base,
-        };
-        let step = placing.ordered([sign * (cell.row - from.row), sign * (cell.col - from.col)]);
-        Some(match visit.fate(Wanted { to: placing.numbers(if pushes { cell } else { from }), step }) {
-            Fate::Refused(branch) => {
-                let condition = Condition::of(self.inquiry, branch).await?;
-                let (line, Phrase(zh, en)) = (condition.line, condition.finding());
-                let message = phrase!(
-                    "第 {line} 行没有加上从 {source} 来的走法{zh}",
-                    "Line {line} does not add the ways from {source}{en}"
-                );
-                Cause::new(message, condition.lines(self.inquiry), condition.tick)
-            }
-            Fate::Untried(lines) => {
-                let message =
-                    phrase!("从 {source} 来的走法没有加上。", "The ways from {source} are not added.");
-                Cause::new(message, lines, history.events[turn.events.start].tick)
-            }
-        })
     }
 
     /// Where the work on a write began.
@@ -262,10 +61,11 @@ impl<'a, H: Host> Filled<'a, H> {
     /// A write has given ways to a point that may not be used.
     async fn unblocked(&self, point: Point, write: usize) -> Cause {
         let history = self.inquiry.history;
-        let (line, here) = (history.events[write].line, self.walk.name(point));
+        let (line, here, Phrase(zh, en)) =
+            (history.events[write].line, self.walk.name(point), obstacle(self.walk));
         let message = phrase!(
-            "{here} 是不能经过的，第 {line} 行却给它算了走法。",
-            "{here} may not be used, but line {line} gives it ways."
+            "{here} {zh}，第 {line} 行却给它算了路径数。",
+            "The point {here} {en}, but line {line} gives it ways."
         );
         let marks =
             self.inquiry.named(self.marks(write).first().map(std::slice::from_ref).unwrap_or_default()).await;
@@ -275,19 +75,26 @@ impl<'a, H: Host> Filled<'a, H> {
         };
         let mut setters = blame::writes_to(history, history.name_read(*at).unwrap_or_default(), *at);
         // The knight's own point is usually marked first, and apart.
-        if self.walk.board.pieces.contains(&(point, Piece::Knight)) {
+        let is_knights = self.walk.board.pieces.contains(&(point, Piece::Knight));
+        if is_knights {
             setters.reverse();
         }
         let behind = |at: &usize| {
             let reads = history.reads(history.leading_to(*at)).rev();
+            let head =
+                blame::control_of(history, *at).pop().filter(|_| is_knights || turns_at(history, *at) < 8);
             [
                 vec![history.events[*at].line],
+                Vec::from_iter(head),
                 self.sources(reads.clone().filter(|at| history.reads_cell(*at)).chain(reads)),
             ]
             .concat()
         };
         let tested = history.events[*at].line;
-        let unset = phrase!("第 {tested} 行查看的 {name} 还是 {value}。", "Line {tested} looks at {name}, which is still {value}.");
+        let unset = phrase!(
+            "第 {tested} 行查看的 {name} 还是 {value}。",
+            "Line {tested} looks at {name}, which is still {value}."
+        );
         let lines = [tested].into_iter().chain(setters.iter().flat_map(behind)).chain([line]);
         Cause::new(message.then(&unset), lines, history.events[*at].tick)
     }
@@ -305,7 +112,7 @@ impl<'a, H: Host> Filled<'a, H> {
                         let mut cause = self.miswritten(
                             write,
                             phrase!(
-                                "它是起点，最后是第 {line} 行写的。",
+                                "这是起点，它的值是第 {line} 行最后写下的。",
                                 "It is the start, and was last written on line {line}."
                             ),
                         );
@@ -369,16 +176,8 @@ impl<'a, H: Host> Filled<'a, H> {
                         "第 {line} 行用到了 {term}（是 {found}），可是从 {source} 不能到这里。",
                         "Line {line} uses {term}, which is {found}, but no way leads here from {source}."
                     );
-                    let is_step = grid.moves.contains(&(cell.row - from.row, cell.col - from.col));
+                    let is_step = grid.is_move(from, cell);
                     let origin = history.last_write(history.events[read].address, read).filter(|_| is_step);
-                    if let Some(origin) = origin.filter(|_| grid.blocked.contains(&from)) {
-                        let adds = phrase!("它加上了 {term}。", "It has {term} added to it.");
-                        let cause = self.unblocked(from, origin).await;
-                        return Some((
-                            Cause { message: cause.message.map(|message| adds.then(&message)), ..cause },
-                            None,
-                        ));
-                    }
                     let mut cause = self.miswritten(origin.unwrap_or(write), message.clone());
                     cause.lines =
                         Cause::new(message, cause.lines.iter().copied().chain([line]).chain(written), 0.0)
@@ -394,7 +193,7 @@ impl<'a, H: Host> Filled<'a, H> {
                 Some((self.left_out(cell, from).await?, Some(from)))
             }
             (_, last) => {
-                // The first write that is not the sum so far.
+                // The last write that is not the sum so far.
                 let sum_until = |write: &usize| {
                     terms
                         .iter()
@@ -404,7 +203,7 @@ impl<'a, H: Host> Filled<'a, H> {
                 };
                 let write = *writes
                     .iter()
-                    .find(|write| {
+                    .rfind(|write| {
                         history.events[**write].kind == Kind::Store
                             && history.events[**write].value != sum_until(write)
                     })
@@ -415,7 +214,10 @@ impl<'a, H: Host> Filled<'a, H> {
                 } else {
                     phrase!("它是第 {line} 行写的。", "Line {line} writes it.")
                 };
-                Some((self.miswritten(write, message), None))
+                let own = self.miswritten(write, message.clone());
+                let earlier = writes.iter().rev().map(|write| line_of(*write));
+                let lines = [line].into_iter().chain(earlier.take(2)).chain(own.lines);
+                Some((Cause::new(message, lines, own.tick), None))
             }
         }
     }
@@ -429,7 +231,7 @@ impl<'a, H: Host> Filled<'a, H> {
             let (cell, value) = (name(target), right[grid.index(target)]);
             return printing::cause(
                 self.inquiry,
-                phrase!("{cell} 是 {value}，是对的。", "{cell} is {value}, which is right."),
+                phrase!("{cell} 的值 {value} 没有错。", "{cell} is {value}, which is right."),
                 self.tick,
             )
             .await;
@@ -440,6 +242,11 @@ impl<'a, H: Host> Filled<'a, H> {
             .into_iter()
             .filter(|point| onward[grid.index(*point)] > 0 || *point == target)
             .find(is_wrong)?;
+        // A point that may not be used leads nowhere either, unless the program lets it.
+        let terms = self.writes(cell).into_iter().flat_map(|write| self.terms(write));
+        let mut terms = terms.map(|(_, indices)| self.reading.placing.point(indices));
+        let cell =
+            terms.find(|from| grid.blocked.contains(from) && self.value(*from) > Some(0)).unwrap_or(cell);
         let (own, found, wanted) = (name(cell), self.value(cell)?, right[grid.index(cell)]);
         let ([first, second], point) = (self.reading.placing.numbers(cell), walk.name(cell));
         let lead = match point == format!("({first},{second})") {
@@ -458,14 +265,8 @@ impl<'a, H: Host> Filled<'a, H> {
     }
 }
 
-/// Whether a turn is of a loop that lies in just one other.
-fn is_second(history: &History, turn: &Turn) -> bool {
-    turn.outer.is_some_and(|outer| history.turns[outer].outer.is_none())
-}
-
-/// The counters of such a turn: the outer first, unless they are crossed.
-fn counters(history: &History, turn: &Turn, is_crossed: bool) -> Option<[i32; 2]> {
-    let [outer, inner] =
-        [&history.turns[turn.outer?], turn].map(|turn| Some(history.counter(turn)?.value as i32));
-    Some(if is_crossed { [inner?, outer?] } else { [outer?, inner?] })
+/// How many whole turns the loop round an event makes.
+fn turns_at(history: &History, at: usize) -> usize {
+    let code = history.turn_of(at).map(|turn| &turn.code);
+    history.turns.iter().filter(|turn| Some(&turn.code) == code).map(|turn| turn.number).max().unwrap_or(0)
 }

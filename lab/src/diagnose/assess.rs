@@ -92,8 +92,11 @@ impl<R: Runner> Assessment<'_, R> {
             Verdict::Wrong if !has_cause && self.run.ending == Ending::Exited(0) => self.of_number().await,
             _ => None,
         };
-        let is_unknown =
-            *verdict == Verdict::Wrong && of_number.is_none() && !is_explained && self.run.incidents.is_empty() && self.cause.is_some_and(|cause| cause.lines.is_empty());
+        let is_unknown = *verdict == Verdict::Wrong
+            && of_number.is_none()
+            && !is_explained
+            && self.run.incidents.is_empty()
+            && self.cause.is_some_and(|cause| cause.lines.is_empty());
         // A guess from the output alone would contradict a cause that is known.
         let is_studied =
             self.cause.is_some_and(|cause| cause.message.is_some()) && self.answer.figure().is_some();

@@ -137,7 +137,8 @@ pub fn explain(build: &Build, incident: &Incident) -> Phrase {
             phrase!(
                 "这一行把 {kind} 移了 {by} 位，而它只能移 0～{most} 位。",
                 "This line shifts the type {kind} by {by} bits, where only 0 to {most} are allowed."
-            ).then(&if (0.0..64.0).contains(&by) { wider } else { Phrase::default() })
+            )
+            .then(&if (0.0..64.0).contains(&by) { wider } else { Phrase::default() })
         }
         Kind::NullPointer => phrase!(
             "这一行用到了空指针（NULL）指向的内容。请先判断指针是不是空的。",

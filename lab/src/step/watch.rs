@@ -13,6 +13,8 @@ pub struct Watch {
     /// For a local: the depth of its call, and its first step. Before and after that call, its bytes are another's.
     pub life: Option<(usize, f64)>,
     pub is_parameter: bool,
+    /// For an item that its container moves: the step that does so, and what it is from then on.
+    pub moved: Option<(f64, Box<Watch>)>,
 }
 
 /// What is told of a watched variable at a step.

@@ -101,7 +101,7 @@ impl Rules for Jumps {
             let count = short(&wrong.len());
             let lead = phrase!(
                 "有 {count} 个点不对，先看步数最少的。",
-                "{count} points are wrong; this one takes the fewest jumps."
+                "In all, {count} points are wrong; this one takes the fewest jumps."
             );
             let lead = if wrong.len() > 1 { lead } else { Phrase::default() };
             return Some(lead.then(&self.explain_point(*point, found.shown())));

@@ -77,7 +77,16 @@ impl Grid {
         self.moves.iter().all(|(down, right)| !self.moves.contains(&(-down, -right)))
     }
 
-    /// The points of such a grid, each after all that lead to it.
+    pub fn is_move(&self, from: Point, to: Point) -> bool {
+        self.moves.contains(&(to.row - from.row, to.col - from.col))
+    }
+
+    /// Whether its moves are the same with rows for columns.
+    pub fn is_even(&self) -> bool {
+        self.moves.iter().all(|(down, right)| self.moves.contains(&(*right, *down)))
+    }
+
+    /// The points of a one-way grid, each after all that lead to it.
     pub fn points_in_order(&self) -> Vec<Point> {
         let (down, right) = self.moves.iter().fold((0, 0), |sum, one| (sum.0 + one.0, sum.1 + one.1));
         let mut points = Vec::from_iter(self.points());

@@ -15,6 +15,8 @@ pub struct Walk {
     pub board: Diagram,
     /// Whether the problem writes a point's column first.
     pub is_column_first: bool,
+    /// Whether it goes against the problem's moves.
+    pub is_reversed: bool,
     /// Whether each path is printed on a line, and not their number.
     pub lists_paths: bool,
     /// A small input whose sides differ, and on which much happens. It shows how a program numbers its board.
@@ -41,6 +43,7 @@ impl Walk {
             goal,
             piece,
             is_column_first: false,
+            is_reversed: false,
             lists_paths: false,
             example,
         };
@@ -56,7 +59,13 @@ impl Walk {
     pub fn reversed(&self) -> Option<Walk> {
         let moves = self.grid.moves.iter().map(|(down, right)| (-down, -right)).collect();
         let grid = Grid { moves, ..self.grid.clone() };
-        Some(Walk { grid, start: self.target()?, goal: Goal::Target(self.start), ..self.clone() })
+        Some(Walk {
+            grid,
+            start: self.target()?,
+            goal: Goal::Target(self.start),
+            is_reversed: !self.is_reversed,
+            ..self.clone()
+        })
     }
 
     /// As the problem writes it.

@@ -101,6 +101,7 @@ export function steps(context: Context, all: Steps): { before: TemplateResult; a
   const after = html`
     <div class="telling">
       <p class="sentence ${shown.step === shown.fault && !isStopped ? "bad" : ""}" aria-live=${isPlaying ? "off" : "polite"}>${sentence}</p>
+      ${shown.step === shown.fault && shown.causeLines.length > 0 && !isStopped ? html`<p class="cause" tabindex="0">${say(shown.message)}</p>` : nothing}
       ${snapshot.trouble ? interruption(context) : nothing}
       ${progress(context)}
     </div>

@@ -97,7 +97,7 @@ fn array_of(series: &str) -> &str {
 
 fn is_move(walk: &Walk, from: Point, to: Point, is_backward: bool) -> bool {
     let (from, to) = if is_backward { (to, from) } else { (from, to) };
-    walk.grid.moves.contains(&(to.row - from.row, to.col - from.col))
+    walk.grid.is_move(from, to)
 }
 
 impl Path {
@@ -189,17 +189,27 @@ pub struct Guess {
     pub is_backward: bool,
     pub is_good: bool,
     /// Of the paths that were seen: their legal moves less the others, the points off the board that they went on
-    /// from, and how many began where they should.
+    /// from, and how many began where they should, and how many did not.
     moves: i32,
     /// The legal ones alone.
     legal: i32,
     outside: usize,
     starts: usize,
+    misses: usize,
+    /// Whether it has the row and the column in another order than the input, or goes backward.
+    is_turned: bool,
+    /// Whether the moves would be the same with rows for columns.
+    is_even: bool,
     /// What each of its two series has changed by from one call to the next.
     changes: [BTreeSet<i32>; 2],
 }
 
 impl Guess {
+    /// Whether so few of its moves are legal that its row may as well be its column.
+    pub fn is_doubtful(&self) -> bool {
+        !self.is_even && self.moves < 0
+    }
+
     /// Whether a series only counts the depth. With a true row or column, that often makes a knight's jump.
     fn has_counter(&self) -> bool {
         self.changes
@@ -239,9 +249,13 @@ impl Guesser {
                         placing,
                         is_backward,
                         is_good: false,
-                        moves: 0, legal: 0,
+                        moves: 0,
+                        legal: 0,
                         outside: 0,
                         starts: 0,
+                        misses: 0,
+                        is_turned: is_swapped != walks[0].is_column_first || is_backward,
+                        is_even: walks[0].grid.is_even(),
                         changes: Default::default(),
                     });
                     self.0.len() - 1
@@ -256,7 +270,8 @@ impl Guesser {
                     .filter(|point| !walk.unwrap_or(&walks[0]).grid.contains(**point))
                     .count();
                 guess.legal += legal;
-guess.starts += usize::from(walk.is_some());
+                guess.starts += usize::from(walk.is_some());
+                guess.misses += usize::from(walk.is_none() && !points.is_empty());
                 for (changes, numbers) in guess.changes.iter_mut().zip(numbers) {
                     changes.extend(numbers.windows(2).map(|pair| pair[1] - pair[0]));
                 }
@@ -293,17 +308,25 @@ guess.starts += usize::from(walk.is_some());
     pub fn finish(mut self) -> impl Iterator<Item = Guess> {
         // Bounds with n and m mixed up must not turn the board, so the start decides that. A start in the wrong
         // place must not shift the board, so the edges decide that.
+        // A wrong start may pass for an offset, a swap or a search from the target on one input, but hardly on two.
+        for guess in self.0.iter_mut().filter(|guess| guess.misses > 0) {
+            guess.starts = 0;
+            guess.is_good &= guess.legal > 0 || !guess.is_turned;
+        }
         self.0.retain(|guess| guess.starts > 0 || guess.placing.offset.0 == 0);
+        // Where the moves do not tell, nothing but a start that is turned may.
+        self.0.retain(|guess| {
+            !(guess.is_even && guess.is_turned && guess.placing.is_swapped && guess.outside > 0)
+        });
         let is_akin = |one: &Guess, other: &Guess| {
             (one.placing.is_swapped, one.is_backward, &one.path)
                 == (other.placing.is_swapped, other.is_backward, &other.path)
         };
         let key = |guess: &Guess| {
             let starts = self.0.iter().filter(|other| is_akin(guess, other)).map(|other| other.starts).max();
-            let is_turned = guess.placing.is_swapped || guess.is_backward;
             (
                 Reverse((guess.is_good, guess.legal > 0 && !guess.has_counter(), guess.moves, starts)),
-                is_turned,
+                guess.is_turned,
                 guess.outside,
                 Reverse(guess.starts),
                 guess.placing.offset.0.abs(),

@@ -35,6 +35,8 @@ pub struct Reading {
     pub is_backward: bool,
     /// Whether the runs bear it out. Others are only offered.
     pub is_good: bool,
+    /// Whether its row and its column may be the other way round.
+    pub is_doubtful: bool,
 }
 
 /// The number of stones of each colour, where the input is of that puzzle.
@@ -102,15 +104,22 @@ pub async fn readings<H: Host>(loaded: &Loaded<'_, H>, histories: &[&History<'_>
             loaded.at(&history.request, *tick, look).await;
         }
     }
-    let reading = |holder, placing, is_backward, is_good| Reading { holder, placing, is_backward, is_good };
+    let reading = |holder, placing, is_backward, is_good| Reading {
+        holder,
+        placing,
+        is_backward,
+        is_good,
+        is_doubtful: false,
+    };
     let rows =
         rows.finish().map(|(row, placing, is_good)| reading(Holder::Row(row), placing, false, is_good));
     let paths = Vec::from_iter(paths.finish());
     // A table of marks is indexed as the path's numbers are.
     let usual = paths.first().filter(|guess| guess.is_good).map(|guess| guess.placing).unwrap_or_default();
-    let paths = paths
-        .into_iter()
-        .map(|guess| reading(Holder::Path(guess.path), guess.placing, guess.is_backward, guess.is_good));
+    let paths = paths.into_iter().map(|guess| Reading {
+        is_doubtful: guess.is_doubtful(),
+        ..reading(Holder::Path(guess.path), guess.placing, guess.is_backward, guess.is_good)
+    });
     let tables = tables
         .finish(usual)
         .map(|guess| reading(Holder::Table(guess.name), guess.placing, guess.is_backward, guess.is_good));

@@ -105,7 +105,8 @@ impl Guesser {
             // A stone too many at the front must not pass for a row that is counted from 1.
             let has_stone = matches!(list.get(0), Some(Value::Letter(letter)) if SYMBOLS.contains(letter));
             // Nor may a stone too few pass for a row that is counted from 0.
-            let is_from_one = !has_stone && matches!(list.get(1), Some(Value::Letter(letter)) if SYMBOLS.contains(letter));
+            let is_from_one =
+                !has_stone && matches!(list.get(1), Some(Value::Letter(letter)) if SYMBOLS.contains(letter));
             for first in u32::from(is_from_one)..=u32::from(!has_stone) {
                 let (row, placing) = (
                     Row { name: name.clone(), symbols: symbols_of(list, first, n) },
@@ -132,7 +133,7 @@ impl Guesser {
     pub fn finish(mut self) -> impl Iterator<Item = (Row, Placing, bool)> {
         self.0.sort_by_key(|guess| Reverse((guess.best, guess.moves)));
         let mut seen = std::collections::BTreeSet::new();
-        self.0.retain(|guess| seen.insert(guess.row.name.clone()));
+        self.0.retain(|guess| guess.best > 4 && seen.insert(guess.row.name.clone()));
         self.0.into_iter().map(|guess| (guess.row, guess.placing, guess.is_good))
     }
 }

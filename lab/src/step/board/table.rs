@@ -77,6 +77,8 @@ pub struct Guess {
     score: f64,
     /// The part of that which is for its values.
     share: f64,
+    /// Whether it is unusual, and the cell that is printed has not borne that out.
+    is_refuted: bool,
 }
 
 /// What one run shows of a table.
@@ -113,6 +115,7 @@ pub struct Guesser {
     guesses: Vec<Guess>,
     /// Every table that has been seen.
     names: Vec<String>,
+    is_column_first: bool,
 }
 
 /// The point whose number is printed first.
@@ -155,11 +158,14 @@ impl Guesser {
                     - f64::from(u8::from(rows != cols));
                 let is_good = (is_printed && (share > 0.0 || edges > 0 || walk.goal == Goal::Distances))
                     || (agreeing > 2.0 && share > 0.4);
+                let is_turned = is_swapped != walk.is_column_first || is_backward;
+                let is_refuted = (is_turned && !is_printed) || (rows != cols && agreeing == 0.0);
                 let is_same = |known: &&mut Guess| {
                     (known.placing, known.is_backward, &*known.name) == (placing, is_backward, name)
                 };
                 match self.guesses.iter_mut().find(is_same) {
                     Some(known) => {
+                        known.is_refuted |= is_refuted;
                         (known.score, known.share, known.is_good) =
                             (known.score + score, known.share + share, known.is_good || is_good)
                     }
@@ -170,6 +176,7 @@ impl Guesser {
                         is_good,
                         score,
                         share,
+                        is_refuted,
                     }),
                 }
             }
@@ -178,6 +185,7 @@ impl Guesser {
 
     /// Looks at a run as it is about to print, at `tick`.
     pub fn look(&mut self, paused: &Paused, walk: &Walk, history: &History, tick: f64) {
+        self.is_column_first = walk.is_column_first;
         for (_, named) in paused.in_sight(WHOLE) {
             let Some(table) = Table::of(&named)
                 .filter(|table| table.row(0).is_some_and(|row| row.len > 2 || table.0.len < 4))
@@ -185,7 +193,12 @@ impl Guesser {
                 continue;
             };
             self.names.extend((!self.names.contains(&named.name)).then(|| named.name.clone()));
-            if history.is_whole && walk.grid.rows.end.max(walk.grid.cols.end) < MOST_SIDE as i32 {
+            // A byte holds a mark, but no count or distance.
+            let holds_numbers = table.row(0).and_then(|row| row.span).is_some_and(|(_, size)| size > 1);
+            if holds_numbers
+                && history.is_whole
+                && walk.grid.rows.end.max(walk.grid.cols.end) < MOST_SIDE as i32
+            {
                 let signs = Signs::new(table, history, tick);
                 self.weigh(&named.name, table, &signs, walk, false);
                 walk.reversed().iter().for_each(|back| self.weigh(&named.name, table, &signs, back, true));
@@ -195,12 +208,14 @@ impl Guesser {
 
     /// One guess for each table, the best first. Only that one may be good; the others are placed as it is, or as `usual`.
     pub fn finish(mut self, usual: Placing) -> impl Iterator<Item = Guess> {
+        self.guesses.retain(|guess| !guess.is_refuted);
         // A program with n and m mixed up indexes as one that has the column first does. Only its values tell them apart.
         let best_share = |is_swapped| {
             let alike = self.guesses.iter().filter(|guess| guess.placing.is_swapped == is_swapped);
             alike.map(|guess| guess.share).fold(0.0, f64::max)
         };
-        let is_swapped = best_share(true) > best_share(false);
+        let usual_order = self.is_column_first;
+        let is_swapped = usual_order != (best_share(!usual_order) > best_share(usual_order));
         self.guesses.retain(|guess| guess.placing.is_swapped == is_swapped);
         self.guesses.sort_by(|one, other| other.score.total_cmp(&one.score));
         let best = self.guesses.into_iter().find(|guess| guess.is_good);
@@ -213,6 +228,7 @@ impl Guesser {
             is_good: false,
             score: 0.0,
             share: 0.0,
+            is_refuted: false,
         });
         best.into_iter().chain(others)
     }
