@@ -5,12 +5,13 @@ import { writeTypes } from "./types.js";
 import { buildWasm } from "./wasm.js";
 
 ensurePackages();
-// `prepare` builds the npm package, which has no compiler in it.
+// `prepare` builds the npm package, which has no compiler in it, and so no lessons.
 const hasCompiler = process.env.npm_lifecycle_event !== "prepare";
 await buildWasm(hasCompiler);
 await writeTypes();
 // These import packages, which may only now have been installed.
 const labVersion = hasCompiler ? await (await import("./compiler.js")).buildCompiler() : "";
-await (await import("./bundle.js")).bundleAll(labVersion);
+const lessons = hasCompiler ? await (await import("./lessons.js")).buildLessons() : { entries: [], version: "" };
+await (await import("./bundle.js")).bundleAll(labVersion, lessons);
 await (await import("./tutorials.js")).buildTutorials();
 if (hasCompiler) (await import("./offline.js")).buildOffline();

@@ -53,14 +53,21 @@ function bundle(entry, format, outfile, define) {
   });
 }
 
-/** @param {string} labVersion the hash of compiler/lab.js */
-export async function bundleAll(labVersion) {
+/**
+ * @param {string} labVersion the hash of compiler/lab.js
+ * @param {{ entries: object[], version: string }} lessons
+ */
+export async function bundleAll(labVersion, lessons) {
   mkdirSync(join(root, "dist"), { recursive: true });
   await Promise.all([
     bundle("script", "iife", "dist/qipan.js"),
     bundle("practice", "iife", "dist/qipan-practice.js"),
     bundle("module", "esm", "dist/qipan.mjs"),
-    bundle("page", "iife", "build/page.js", { LAB_VERSION: JSON.stringify(labVersion) }),
+    bundle("page", "iife", "build/page.js", {
+      LAB_VERSION: JSON.stringify(labVersion),
+      LESSONS: JSON.stringify(lessons.entries),
+      LESSONS_VERSION: JSON.stringify(lessons.version),
+    }),
     bundle("tutorial", "iife", "build/tutorial.js"),
   ]);
   const script = readFileSync(join(root, "build/page.js"), "utf8").replaceAll("<!--", "\\x3C!--");

@@ -23,7 +23,7 @@ const bundled = new Set();
  * @param {string} entry
  * @param {Record<string, string>} define
  */
-async function bundle(entry, define) {
+export async function bundleScript(entry, define) {
   const { outputFiles, metafile } = await build({
     absWorkingDir: root,
     entryPoints: [`www/entry/${entry}.ts`],
@@ -85,7 +85,7 @@ export async function buildCompiler() {
   const contents = {
     ...Object.fromEntries(readdirSync(toolchain).map((name) => [name, readFileSync(join(toolchain, name))])),
     // The package finds its files from its own address, which a worker made from a blob lacks.
-    "worker.js": await bundle("worker", { "import.meta.url": '"file:///"' }),
+    "worker.js": await bundleScript("worker", { "import.meta.url": '"file:///"' }),
   };
   const written = await Promise.all(
     Object.entries(contents).map(async ([name, file]) => ({ name, ...(await writeParts(file)) })),
@@ -97,7 +97,7 @@ export async function buildCompiler() {
   const parts = Object.values(manifest.files).flat();
   for (const name of readdirSync(FOLDER).filter((name) => !parts.includes(name))) rmSync(join(FOLDER, name));
   const wasm = await promisify(gzip)(readFileSync(join(root, "build/qipan_lab_bg.wasm")), { level: 9 });
-  const lab = await bundle("lab", { MANIFEST: JSON.stringify(manifest), WASM: `"${wasm.toString("base64")}"` });
+  const lab = await bundleScript("lab", { MANIFEST: JSON.stringify(manifest), WASM: `"${wasm.toString("base64")}"` });
   writeFileSync(join(FOLDER, "lab.js"), lab);
   writeFileSync(join(FOLDER, "NOTICE.txt"), notice());
   copyFileSync(join(root, "lab/kit/LICENSE.txt"), join(FOLDER, "LICENSE.txt"));

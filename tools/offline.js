@@ -15,13 +15,13 @@ const README = `\ufeff${[
   "棋盘 离线版",
   "",
   "先把整个压缩包解压，再双击 index.html。不用安装，也不用联网。",
-  "compiler 和 tutorials 两个文件夹要和 index.html 放在一起。",
+  "compiler、lessons 和 tutorials 三个文件夹要和 index.html 放在一起。",
   "需要 Chrome 96、Edge 96、Firefox 113、Safari 16.4 或更新的浏览器。",
   "",
   "qipan, offline",
   "",
   "Unpack the whole zip, then double-click index.html. It needs no installing and no network.",
-  "Keep the folders compiler and tutorials beside index.html.",
+  "Keep the folders compiler, lessons and tutorials beside index.html.",
   "It needs Chrome 96, Edge 96, Firefox 113, Safari 16.4 or later.",
   "",
 ].join("\r\n")}`;
@@ -39,7 +39,12 @@ function inside(folder) {
 
 /** Each file's name in the zip, and its bytes. */
 function contents() {
-  const built = ["index.html", "qipan.js", "qipan-practice.js", ...inside("tutorials"), ...inside("compiler")];
+  const built = [
+    "index.html",
+    "qipan.js",
+    "qipan-practice.js",
+    ...["tutorials", "lessons", "compiler"].flatMap(inside),
+  ];
   return [
     ["README.txt", Buffer.from(README)],
     ["LICENSE.txt", readFileSync(join(root, "LICENSE"))],

@@ -34,6 +34,11 @@ run(
   ],
   wasm,
 );
+run(
+  "cargo",
+  ["clippy", "-p", "qipan-lab", "--features=lessons", ...WASM_ARGUMENTS, "--profile=wasm", ...DENY_WARNINGS],
+  wasm,
+);
 runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
 runPackage("typescript/bin/tsc", []);
 run("cargo", ["test", "--locked", "-p", "qipan", "-p", "qipan-lab"], { INSTA_UPDATE: "no" });

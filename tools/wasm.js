@@ -49,6 +49,7 @@ const MODULES = [
 
 /** It is loaded with the compiler, beside which its size does not count. */
 const LAB = { crate: "qipan-lab", profile: "wasm", folder: "build", flags: [], isLoose: true };
+const LESSONS = { crate: "qipan-lab", profile: "wasm-library", folder: "build/lessons", flags: ["--features=lessons"] };
 
 /**
  * Optimises a module, and writes it beside itself as a script's text.
@@ -94,5 +95,5 @@ async function buildModule({ crate, profile, folder, flags, isLoose }, env) {
  */
 export async function buildWasm(hasLab) {
   const env = wasmEnvironment();
-  await Promise.all([...MODULES, ...(hasLab ? [LAB] : [])].map((module) => buildModule(module, env)));
+  await Promise.all([...MODULES, ...(hasLab ? [LAB, LESSONS] : [])].map((module) => buildModule(module, env)));
 }

@@ -7,10 +7,15 @@ export function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-/** Compiles a module that the build has gzipped and written in base64. */
-export async function unpack(base64: string): Promise<WebAssembly.Module> {
+/** A file that the build has gzipped and written in base64. */
+export function inflate(base64: string): Promise<ArrayBuffer> {
   const inflater = new DecompressionStream("gzip");
   const writer = inflater.writable.getWriter();
   void writer.write(fromBase64(base64)).then(() => writer.close());
-  return WebAssembly.compile(await new Response(inflater.readable).arrayBuffer());
+  return new Response(inflater.readable).arrayBuffer();
+}
+
+/** Compiles such a module. */
+export async function unpack(base64: string): Promise<WebAssembly.Module> {
+  return WebAssembly.compile(await inflate(base64));
 }

@@ -33,9 +33,9 @@ struct Record {
 
 // What a run has done since its log was last read. Of the ticks between these two it has everything, and of any
 // other the writes to the bytes that are watched.
-enum { STORE, FILL, LOAD, COPY, LOG_ENTRIES = 16384, LOG_IS_FULL = 3 };
+enum { STORE, FILL, LOAD, COPY, ENTER = 6, LEAVE, LOG_ENTRIES = 16384, LOG_IS_FULL = 3 };
 struct Entry { uint32_t what, address; double tick; int64_t value; };
-struct Log { double from, until; uint32_t watch_start, watch_end, count, floor; struct Entry entries[LOG_ENTRIES]; };
+struct Log { double from, until; uint32_t watch_start, watch_end, has_calls, spare, count, floor; struct Entry entries[LOG_ENTRIES]; };
 
 #define LOG ((struct Log *)0xf80000)
 #define RECORD ((struct Record *)0x840000)
@@ -110,6 +110,7 @@ uint32_t __qipan_log(uint32_t base, uint32_t offset, uint32_t what, double tick,
   // What the library does with its own locals is of no interest.
   else if (address < LOG->floor) return base;
   int is_watched = kind <= FILL && address < LOG->watch_end && address + size > LOG->watch_start;
+  is_watched |= LOG->has_calls && (kind == ENTER || kind == LEAVE);
   if (!is_watched && (tick < LOG->from || tick > LOG->until)) return base;
   if (kind == LOAD)
     value = size == 1 ? *(int8_t *)address : size == 2 ? *(int16_t *)address : size == 4 ? *(int32_t *)address : *(int64_t *)address;

@@ -30,7 +30,7 @@ pub enum Work {
     Judge(Test, bool),
     /// A test that is shown, whatever its result.
     Show(Test),
-    Step(Test, Wish),
+    Step(Test, Box<Wish>),
 }
 
 #[derive(Serialize, Deserialize)]

@@ -9,6 +9,7 @@ mod examine;
 mod history;
 pub mod host;
 pub mod job;
+pub mod lesson;
 mod program;
 mod result;
 mod run;

@@ -33,8 +33,8 @@ impl Position for Rc<Diagram> {
         Caption { text: self.text(), sentence: self.caption.say(lang).into(), ..Caption::default() }
     }
 
-    fn draw(&self, stage: &Stage, _: f64, _: &Marks) -> Scene {
-        self.paint(stage)
+    fn draw(&self, stage: &Stage, t: f64, _: &Marks) -> Scene {
+        self.paint(stage, t)
     }
 
     fn focus(&self, stage: &Stage, _: f64, _: &Marks) -> Option<Xy> {

@@ -1,6 +1,8 @@
 //! The built-in problems. Each that is of neither puzzle is one folder; docs/adding-a-problem.md says how to add one.
 
 mod jumps;
+#[cfg(feature = "lab")]
+pub mod lessons;
 mod maze;
 mod pawn;
 mod queens;

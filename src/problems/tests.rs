@@ -78,7 +78,7 @@ fn no_changed_output_is_accepted_and_each_is_drawn() {
                 for diagram in [false, true].map(|is_cut| answer.diagram(output.as_bytes(), is_cut).unwrap())
                 {
                     assert!(diagram.ring.is_none_or(|ring| diagram.contains(ring)), "{input}: {output:?}");
-                    diagram.paint(&Camera::default().stage(diagram.subject(), xy(330.0, 330.0)));
+                    diagram.paint(&Camera::default().stage(diagram.subject(), xy(330.0, 330.0)), 1.0);
                 }
             }
         }

@@ -183,6 +183,13 @@ impl Store {
         self.start_over();
     }
 
+    fn has_moving_piece(&self) -> bool {
+        #[cfg(all(target_arch = "wasm32", feature = "page"))]
+        return matches!(&self.from_lab, Some(LabPicture::Diagram(diagram)) if diagram.came_from.is_some());
+        #[cfg(not(all(target_arch = "wasm32", feature = "page")))]
+        false
+    }
+
     fn is_exhibiting(&self) -> bool {
         #[cfg(feature = "page")]
         return self.from_lab.is_some();
@@ -282,7 +289,7 @@ impl Store {
             Err(error) => shown.step_error = Some(error),
         }
         self.shown = Some(shown);
-        self.arrive(0, false);
+        self.arrive(usize::from(self.has_moving_piece() && !self.still), false);
     }
 
     /// Notes that the screen shows another step, which an animation of `beats` leads to.

@@ -1,23 +1,11 @@
 // The lab with no browser: its store and its worker in one process, with the clang that the page gets.
 
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import init, { LabStore, LabWorker } from "../../build/qipan_lab.js";
-import { root } from "../../tools/run.js";
-import { importTypeScript } from "../../tools/typescript.js";
+import { LabStore, LabWorker } from "../../build/qipan_lab.js";
+import { host } from "../../tools/node-host.js";
 import { rowsOf } from "./lab.js";
 
-const TOOLCHAIN = join(root, "build/toolchain/");
+export { host };
 
-await init({ module_or_path: readFileSync(join(root, "build/qipan_lab_bg.wasm")) });
-const { createHost } = await importTypeScript("www/lab/worker/host.ts");
-// In Node the package reads its files from beside itself.
-const { loadClang } = await importTypeScript("www/lab/worker/clang.ts", {
-  "import.meta.url": JSON.stringify(pathToFileURL(TOOLCHAIN)),
-});
-
-export const host = createHost(await loadClang((name) => new Response(readFileSync(TOOLCHAIN + name))), () => {});
 const shared = new LabWorker(host);
 
 export class NodeLab {

@@ -150,6 +150,7 @@ export function pagesOf(start = launch) {
   async function open(link, options) {
     const page = await visit(`${PAGE}#${link}`, options);
     if (link.includes("lab=1")) await page.locator(".cm-editor").waitFor();
+    else if (link.includes("lesson=")) await page.locator("[data-lesson], [role=alert]").first().waitFor();
     else await member(page, "step");
     return page;
   }

@@ -1,7 +1,7 @@
 // Has a worker do the store's job: it starts one when that is needed, and ends one whose job is no longer wanted.
 
 import type { Command } from "../../build/qipan_lab.js";
-import { Missing } from "../compiler-script.ts";
+import { Missing } from "../load-script.ts";
 import type { Download } from "./download.ts";
 import type { FromWorker, ToWorker } from "./worker/messages.ts";
 

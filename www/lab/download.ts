@@ -1,6 +1,6 @@
 // Fetches the compiler, part by part.
 
-import { loadScript } from "../compiler-script.ts";
+import { loadScript } from "../load-script.ts";
 import { fromBase64 } from "../packed.ts";
 
 const AT_ONCE = 3;
@@ -34,7 +34,7 @@ export class Download {
     const waiting = this.names.filter((name) => !this.parts.has(name));
     const work = async (): Promise<void> => {
       for (let name = waiting.shift(); name && goesOn(); name = waiting.shift())
-        this.parts.set(name, new Blob([fromBase64(await loadScript<string>(name))]));
+        this.parts.set(name, new Blob([fromBase64(await loadScript<string>(`compiler/${name}`))]));
     };
     // No part is still on its way when a failure is told.
     for (const lane of await Promise.allSettled(Array.from({ length: AT_ONCE }, work)))

@@ -2,11 +2,11 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { languageOfSource } from "../../build/qipan.js";
-import { loadScript } from "../compiler-script.ts";
 import { decode } from "../decode.ts";
 import { button } from "../element/widgets.ts";
 import { explain, guarded } from "../engine.ts";
 import type { CreateLab, Lab, LabHost, LabLook } from "../lab/api.ts";
+import { loadScript } from "../load-script.ts";
 import { homeworkFold } from "./share/homework.ts";
 import { createFigure, type State } from "./state.ts";
 
@@ -63,7 +63,7 @@ export class LabTab {
   private async create(): Promise<Lab | undefined> {
     const { state, host } = this;
     try {
-      const create = await loadScript<CreateLab>(`lab.js?${LAB_VERSION}`);
+      const create = await loadScript<CreateLab>(`compiler/lab.js?${LAB_VERSION}`);
       const decodeFile = (bytes: Uint8Array, encoding = state.encoding): string => {
         try {
           return decode(bytes, state.lang, encoding);

@@ -19,11 +19,12 @@ import frame from "./frame.css";
 import { goalPicture } from "./goal.ts";
 import { ICONS } from "./icons.ts";
 import { LabTab } from "./lab-tab.ts";
-import lessonStyles from "./lesson/lesson.css";
-import { LessonTab } from "./lesson/tab.ts";
+import { ALL_LESSONS, LessonTab } from "./lesson-tab.ts";
 import { Address, toHash, type Visit } from "./link.ts";
 import styles from "./page.css";
 import placements from "./placements.css";
+import practiceStyles from "./practice/tab.css";
+import { PracticeTab } from "./practice/tab.ts";
 import { type Preference, recall } from "./preferences.ts";
 import { Presenter } from "./presenter.ts";
 import printStyles from "./print.css";
@@ -38,7 +39,7 @@ import type { PageWord } from "./wording.ts";
 export async function startPage(root: HTMLElement): Promise<void> {
   root.replaceChildren();
   const sheet = document.createElement("style");
-  const tabs = [checkStyles, lessonStyles];
+  const tabs = [checkStyles, practiceStyles];
   sheet.textContent = [colours, controls, frame, styles, ...tabs, shareStyles, downloadStyles, printStyles].join("");
   document.head.append(sheet);
   addStyles(placements);
@@ -52,6 +53,8 @@ export async function startPage(root: HTMLElement): Promise<void> {
   }
   new Page(root).start();
 }
+
+type Place = Puzzle | "lab" | "lessons";
 
 class Page {
   private readonly state = new State();
@@ -68,12 +71,17 @@ class Page {
     checkOutput: (output) => this.checker.showOutput(output),
     isPresenting: () => this.presenter.active,
   });
+  private readonly lessonTab: LessonTab = new LessonTab(this.state, {
+    ...this.actions,
+    moved: () => this.address.replace(this.state.linkPairs()),
+    isPresenting: () => this.presenter.active,
+  });
   private readonly checker: CheckPanel = new CheckPanel(this.state, this.labTab, this.actions);
   private readonly forgetting: ForgetDialog = new ForgetDialog(this.state, this.actions.redraw, () => {
     this.labTab.lab?.forget();
     this.rewrite(() => this.checker.forget());
   });
-  private readonly lesson = new LessonTab(this.state, (change) => this.navigate(change));
+  private readonly practice = new PracticeTab(this.state, (change) => this.navigate(change));
   private readonly share = new ShareDialog(this.state, () => this.update());
   private readonly presenter = new Presenter(
     this.state,
@@ -137,6 +145,7 @@ class Page {
   private dress(): void {
     this.update();
     this.labTab.dress();
+    this.lessonTab.dress();
   }
 
   private get isStepping(): boolean {
@@ -146,6 +155,7 @@ class Page {
   private arrive(): void {
     this.update();
     this.labTab.arrive();
+    void this.lessonTab.arrive();
     // Asking starts the figure a frame sooner than waiting to be seen.
     this.state.figure.client.send("start");
     this.checker.refresh();
@@ -197,13 +207,16 @@ class Page {
 
   private header(): TemplateResult {
     const { state, presenter } = this;
-    const places: Alternative<Puzzle | "lab">[] = (["stones", "knight", "lab"] as const).map((value) => ({
-      value,
-      label: state.say(value),
-    }));
-    const current = state.view === "lab" ? "lab" : state.puzzle;
-    const choose = (place: Puzzle | "lab"): void => {
+    const [lesson] = ALL_LESSONS;
+    const all: Place[] = ["stones", "knight", "lab", ...(lesson ? (["lessons"] as const) : [])];
+    const places: Alternative<Place>[] = all.map((value) => ({ value, label: state.say(value) }));
+    const current = state.view === "lab" ? "lab" : state.lesson ? "lessons" : state.puzzle;
+    const choose = (place: Place): void => {
       if (place === current) return;
+      if (place === "lessons") {
+        this.lessonTab.open(lesson?.problem ?? "");
+        return;
+      }
       // From the Check tab the lab keeps that tab's problem, and from any other the one that it had.
       const problem = (state.view === "check" ? state.labPlace : this.labTab.lab?.place)?.problem ?? null;
       this.navigate(() => (place === "lab" ? state.chooseLab(problem) : state.choosePuzzle(place)));
@@ -223,7 +236,8 @@ class Page {
   private tabs(): TemplateResult | typeof nothing {
     const { state } = this;
     if (state.view === "lab") return nothing;
-    const current = state.isLesson ? "practice" : state.view;
+    if (state.lesson) return this.lessonTab.tabs();
+    const current = state.isPractice ? "practice" : state.view;
     const tab = (view: string) => {
       const choose = (): void => {
         const isRefused = state.figure.client.snapshot?.error?.option === "view";
@@ -253,7 +267,7 @@ class Page {
   private introduction(title: string): TemplateResult {
     const { state } = this;
     if (state.bare || this.presenter.active) return html`<h1 class="unseen">${title}</h1>`;
-    if (state.showsLab) return html`<h1 class="unseen">${title}</h1>${this.tabs()}`;
+    if (state.showsOwnBoard) return html`<h1 class="unseen">${title}</h1>${this.tabs()}`;
     return html`
       <div class="introduction">
         <h1>${title}</h1>
@@ -291,8 +305,10 @@ class Page {
     const { view, lang, bare, dark } = state;
     const { showsLab } = state;
     const { lab } = this.labTab;
-    const title = view === "lab" ? state.say("lab") : say(lang, WORDS[state.puzzle]);
-    state.labFigure = showsLab ? lab?.figure : undefined;
+    const own = state.lesson ? this.lessonTab.title : state.say("lab");
+    const isPuzzle = view !== "lab" && !state.lesson;
+    const title = isPuzzle ? say(lang, WORDS[state.puzzle]) : own;
+    state.labFigure = showsLab ? lab?.figure : state.lesson && this.lessonTab.figure;
     state.dress(...this.dressing());
     // Setting it styles the whole page anew, even where it is the same.
     if (document.documentElement.lang !== tagOf(lang)) document.documentElement.lang = tagOf(lang);
@@ -310,13 +326,15 @@ class Page {
       <main>
         ${this.introduction(title)}
         ${this.complaints()}
-        <div class="work ${state.showsFigure && !showsLab ? "" : "no-figure"}">
+        <div class="work ${state.showsFigure && !state.showsOwnBoard ? "" : "no-figure"}">
           ${showsLab ? this.labTab.render() : nothing}
           ${view === "check" && !showsLab ? this.checker.render() : nothing}
-          ${state.isLesson ? this.lesson.render() : nothing}
-          ${view === "lab" || state.labFigure ? nothing : state.figure}
+          ${state.isPractice ? this.practice.render() : nothing}
+          ${state.lesson ? this.lessonTab.render() : nothing}
+          ${!isPuzzle || state.labFigure ? nothing : state.figure}
         </div>
-        ${presenter.active && !showsLab ? html`<p class="keys">${presenter.legend()}</p>` : nothing}
+        ${presenter.active && !state.showsOwnBoard ? html`<p class="keys">${presenter.legend()}</p>` : nothing}
+        ${state.showsOwnBoard || bare || presenter.active ? nothing : this.lessonTab.links()}
       </main>
       ${offlineLink(lang)}
       ${lab?.status}

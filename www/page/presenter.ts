@@ -51,7 +51,7 @@ export class Presenter {
   /** The panels that the view can show. */
   get panels(): ScreenPanel[] {
     const { view } = this.state;
-    if (view === "play" || view === "check" || view === "lab" || this.state.isLesson) return [];
+    if (view === "play" || view === "check" || this.state.showsOwnBoard || this.state.isPractice) return [];
     return view === "search" ? ["code", "tree"] : ["code"];
   }
 
@@ -97,7 +97,7 @@ export class Presenter {
     this.changed();
   }
 
-  /** Moves round the views of a lesson. */
+  /** Moves round the views of a puzzle. */
   private turn(by: 1 | -1): void {
     const { state } = this;
     const views = viewsOf(state.puzzle);
@@ -116,7 +116,7 @@ export class Presenter {
   }
 
   private refocus(): void {
-    if (this.active && this.state.view !== "check" && this.state.view !== "lab" && !this.state.isLesson)
+    if (this.active && this.state.view !== "check" && !this.state.showsOwnBoard && !this.state.isPractice)
       this.focusBoard();
   }
 
@@ -125,10 +125,10 @@ export class Presenter {
     const target = event.composedPath()[0] as Element;
     const isTyped = target.closest("dialog") || (event.key !== "Escape" && target.closest(".checker"));
     // A round's own controls need the arrows, Space and Enter.
-    const isRounds = this.state.isLesson && !["Escape", "v", "b", ".", "p", "q"].includes(keyOf(event));
-    // The lab has keys of its own, and a clicker must not leave it.
+    const isRounds = this.state.isPractice && !["Escape", "v", "b", ".", "p", "q"].includes(keyOf(event));
+    // The lab and the lessons have keys of their own, and a clicker must not leave them.
     const isLabs =
-      this.state.showsLab &&
+      this.state.showsOwnBoard &&
       event.key !== "Escape" &&
       (keyOf(event) !== "q" || target.closest("textarea, .writing .cm-editor"));
     const isOthers = event.ctrlKey || event.metaKey || event.altKey || this.state.bare || isTyped || isRounds || isLabs;

@@ -18,6 +18,9 @@ const PUZZLE_ROLES: Role[] = ["rule", "method", "spelling", "view", "game"];
 /** The views that are not the figure's. Each is a key of the link. */
 const OWN_VIEWS = ["lab", "check", "sheet", "practice"];
 
+/** The keys of a link that a lesson reads itself. */
+const LESSON_KEYS = ["lesson", "input", "step", "mistake", "lines"];
+
 export function createFigure(puzzle: Puzzle): FigureElement {
   const figure = document.createElement(`qipan-${puzzle}`) as FigureElement;
   figure.client.connect();
@@ -38,7 +41,9 @@ export class State {
   encoding?: string;
   /** Which round of questions, or which worksheet. */
   seed = 0;
-  /** The board that the lab shows, while the lab is shown. */
+  /** Where in a lesson the page is, while it is in one. */
+  lesson?: Pairs;
+  /** The board that the lab or a lesson shows, while that is shown. */
   labFigure?: FigureElement;
   /** The problem of the lab's own place. On the Check tab the draft has it. */
   private labProblem: string | null = null;
@@ -78,6 +83,11 @@ export class State {
     return this.view === "lab" || (this.view === "check" && this.draft.choices.shows === "program");
   }
 
+  /** The lab and the lessons bring their own board, and their own keys. */
+  get showsOwnBoard(): boolean {
+    return this.showsLab || this.view === "lesson";
+  }
+
   get labPlace(): LabPlace {
     return {
       problem: this.view === "lab" ? this.labProblem : (this.draft.problem ?? null),
@@ -99,7 +109,7 @@ export class State {
     return this.labFigure ?? this.figure;
   }
 
-  get isLesson(): boolean {
+  get isPractice(): boolean {
     return this.view === "practice" || this.view === "sheet";
   }
 
@@ -114,8 +124,8 @@ export class State {
 
   /** Check shows the replay. Until there is one, it shows only a board that the reader may have to set. */
   get showsFigure(): boolean {
-    if (this.showsLab) return this.labFigure !== undefined;
-    if (this.isLesson) return false;
+    if (this.showsOwnBoard) return this.labFigure !== undefined;
+    if (this.isPractice) return false;
     if (this.view !== "check" || this.isReplaying) return true;
     return this.puzzle === "knight" && !this.checksProblem && !this.draft.language;
   }
@@ -141,6 +151,7 @@ export class State {
 
   /** The tab: one of the puzzle's views, or one of the page's own. */
   get view(): string {
+    if (this.lesson) return "lesson";
     return OWN_VIEWS.find((view) => this.keys.get(view) === "1") ?? fieldOf(this.figure.client.snapshot, "view").value;
   }
 
@@ -149,7 +160,9 @@ export class State {
   }
 
   open({ pairs, arrival, changedSince }: Visit): void {
-    const link = guarded(() => readLink(pairs));
+    const isLessons = ([name]: [string, string]) => LESSON_KEYS.includes(name);
+    this.lesson = pairs.some(([name]) => name === "lesson") ? pairs.filter(isLessons) : undefined;
+    const link = guarded(() => readLink(pairs.filter((pair) => !(this.lesson && isLessons(pair)))));
     const { page, options, layout, complaints } = link;
     const revisit = arrival === "revisit";
     const keys = new Map(page);
@@ -165,13 +178,17 @@ export class State {
     this.seed = link.seed;
     this.complaints = complaints;
     this.encoding = link.encoding ?? undefined;
+    if (this.lesson) {
+      this.chooseLesson(this.lesson);
+      return;
+    }
     if (this.view === "lab") {
       this.labProblem = link.problem;
       return;
     }
     this.draft.follow(link, arrival, this.view === "check");
     // Such an entry holds nothing of the other tabs, which stay as they are.
-    if (revisit && (this.checksProblem || this.isLesson))
+    if (revisit && (this.checksProblem || this.isPractice))
       this.figure.client.send({ choose: { option: "view", value: null } });
     else this.figure.client.send({ open: { options, revisit } });
   }
@@ -217,9 +234,10 @@ export class State {
 
   linkPairs(): Pairs {
     const otherKeys = [...this.keys].filter(([name]) => name !== "puzzle");
+    if (this.lesson) return [...this.lesson, ...otherKeys];
     if (this.view === "lab")
       return [...otherKeys, ...(this.labProblem === null ? [] : ([["problem", this.labProblem]] as Pairs))];
-    if (this.isLesson) return [["puzzle", this.puzzle], ...otherKeys, ["seed", String(this.seed)]];
+    if (this.isPractice) return [["puzzle", this.puzzle], ...otherKeys, ["seed", String(this.seed)]];
     const task = this.checksProblem ? [...this.draft.problemPairs(), ...this.held().options] : this.figurePairs();
     const encoding: Pairs = this.encoding === undefined ? [] : [["encoding", this.encoding]];
     return [["puzzle", this.puzzle], ...task, ...encoding, ...this.layout, ...otherKeys];
@@ -241,21 +259,29 @@ export class State {
 
   choosePuzzle(puzzle: Puzzle): void {
     this.figure.pause();
+    this.lesson = undefined;
     this.keys.set("puzzle", puzzle);
     for (const name of ["lab", "stepping"]) this.keys.delete(name);
   }
 
   chooseLab(problem: string | null): void {
     this.labProblem = problem;
+    this.lesson = undefined;
     this.figure.pause();
     for (const name of [...OWN_VIEWS, "key", "stepping"]) this.keys.delete(name);
     this.keys.set("lab", "1");
   }
 
+  chooseLesson(place: Pairs): void {
+    this.figure.pause();
+    for (const name of [...OWN_VIEWS, "key", "stepping"]) this.keys.delete(name);
+    this.lesson = place;
+  }
+
   chooseView(view: string): void {
     for (const name of [...OWN_VIEWS, "key", "stepping"]) this.keys.delete(name);
     if (OWN_VIEWS.includes(view)) this.keys.set(view, "1");
-    if (this.isLesson) this.figure.pause();
+    if (this.isPractice) this.figure.pause();
     const isUsual = OWN_VIEWS.includes(view) || view === choicesOf(this.puzzle, "view")[0]?.name;
     const { figure } = this;
     const smallest = attributeOf(this.puzzle, "n")?.bounds?.least;

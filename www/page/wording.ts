@@ -5,6 +5,14 @@ import type { Phrase } from "../language.ts";
 export const PAGE_WORDS = {
   name: ["棋盘", "qipan"],
   lab: ["我的程序", "My program"],
+  lessons: ["更多课程", "Lessons"],
+  nextLessons: ["接下来的课", "The next lessons"],
+  lessonOpening: ["正在打开……", "Opening…"],
+  lessonsMissing: [
+    "没能打开这一课。请检查网络；离线使用时，lessons 文件夹要和 index.html 放在一起。",
+    "This lesson could not be opened. Check the network; offline, the folder lessons must be beside index.html.",
+  ],
+  noLesson: ["lesson 应为 {0} 之一，现在却是“{1}”。", 'lesson: expected one of {0}, found "{1}".'],
   puzzles: ["题目", "Puzzles"],
   stones: ["黑白棋子", "Stones"],
   knight: ["马的遍历", "Knight"],

@@ -75,6 +75,22 @@ impl Build {
         Build { is_named_c: language == Language::C, ..build }
     }
 
+    /// That of a C++ program whose module has been made elsewhere, from `source`.
+    pub fn ready(written: Source, source: Source) -> Build {
+        Build {
+            written,
+            source,
+            settings: Settings { language: Language::USUAL, has_all_headers: false, mixes_types: false },
+            is_named_c: false,
+            output: CompilerOutput::default(),
+            diagnostics: Vec::new(),
+            renamed: Vec::new(),
+            uncleared: Vec::new(),
+            recast: Vec::new(),
+            hidden: Vec::new(),
+        }
+    }
+
     fn of(written: &Source, language: Language, clang: Clang) -> Build {
         let (headers, is_c) = (Headers::of(written), language == Language::C);
         // The precompiled header holds every other, so it stands in only for those that are slow without it.
@@ -82,16 +98,9 @@ impl Build {
         let unknown = written.words().map(|(_, word)| word).filter(|word| headers.lack(word));
         let hidden = std::collections::BTreeSet::from_iter(unknown.filter(|_| language == Language::USUAL));
         let mut build = Build {
-            written: written.clone(),
-            source: written.clone(),
             settings: Settings { language, has_all_headers, mixes_types: false },
-            is_named_c: false,
-            output: CompilerOutput::default(),
-            diagnostics: Vec::new(),
-            renamed: Vec::new(),
-            uncleared: Vec::new(),
-            recast: Vec::new(),
             hidden: hidden.into_iter().map(String::from).collect(),
+            ..Build::ready(written.clone(), written.clone())
         };
         let mut mended = written.clone();
         for attempt in 1..=MAX_ATTEMPTS {

@@ -61,10 +61,22 @@ pub fn sources(history: &History, info: &DebugInfo, reads: impl IntoIterator<Ite
                 waiting.extend(history.reads(history.leading_to(write)).rev().filter(is_own));
             }
             // What should have written it may have written another cell.
-            None => match &writers_of(history, name, read)[..] {
+            None => match &writes_to(history, name, read)[..] {
                 [] if event.value != 0 => lines.extend(declared(info, name)),
                 [] => lines.extend(input_line(history).filter(|_| !history.reads_cell(read))),
-                writers => lines.extend(writers),
+                writes => {
+                    let mut writes = writes.to_vec();
+                    writes.sort_by_key(|at| history.events[*at].value == event.value);
+                    let turns = std::iter::successors(history.turn_of(writes[0]), |turn| {
+                        Some(&history.turns[turn.outer?])
+                    });
+                    lines.push(history.events[writes[0]].line);
+                    lines.extend(
+                        turns
+                            .map(|turn| history.line_of(turn))
+                            .chain(writes.iter().map(|at| history.events[*at].line)),
+                    );
+                }
             },
         }
     }

@@ -5,7 +5,7 @@ use super::inquiry::Inquiry;
 use crate::host::Host;
 use crate::phrase::{Phrase, phrase};
 use crate::step::board::reading::Reading;
-use crate::step::board::table::{Table, WHOLE};
+use crate::step::board::table::{Table, WHOLE, whole};
 use crate::step::paused::Named;
 use crate::step::picture::with_table;
 use crate::trace::log::Kind;
@@ -42,7 +42,17 @@ impl<'a, H: Host> Filled<'a, H> {
     }
 
     pub fn value(&self, point: Point) -> Option<i64> {
-        self.table().get(self.reading.placing.numbers(point)).and_then(Value::whole)?.try_into().ok()
+        self.table().get(self.reading.placing.numbers(point)).and_then(whole)
+    }
+
+    /// The number that an event reads from a cell, or writes to it.
+    pub fn number(&self, at: usize) -> i64 {
+        let event = &self.inquiry.history.events[at];
+        match (self.table().get(self.table().window()[0]), event.size) {
+            (Some(Value::Other(_)), 8) => f64::from_bits(event.value as u64) as i64,
+            (Some(Value::Other(_)), _) => f32::from_bits(event.value as u32) as i64,
+            _ => event.value,
+        }
     }
 
     /// As the program writes a cell.

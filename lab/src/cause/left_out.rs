@@ -11,6 +11,12 @@ use crate::phrase::{Phrase, phrase};
 use crate::trace::log::Kind;
 use qipan::knight::Point;
 
+/// Whether a turn is followed by another, or ends its loop by that loop's own test.
+fn is_whole_loop(history: &History, turn: &Turn) -> bool {
+    let next = history.turns_in(turn.events.end..turn.events.end + 1).first();
+    next.is_some_and(|next| next.code == turn.code) || blame::tests(history, turn.events.clone()).is_empty()
+}
+
 /// Whether a turn is of a loop that lies in just one other.
 fn is_second(history: &History, turn: &Turn) -> bool {
     turn.outer.is_some_and(|outer| history.turns[outer].outer.is_none())
@@ -126,8 +132,18 @@ impl<H: Host> Filled<'_, H> {
                         && (cell.row == self.walk.start.row || cell.col == self.walk.start.col)
                 };
                 let edge = edges.filter(is_edge).last().map(|turn| history.line_of(turn));
+                // An edge's loop that has been left early has no store to tell of it.
+                let left =
+                    history.turns.iter().filter(|turn| turn.outer.is_none() && !is_whole_loop(history, turn));
+                let exit = left
+                    .filter(|_| cell.row == self.walk.start.row || cell.col == self.walk.start.col)
+                    .find_map(|turn| blame::tests(history, turn.events.clone()).first().copied());
                 let tick = self.stores().last().map_or(self.tick, |(at, _)| history.events[at].tick);
-                return Some(Cause::new(message, edge.into_iter().chain(written).chain(heads), tick));
+                return Some(Cause::new(
+                    message,
+                    exit.into_iter().chain(edge).chain(written).chain(heads),
+                    tick,
+                ));
             }
         };
         let sign = if pushes { 1 } else { -1 };
@@ -145,6 +161,7 @@ impl<H: Host> Filled<'_, H> {
             events: turn.events.clone(),
             steps,
             base,
+            is_of_ways: true,
         };
         let step = placing.ordered([sign * (cell.row - from.row), sign * (cell.col - from.col)]);
         Some(match visit.fate(Wanted { to: placing.numbers(if pushes { cell } else { from }), step }) {

@@ -59,7 +59,13 @@ impl<H: Host> Search<'_, H> {
         };
         let condition = match last_branch(history, before.clone()) {
             _ if is_uncounted && is_counter && counted.is_some() => None,
-            _ if is_uncounted => self.arrival_test(call, before.clone()).await,
+            branch if is_uncounted => match self.arrival_test(call, before.clone()).await {
+                // A call that makes one test and ends has been turned away.
+                None if inner.is_empty() && history.turns_in(events.clone()).is_empty() => {
+                    Condition::of(self.inquiry, branch?).await
+                }
+                found => found,
+            },
             Some(branch) => Condition::of(self.inquiry, branch).await,
             None => None,
         };
@@ -123,6 +129,10 @@ impl<H: Host> Search<'_, H> {
                     "在 {here}，还没有走遍棋盘，第 {line} 行就把这条路计入了答案。",
                     "At {here}, line {line} counts a tour that has not visited every point."
                 ),
+                Goal::Target(target) if self.walk.grid.blocked.contains(&target) => phrase!(
+                    "终点是走不进去的，可是在 {here}，第 {line} 行把一条路计入了答案。",
+                    "No path may enter the target, but at {here}, line {line} counts one."
+                ),
                 _ => phrase!(
                     "在 {here}，这条路并没有到终点，第 {line} 行却把它计入了答案。",
                     "At {here}, line {line} counts a path that does not reach the target."
@@ -145,12 +155,15 @@ impl<H: Host> Search<'_, H> {
             let narrow = phrase!("这么大的数，int 存不下。", "An int cannot hold so large a number.");
             let message = if is_cut { message.then(&narrow) } else { message };
             let head = is_cut.then(|| self.inquiry.loaded.program.info().functions[self.path.function].line);
-            // What a call has returned is lost on a line that calls.
-            let calling = inner
-                .iter()
-                .rev()
-                .filter(|call| self.tally.added_by(history, **call) != 0)
-                .map(|call| history.calls[*call].line);
+            // What the calls before have returned is lost on a line that does not add.
+            let calling = inner.iter().map(|call| history.calls[*call].line);
+            let is_set = |line: &u32| {
+                history
+                    .source
+                    .code_of(*line)
+                    .is_some_and(|code| !code.contains("+=") && !code.contains("int "))
+            };
+            let calling = calling.filter(is_set);
             let lines = head
                 .into_iter()
                 .chain([line])

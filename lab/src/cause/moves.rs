@@ -165,6 +165,8 @@ pub struct Visit<'a> {
     /// Every legal step in the program's numbers, and what its indices add to all.
     pub steps: Vec<[i32; 2]>,
     pub base: [i32; 2],
+    /// Whether a move is made by adding to a table.
+    pub is_of_ways: bool,
 }
 
 impl Visit<'_> {
@@ -278,6 +280,20 @@ impl Visit<'_> {
                 .pop()
                 .filter(|pair| *pair != wanted.to && *pair != [wanted.to[1], wanted.to[0]]);
             let has_temporaries = self.turns().iter().all(|turn| !pairs(history, turn).is_empty());
+            // A move that has passed its tests may still call, or write, with other numbers.
+            let function = history.calls[self.call].function;
+            let is_call = |at: &usize| {
+                history.events[*at].kind == Kind::Enter && history.events[*at].address as usize == function
+            };
+            let tested = last_branch(history, turn.events.clone()).unwrap_or(turn.events.start);
+            let call =
+                turn.events.clone().find(is_call).map(|at| history.calls[history.events[at].call].line);
+            let store = (tested..turn.events.end)
+                .find(|at| history.array_written(*at).is_some())
+                .map(|at| history.events[at].line);
+            if let Some(line) = call.or(store.filter(|_| self.is_of_ways)) {
+                return Fate::Untried([vec![line], self.direction_lines()].concat());
+            }
             return match last_branch(history, turn.events.clone()) {
                 Some(branch) if pair.is_none() || !has_temporaries || self.base != [0, 0] => {
                     Fate::Refused(branch)

@@ -40,6 +40,7 @@ fn visit_of<'a, H: Host>(filled: &'a Filled<'a, H>, from: Point) -> Option<Visit
         events,
         steps,
         base: [0, 0],
+        is_of_ways: false,
     })
 }
 
@@ -128,6 +129,12 @@ async fn wrong_point<H: Host>(filled: &Filled<'_, H>, point: Point, from: Option
         let lines = uses
             .chain([line])
             .chain(put)
+            .chain(
+                filled
+                    .stores()
+                    .map(|(at, _)| history.events[at].line)
+                    .take(usize::from(event.kind != Kind::Store)),
+            )
             .chain(early)
             .chain(
                 filled.sources(
@@ -166,6 +173,24 @@ async fn wrong_point<H: Host>(filled: &Filled<'_, H>, point: Point, from: Option
         // That it never stands at a point is known only where it can be told where it stands, or it does nothing more.
         let is_known = history.turns.iter().any(|turn| origin(history, &directions(history, turn)).is_some());
         (is_known || filled.stores().all(|(at, _)| at <= reached)).then_some(())?;
+        // A loop over the directions that starts from no point that was reached may be this one's, with a wrong number.
+        let is_astray = |turn: &&Turn| {
+            let from = origin(history, &directions(history, turn)).map(|numbers| placing.point(numbers));
+            from.is_some_and(|from| {
+                !walk.grid.contains(from)
+                    || filled.writes(from).iter().all(|at| history.events[*at].kind != Kind::Store)
+            })
+        };
+        if let Some(turn) = history.turns_in(reached..history.events.len()).iter().find(is_astray) {
+            let ways = directions(history, turn);
+            let uses = ways.iter().map(|way| history.events[way.at].line);
+            let lines = uses
+                .chain(lines_after(filled, reached).into_iter().take(1))
+                .chain(filled.sources(ways.iter().filter_map(|way| way.base)));
+            let message =
+                phrase!("{zh}，但程序没有走这一步。", "{en}, but the program does not make that move.");
+            return Some(Cause::new(message, lines, history.events[turn.events.start].tick));
+        }
         let taken = filled.sources(ways.iter().filter_map(|way| way.base));
         let head = history
             .turns_in(reached..history.events.len())
@@ -189,7 +214,8 @@ async fn wrong_point<H: Host>(filled: &Filled<'_, H>, point: Point, from: Option
             let wrote = turn
                 .into_iter()
                 .flat_map(|turn| branch..turn.events.end)
-                .find(|at| history.array_written(*at).is_some());
+                .filter(|at| history.array_written(*at).is_some())
+                .min_by_key(|at| history.array_written(*at) != Some(&filled.named.name));
             match wrote {
                 Some(at) => {
                     let line = history.events[at].line;

@@ -159,7 +159,8 @@ impl<H: Host> Search<'_, H> {
         let (history, walk, from) = (self.inquiry.history, self.walk, path[path.len() - 1]);
         let steps = self.steps();
         let (info, events) = (self.inquiry.loaded.program.info(), history.calls[call].events.clone());
-        let visit = Visit { history, info, call, events: events.clone(), steps, base: [0, 0] };
+        let visit =
+            Visit { history, info, call, events: events.clone(), steps, base: [0, 0], is_of_ways: false };
         let wanted = Wanted {
             to: self.placing.numbers(to),
             step: self.placing.ordered([to.row - from.row, to.col - from.col]),

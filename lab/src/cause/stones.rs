@@ -104,7 +104,21 @@ pub async fn of_row<H: Host>(
             Vec::from_iter((1..=2 * n + 2).map(|cell| row.cell(paused, placing, cell))),
         )
     };
-    let (held, cells) = inquiry.at(tick, look).await?;
+    let printed = history.output.split(|byte| *byte == b'\n').nth(line).unwrap_or_default();
+    let printed = String::from_iter(
+        printed.iter().filter(|byte| b"o*-\0".contains(byte)).map(|byte| char::from(*byte.max(&b' '))),
+    );
+    let is_printed =
+        |held: &str| printed.starts_with(held.trim_end()) || held.starts_with(printed.trim_end());
+    let (mut held, mut cells) = inquiry.at(tick, look).await?;
+    // One line may both move and print.
+    if !is_printed(&held) {
+        (held, cells) = inquiry
+            .at(tick + 1.0, look)
+            .await
+            .filter(|(after, _)| is_printed(after))
+            .unwrap_or((held, cells));
+    }
     if is_of_moves || held.is_empty() {
         return of_moves(inquiry, line, tick).await;
     }
@@ -118,11 +132,7 @@ pub async fn of_row<H: Host>(
         .await;
     }
     // Where the printed row is another than the one that is held, the variable may have been misread.
-    let printed = history.output.split(|byte| *byte == b'\n').nth(line).unwrap_or_default();
-    let printed = String::from_iter(
-        printed.iter().filter(|byte| b"o*-\0".contains(byte)).map(|byte| char::from(*byte.max(&b' '))),
-    );
-    (printed.starts_with(held.trim_end()) || held.starts_with(printed.trim_end())).then_some(())?;
+    is_printed(&held).then_some(())?;
     let since = line
         .checked_sub(1)
         .and_then(|before| history.line_ends().nth(before))

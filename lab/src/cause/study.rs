@@ -82,11 +82,12 @@ async fn in_search<H: Host>(
         "搜索找到了 {right} 条路，条数是对的。",
         "The search finds the right number of paths, {right}."
     );
-    if let (Tally::Counter(writes, _), true) = (&tally, first != 0) {
-        let last = writes.iter().rfind(|write| **write < start).map(|write| history.events[*write].line);
+    if let (Tally::Counter(..), true) = (&tally, first != 0) {
         let read = history
             .reads(history.of_tick(wrong.tick))
             .rfind(|at| Some(history.events[*at].value) == wrong.number)?;
+        let last =
+            history.last_write(history.events[read].address, start).map(|write| history.events[write].line);
         let (name, line) = (history.name_read(read)?, history.calls[root].line);
         let message = phrase!(
             "可是第 {line} 行开始搜索时，{name} 已经是 {first} 了。",

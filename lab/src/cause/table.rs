@@ -4,6 +4,7 @@ use super::blame;
 use super::filled::Filled;
 use super::found::Cause;
 use super::inquiry::{Read, obstacle};
+use super::moves::tables_of;
 use super::printing;
 use crate::history::History;
 use crate::host::Host;
@@ -99,12 +100,21 @@ impl<H: Host> Filled<'_, H> {
         Cause::new(message.then(&unset), lines, history.events[*at].tick)
     }
 
+    /// The line of the last test in the first turn that reads a cell after a write.
+    fn skipped(&self, cell: Point, write: usize) -> Option<u32> {
+        let (history, address) =
+            (self.inquiry.history, self.table().address(self.reading.placing.numbers(cell))?);
+        let read =
+            history.reads(write..history.events.len()).find(|at| history.events[*at].address == address)?;
+        blame::tests(history, history.turn_of(read)?.events.clone()).first().copied()
+    }
+
     async fn wrong_cell(&self, cell: Point, right: &[i64]) -> Option<(Cause, Option<Point>)> {
         let (history, grid, placing) = (self.inquiry.history, &self.walk.grid, self.reading.placing);
         let writes = self.writes(cell);
         let line_of = |write: usize| history.events[write].line;
         if cell == self.walk.start {
-            let seed = self.stores().find(|(at, _)| history.events[*at].value != 0);
+            let seed = self.stores().find(|(at, _)| self.number(*at) != 0);
             return Some(
                 match (writes.last().filter(|last| history.events[**last].kind == Kind::Store), seed) {
                     (Some(&write), _) => {
@@ -144,25 +154,33 @@ impl<H: Host> Filled<'_, H> {
         let value = |from: Point| if is_source(from) { right[grid.index(from)] } else { 0 };
         let is_twice = |index: usize| terms[..index].iter().any(|(_, _, from)| *from == terms[index].2);
         if let Some((_, &(write, read, from))) = terms.iter().enumerate().find(|(index, (_, read, from))| {
-            let found = history.events[*read].value;
+            let found = self.number(*read);
             found != value(*from)
                 || (found != 0 && is_twice(*index) && self.value(cell) > Some(right[grid.index(cell)]))
         }) {
-            let (line, term, found, source) = (
-                line_of(write),
-                self.name(placing.numbers(from)),
-                history.events[read].value,
-                self.walk.name(from),
-            );
+            let (line, term, found, source) =
+                (line_of(write), self.name(placing.numbers(from)), self.number(read), self.walk.name(from));
             let written = self.sources([read]);
             return Some(match is_source(from) {
-                true if found == value(from) => (
-                    self.miswritten(
-                        write,
-                        phrase!("第 {line} 行又加了一次 {term}。", "Line {line} adds {term} a second time."),
-                    ),
-                    None,
-                ),
+                true if found == value(from) => {
+                    let message =
+                        phrase!("第 {line} 行又加了一次 {term}。", "Line {line} adds {term} a second time.");
+                    let steps = Vec::from_iter(
+                        grid.moves.iter().map(|(down, right)| placing.ordered([*down, *right])),
+                    );
+                    let tables = history
+                        .turn_of(write)
+                        .map(|turn| tables_of(history, self.inquiry.loaded.program.info(), turn, &steps));
+                    let own = self.miswritten(write, message.clone());
+                    (
+                        Cause::new(
+                            message,
+                            [line].into_iter().chain(tables.into_iter().flatten().take(1)).chain(own.lines),
+                            own.tick,
+                        ),
+                        None,
+                    )
+                }
                 true => {
                     let message = phrase!(
                         "第 {line} 行用到 {term} 时，它还是 {found}，没有算好。",
@@ -198,24 +216,27 @@ impl<H: Host> Filled<'_, H> {
                     terms
                         .iter()
                         .filter(|(own, ..)| own <= write)
-                        .map(|(_, read, _)| history.events[*read].value)
+                        .map(|(_, read, _)| self.number(*read))
                         .sum::<i64>()
                 };
                 let write = *writes
                     .iter()
                     .rfind(|write| {
                         history.events[**write].kind == Kind::Store
-                            && history.events[**write].value != sum_until(write)
+                            && self.number(**write) != sum_until(write)
                     })
                     .or(last)?;
-                let (line, value) = (line_of(write), history.events[write].value);
+                let (line, value) = (line_of(write), self.number(write));
                 let message = if history.events[write].kind == Kind::Store {
                     phrase!("第 {line} 行把它写成了 {value}。", "Line {line} makes it {value}.")
                 } else {
                     phrase!("它是第 {line} 行写的。", "Line {line} writes it.")
                 };
                 let own = self.miswritten(write, message.clone());
-                let earlier = writes.iter().rev().map(|write| line_of(*write));
+                // A first value that stays has been passed over by a later loop.
+                let skip =
+                    writes.iter().all(|at| line_of(*at) == line).then(|| self.skipped(cell, write)).flatten();
+                let earlier = skip.into_iter().chain(writes.iter().rev().map(|write| line_of(*write)));
                 let lines = [line].into_iter().chain(earlier.take(2)).chain(own.lines);
                 Some((Cause::new(message, lines, own.tick), None))
             }

@@ -101,7 +101,7 @@ impl Judging {
         let step = self
             .stepping
             .as_ref()
-            .and_then(|stepping| Some(Work::Step(stepping.test.clone(), stepping.wish()?)));
+            .and_then(|stepping| Some(Work::Step(stepping.test.clone(), stepping.wish()?.into())));
         let chosen = self.chosen.as_ref().filter(|chosen| chosen.result.is_none() && self.is_runnable());
         let next = self.next_of_task().filter(|_| !self.is_stopped);
         [step, chosen.map(|chosen| Work::Show(chosen.test.clone())), next].into_iter().flatten().collect()

@@ -4,11 +4,11 @@ use super::layout::LOG;
 use serde::Serialize;
 use tsify::Tsify;
 
-const HEADER_BYTES: u32 = 32;
+const HEADER_BYTES: u32 = 40;
 const ENTRY_BYTES: u32 = 24;
 const ENTRIES: u32 = 16384;
 
-/// In the order of lab/kit/frames.c, which knows the first four.
+/// In the order of lab/kit/frames.c, which knows some of them.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
     Store,
@@ -62,6 +62,13 @@ impl LogRequest {
         ];
         let (count_at, entries_at) = (LOG + HEADER_BYTES - 8, LOG + HEADER_BYTES);
         LogRequest { address: LOG, header: header.concat(), count_at, entries_at, entry_bytes: ENTRY_BYTES }
+    }
+
+    /// The writes to some bytes, and every call and return.
+    pub fn with_calls(watched: std::ops::Range<u32>) -> LogRequest {
+        let mut request = LogRequest::new([f64::MAX, 0.0], watched);
+        request.header.extend(1u32.to_le_bytes());
+        request
     }
 }
 

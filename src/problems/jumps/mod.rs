@@ -1,5 +1,7 @@
 //! 马的遍历: a knight's fewest jumps to each point.
 
+#[cfg(feature = "lab")]
+pub mod lesson;
 #[cfg(test)]
 mod oracle;
 mod rules;

@@ -1,5 +1,7 @@
 //! 迷宫: the paths through a small maze.
 
+#[cfg(feature = "lab")]
+pub mod lesson;
 #[cfg(test)]
 mod oracle;
 mod rules;

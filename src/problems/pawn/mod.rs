@@ -1,5 +1,7 @@
 //! 过河卒: a pawn's ways past a knight.
 
+#[cfg(feature = "lab")]
+pub mod lesson;
 #[cfg(test)]
 mod oracle;
 mod rules;

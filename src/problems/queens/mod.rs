@@ -1,5 +1,7 @@
 //! 八皇后: queens of which none attacks another.
 
+#[cfg(feature = "lab")]
+pub mod lesson;
 #[cfg(test)]
 mod oracle;
 mod rules;

@@ -13,16 +13,20 @@ const LISTED: usize = 3;
 /// Up to this side, even trying every order of the columns is quick.
 const SMALL: usize = 8;
 
-struct Queens {
+pub struct Queens {
     n: usize,
     first: Vec<Vec<i32>>,
-    count: u32,
+    pub count: u32,
 }
 
 pub fn read(input: &mut Input) -> Result<Box<dyn Rules>, Phrase> {
-    let mut queens = Queens { n: input.number("n", 6..=13)? as usize, first: Vec::new(), count: 0 };
+    Ok(Box::new(solve(input.number("n", 6..=13)? as usize)))
+}
+
+pub fn solve(n: usize) -> Queens {
+    let mut queens = Queens { n, first: Vec::new(), count: 0 };
     queens.place(&mut Vec::new(), [0; 3]);
-    Ok(Box::new(queens))
+    queens
 }
 
 /// What is wrong with the first queen of a line that has a fault.
@@ -40,7 +44,7 @@ fn queens_of(placing: &[Word], n: usize) -> Vec<Point> {
     (1..).zip(placing).take(n).map_while(|(row, word)| Some(Point::new(row, column(word)?))).collect()
 }
 
-fn attacks(one: Point, other: Point) -> bool {
+pub fn attacks(one: Point, other: Point) -> bool {
     one.col == other.col || (one.row - other.row).abs() == (one.col - other.col).abs()
 }
 

@@ -1,5 +1,7 @@
 //! 马走日: a knight's tours of a whole board.
 
+#[cfg(feature = "lab")]
+pub mod lesson;
 #[cfg(test)]
 mod oracle;
 mod rules;

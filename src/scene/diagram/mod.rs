@@ -28,6 +28,14 @@ pub struct Diagram {
     /// The points that a piece attacks.
     pub held: Vec<Point>,
     pub pieces: Vec<(Point, Piece)>,
+    /// Where the first of those has just come from.
+    pub came_from: Option<Point>,
+    /// The points that a search has marked as used.
+    pub marked: Vec<Point>,
+    /// The lines of queens, each from one end to the other.
+    pub lines: Vec<([Point; 2], Line)>,
+    /// Each from a point to one whose number comes from there.
+    pub arrows: Vec<[Point; 2]>,
     pub target: Option<Point>,
     pub route: Vec<Point>,
     /// How the route could have gone on; and a point that it went on to against the rules.
@@ -77,7 +85,7 @@ impl Overview {
 pub struct Number {
     pub at: Point,
     pub text: String,
-    /// How deeply its cell is shaded, from 0 to 1.
+    /// How deeply its cell is shaded, from 0. Only a lesson goes beyond 1.
     pub shade: f32,
     pub is_wrong: bool,
 }
@@ -89,6 +97,14 @@ pub enum Piece {
     Queen,
     /// Where a path begins.
     Start,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Line {
+    Held,
+    /// In this very step.
+    Taken,
+    Freed,
 }
 
 impl Number {

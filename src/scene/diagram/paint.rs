@@ -1,9 +1,9 @@
 //! Paints a diagram.
 
-use super::{Diagram, Number, Overview, Piece};
+use super::{Diagram, Line, Number, Overview, Piece};
 use crate::knight::Point;
 use crate::scene::stage::{AXIS, label_stride};
-use crate::scene::{Ink, Paint, Path, Scene, Stage, Subject, Xy, glyphs, xy};
+use crate::scene::{Ink, Paint, Path, Scene, Stage, Subject, Xy, ease, glyphs, xy};
 
 /// How far a cell reaches from its middle, in cells.
 const HALF: f64 = 0.47;
@@ -114,7 +114,8 @@ impl Diagram {
         Some((xy(away(focus.x, size.x, whole.x), away(focus.y, size.y, whole.y)), whole))
     }
 
-    pub fn paint(&self, stage: &Stage) -> Scene {
+    /// `t` is how far a piece that moves has come, from 0 to 1.
+    pub fn paint(&self, stage: &Stage, t: f64) -> Scene {
         if let Some(board) = &self.knights {
             return super::points::paint(self, stage, board);
         }
@@ -126,8 +127,16 @@ impl Diagram {
         };
         painter.cells();
         self.numbers.iter().for_each(|number| painter.shade(number));
+        painter.fill(self.marked.iter().copied(), Ink::Accent.faint(0.2));
+        self.lines.iter().for_each(|(ends, line)| painter.line(*ends, *line));
         painter.marks();
-        self.pieces.iter().for_each(|(at, piece)| painter.piece(*at, *piece));
+        painter.order();
+        for (index, (point, piece)) in self.pieces.iter().enumerate() {
+            let from = self.came_from.filter(|_| index == 0).unwrap_or(*point);
+            if let Some(at) = painter.spot(*point) {
+                painter.piece(self.spot(stage, from).mix(at, ease(t)), *piece);
+            }
+        }
         self.numbers.iter().for_each(|number| painter.number(number));
         painter.ring();
         painter.axes();
@@ -215,6 +224,7 @@ impl Painter<'_> {
         }
         let spots =
             |points: &[Point]| Vec::from_iter(points.iter().map(|point| diagram.spot(self.stage, *point)));
+        diagram.arrows.iter().for_each(|ends| self.arrow(&spots(ends), Ink::Accent, false));
         self.arrow(&spots(&diagram.missed), Ink::Good, true);
         self.arrow(&spots(&diagram.route), Ink::Accent, false);
         if let Some(pair) = &diagram.clash {
@@ -247,8 +257,42 @@ impl Painter<'_> {
         self.scene.fill(Path::new().arrowhead(*last, tip, head), ink.solid());
     }
 
-    fn piece(&mut self, point: Point, piece: Piece) {
-        let (Some(at), radius) = (self.spot(point), self.stage.cell * 0.38) else { return };
+    /// It reaches the far edges of its end cells.
+    fn line(&mut self, ends: [Point; 2], line: Line) {
+        let ([from, to], cell) = (ends.map(|end| self.diagram.spot(self.stage, end)), self.stage.cell);
+        // A diagonal in a corner is a single cell.
+        let is_rising = (ends[0].row == self.diagram.rows.start) == (ends[0].col == self.diagram.cols.start);
+        let along = if ends[0] == ends[1] {
+            xy(if is_rising { -1.0 } else { 1.0 }, 1.0)
+        } else {
+            (to - from) * (1.0 / (to - from).y)
+        };
+        let mut path = Path::new();
+        path.line(from - along * (cell * 0.38), to + along * (cell * 0.38));
+        match line {
+            Line::Held => self.scene.stroke(&mut path, Ink::Accent.faint(0.22), cell * 0.08),
+            Line::Taken => self.scene.stroke(&mut path, Ink::Accent.faint(0.8), cell * 0.08),
+            Line::Freed => self.scene.dashes(&mut path, Ink::Good.solid(), cell * 0.05, cell * 0.13),
+        }
+    }
+
+    /// Numbers the points of a route whose marks are shown.
+    fn order(&mut self) {
+        let Diagram { route, marked, .. } = self.diagram;
+        for (index, point) in route.iter().enumerate().rev().skip(1).filter(|_| !marked.is_empty()) {
+            if let Some(at) = self.spot(*point) {
+                self.scene.badge(
+                    &(index + 1).to_string(),
+                    at,
+                    (self.stage.cell * 0.15).max(8.0),
+                    Ink::Accent,
+                );
+            }
+        }
+    }
+
+    fn piece(&mut self, at: Xy, piece: Piece) {
+        let radius = self.stage.cell * 0.38;
         let outline = |points: &[Xy]| through(points.iter().map(|point| at + *point * radius));
         if piece == Piece::Start {
             return self.scene.ball(at, radius * 0.6, Ink::Accent);

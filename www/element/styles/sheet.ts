@@ -7,8 +7,9 @@ import panels from "./panels.css";
 import player from "./player.css";
 import program from "./program.css";
 import settings from "./settings.css";
+import sliders from "./sliders.css";
 
-const styles = [colours, controls, board, player, settings, panels, program, figure];
+const styles = [colours, controls, board, player, sliders, settings, panels, program, figure];
 
 /** For qipan's own page, before it makes any figure. */
 export function addStyles(more: string): void {

@@ -54,8 +54,8 @@ export class ShareDialog {
       this.changed();
     };
     const fields = ({ element, iframe }: Snippets) => html`
-      ${this.field("element", element)}
-      ${location.protocol === "file:" ? html`<p class="note">${words("scriptBeside")}</p>` : nothing}
+      ${element ? this.field("element", element) : nothing}
+      ${element && location.protocol === "file:" ? html`<p class="note">${words("scriptBeside")}</p>` : nothing}
       ${this.field("iframe", iframe)}
     `;
     return html`
@@ -70,7 +70,7 @@ export class ShareDialog {
     const { state } = this;
     const link = linkOf(state);
     // An element cannot hold a learner's text, so it would show another figure.
-    const canBeEmbedded = state.showsFigure && !state.isReplaying;
+    const canBeEmbedded = state.showsFigure && (!state.isReplaying || state.lesson);
     return html`
       <div class="parts">
         ${state.showsFigure ? this.studio.render() : nothing}

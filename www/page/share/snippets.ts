@@ -16,8 +16,12 @@ const TALLEST_BOARD = 432;
 /** Room for a sentence that is two lines longer than the usual. */
 const SLACK = 50;
 
+/** A lesson fills its frame, and in a narrow one its board and player come first. */
+const LESSON_HEIGHT = 620;
+
 export interface Snippets {
-  element: string;
+  /** A lesson has none. */
+  element?: string;
   iframe: string;
 }
 
@@ -48,21 +52,29 @@ async function frameHeight(state: State, pairs: Pairs): Promise<number> {
   return Math.ceil((Math.max(...heights) + SLACK) / 10) * 10;
 }
 
-export async function writeSnippets(state: State): Promise<Snippets> {
-  const { puzzle } = state;
-  const pairs: Pairs = [...state.figurePairs(), ...layoutPairs(state), ["lang", state.lang]];
-  const script = location.protocol === "file:" ? "qipan.js" : new URL("qipan.js", location.href).href;
+function iframe(pairs: Pairs, height: number): string {
   const frame = attributes([
-    ["src", new URL(toHash([["puzzle", puzzle], ...pairs, ["bare", "1"]]), location.href).href],
+    ["src", new URL(toHash([...pairs, ["bare", "1"]]), location.href).href],
     ["title", document.title],
     ["width", "100%"],
-    ["height", await frameHeight(state, pairs)],
+    ["height", height],
     ["style", "border:0"],
     ["loading", "lazy"],
     ["allow", "clipboard-write"],
   ]);
+  return `<iframe${frame}></iframe>`;
+}
+
+export async function writeSnippets(state: State): Promise<Snippets> {
+  const { puzzle, lesson } = state;
+  if (lesson)
+    return {
+      iframe: iframe([...lesson, ["theme", state.dark ? "dark" : "light"], ["lang", state.lang]], LESSON_HEIGHT),
+    };
+  const pairs: Pairs = [...state.figurePairs(), ...layoutPairs(state), ["lang", state.lang]];
+  const script = location.protocol === "file:" ? "qipan.js" : new URL("qipan.js", location.href).href;
   return {
     element: `<script${attributes([["src", script]])}></script>\n<qipan-${puzzle}${attributes(pairs)}></qipan-${puzzle}>`,
-    iframe: `<iframe${frame}></iframe>`,
+    iframe: iframe([["puzzle", puzzle], ...pairs], await frameHeight(state, pairs)),
   };
 }

@@ -207,7 +207,7 @@ pub struct Guess {
 impl Guess {
     /// Whether so few of its moves are legal that its row may as well be its column.
     pub fn is_doubtful(&self) -> bool {
-        !self.is_even && self.moves < 0
+        !self.is_even && self.moves < 0 && self.legal > 0
     }
 
     /// Whether a series only counts the depth. With a true row or column, that often makes a knight's jump.

@@ -16,6 +16,16 @@ const OFFSETS: std::ops::RangeInclusive<i32> = -1..=3;
 pub const SIDE: usize = MOST_SIDE as usize - 5;
 pub const WHOLE: Part = Part::corner(MOST_SIDE, MOST_SIDE);
 
+/// A `double` may hold one too.
+pub fn whole(value: &Value) -> Option<i64> {
+    match value {
+        Value::Other(text) => {
+            text.parse().ok().filter(|number: &f64| number.fract() == 0.0).map(|number| number as i64)
+        }
+        _ => value.whole()?.try_into().ok(),
+    }
+}
+
 /// The part of one that has been read.
 #[derive(Clone, Copy)]
 pub struct Table<'a>(&'a List);
@@ -25,7 +35,7 @@ impl<'a> Table<'a> {
     pub fn of(named: &'a Named) -> Option<Table<'a>> {
         let list = named.value.list()?;
         let first = list.items.first()?.list()?.items.first()?;
-        matches!(first, Value::Whole(_) | Value::Letter(_) | Value::Unset).then_some(Table(list))
+        (matches!(first, Value::Letter(_) | Value::Unset) || whole(first).is_some()).then_some(Table(list))
     }
 
     fn row(self, index: i32) -> Option<&'a List> {
@@ -141,7 +151,7 @@ impl Guesser {
                 }
                 let telling = walk.grid.points().zip(&right).filter(|(_, right)| **right > 0);
                 let agrees = |(point, right): &(Point, &i64)| {
-                    table.get(placing.numbers(*point)) == Some(&Value::Whole((**right).into()))
+                    table.get(placing.numbers(*point)).and_then(whole) == Some(**right)
                 };
                 let (all, agreeing) = telling.fold((0.0, 0.0), |(all, some), one| {
                     (all + 1.0, some + f64::from(u8::from(agrees(&one))))

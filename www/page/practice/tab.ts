@@ -10,9 +10,9 @@ import { say } from "../../language.ts";
 import type { PracticeElement } from "../../practice/element.ts";
 import type { State } from "../state.ts";
 import { paper } from "./paper.ts";
-import { lessonWords, type Words } from "./wording.ts";
+import { practiceWords, type Words } from "./wording.ts";
 
-export class LessonTab {
+export class PracticeTab {
   /** Each is kept, so that a look at another tab loses no answer. */
   private readonly rounds: Partial<Record<Puzzle, PracticeElement>> = {};
 
@@ -42,7 +42,7 @@ export class LessonTab {
 
   private chooseSeed(seed: string): void {
     const { state } = this;
-    const read = guarded(() => readSeed(seed, lessonWords("zh")("seed"), lessonWords("en")("seed")));
+    const read = guarded(() => readSeed(seed, practiceWords("zh")("seed"), practiceWords("en")("seed")));
     this.navigate(() => {
       if (typeof read === "number") state.seed = read;
       else state.complaints = [read];
@@ -82,13 +82,13 @@ export class LessonTab {
 
   render(): TemplateResult {
     const { state } = this;
-    const words = lessonWords(state.lang);
+    const words = practiceWords(state.lang);
     const follow = (event: Event): void => {
       event.stopPropagation();
       this.chooseSeed((event.target as PracticeElement).seed ?? "");
     };
     return html`
-      <div class="lesson" @optionchange=${follow}>
+      <div class="practice" @optionchange=${follow}>
         ${state.bare ? nothing : this.bar(words)}
         ${state.view === "sheet" ? this.papers(words) : this.round()}
       </div>

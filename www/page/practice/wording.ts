@@ -2,7 +2,7 @@
 
 import { type Lang, type Phrase, say } from "../../language.ts";
 
-const LESSON_WORDS = {
+const PRACTICE_WORDS = {
   medium: ["练习的方式", "How to practise"],
   practice: ["在线答题", "On screen"],
   sheet: ["练习纸", "Worksheet"],
@@ -21,8 +21,8 @@ const LESSON_WORDS = {
   "-": ["空位", "gap"],
 } as const satisfies Record<string, Phrase>;
 
-export type Words = (word: keyof typeof LESSON_WORDS, ...values: (string | number)[]) => string;
+export type Words = (word: keyof typeof PRACTICE_WORDS, ...values: (string | number)[]) => string;
 
-export function lessonWords(lang: Lang): Words {
-  return (word, ...values) => say(lang, LESSON_WORDS[word], ...values);
+export function practiceWords(lang: Lang): Words {
+  return (word, ...values) => say(lang, PRACTICE_WORDS[word], ...values);
 }
