@@ -138,6 +138,9 @@ test("a bug does not pass for another way of numbering the board", async () => {
     ["luogu-1002/minus-one-marks.cpp", ">> x >> y", ">> y >> x", /\(2,3\) is held by the knight/],
     ["luogu-1443/hand-queue-vis.cpp", "qs[head] + 1", "qs[tail - 1] + 1", /Line 25 sets ans\[3\]\[2\] to 2/],
     ["luogu-1443/zero-based-plus-one.cpp", "y--;", "", /not known/],
+    ["luogu-1002/off2.cpp", "n += 2", "n = 2", /^(?!.*for the point)/],
+    ["luogu-1605/mark-before-call.cpp", "dfs(tx, ty)", "dfs(tx, tx)", /does not make that move/],
+    ["ybt-1219/remaining-one-based.cpp", "y >= 1 &&", "y >= 1 ||", /^(?!.*starts the search)/],
     ["luogu-1259/swaps.cpp", "row[gap + 1] = '-'", "row[gap - 1] = '-'", /row\[8\] should be a black stone/],
   ];
   for (const [path, old, changed, words] of cases) {
@@ -169,7 +172,7 @@ test("no right program gets a cause", async () => {
 });
 
 test("a planted bug is among the marked lines four times in five", async (t) => {
-  const [count, missed] = [Number(process.env.BUGS ?? 50), []];
+  const [count, missed] = [Number(process.env.BUGS ?? 100), []];
   for await (const { problem, name, line, change, isHit } of wrongAnswers(Number(process.env.SEED ?? 1), count))
     if (!isHit) missed.push(`${problem}/${name}, line ${line}: ${change}`);
   t.diagnostic(`${count - missed.length} of ${count} are marked`);

@@ -47,11 +47,11 @@ test("from the first screen to a lesson, through every control, to the lab and b
   await page.getByLabel("Line by line").click();
   await page.waitForURL(/lines=1/);
   await page.keyboard.press("ArrowRight");
-  await says(page, "After the lit line, x = 1, y = 2");
+  await says(page, "This line calls dfs(1, 2)");
   await page.keyboard.press("l");
   await at(page, 2);
   await press(page, "To the end");
-  await says(page, "The program prints 7.");
+  await says(page, "The program's answer is 7.");
   await press(page, "To the start");
   await page.getByLabel("Speed").selectOption("16");
   await press(page, "Play");
@@ -145,7 +145,7 @@ test("a lesson needs no compiler; one that is unknown, or whose folder is missin
   await page.getByRole("alert").getByText("the folder lessons must be beside index.html").waitFor();
   cpSync(join(root, "dist/lessons"), join(folder, "lessons"), { recursive: true });
   await press(page, "Try again");
-  await says(page, "The program prints 46.");
+  await says(page, "The program's answer is 46.");
   await page.evaluate(() => location.assign("#lesson=<b>x"));
   await page.getByRole("alert").getByText('luogu-1443, found "<b>x"').waitFor();
 });

@@ -193,7 +193,9 @@ test("line by line tells the same things in the same order, and keeps the place"
     const steps = await stepsOf(problem, { input: sizes[0] });
     const lines = await stepsOf(problem, { input: sizes[0], lines: "1" });
     assert.deepEqual(
-      lines.map(said).filter((text) => !/the lit line/i.test(text)),
+      lines
+        .map(said)
+        .filter((text) => !/^(The lit line|The condition|This line calls|\w+\(.*\) (begins|ends))/.test(text)),
       steps.map(said),
     );
     assert.ok(
@@ -203,6 +205,32 @@ test("line by line tells the same things in the same order, and keeps the place"
     assert.equal(said(await send({ byLine: true })), said(steps[4]));
     assert.equal((await send({ byLine: false })).step, 5);
   }
+});
+
+test("a line's sentence is of its own call, and says whether its condition held", async () => {
+  const lines = await stepsOf("luogu-1605", { input: "1 3 1 1 1 1 2 1 3", lines: "1" });
+  const on = (code) => lines.filter((step) => lit(step).startsWith(code)).map(said);
+  assert.deepEqual(on("dfs(a, b)"), ["This line calls dfs(1, 2)."]);
+  assert.match(on("vis[a][b] = true")[0], /marks it: vis\[1\]\[2\] = true/);
+  assert.deepEqual(on("if (a < 1").slice(0, 2), [
+    "The condition does not hold. Here x = 1, y = 1, k = 0, a = 1, b = 2.",
+    "The condition holds, so this turn is skipped. Here x = 1, y = 1, k = 1, a = 2, b = 1.",
+  ]);
+});
+
+test("a switch keeps a board that shows it, and is not praised on one that does not", async () => {
+  for (const [input, kept] of [["4 4 1 1 1 4 4 2 2"], ["1 3 1 1 1 1 2 1 3", "3 3 1 1 1 3 3 3 1"]]) {
+    await open("luogu-1605", { input });
+    assert.equal((await send({ switch: "never-unmarks" })).input, kept ?? input);
+  }
+  assert.match(
+    said(await open("luogu-1443", { input: "2 3 1 1", mistake: "depth-first", step: "last" })),
+    /happens to be right/,
+  );
+  const edges = (await stepsOf("luogu-1002", { mistake: "first-row-always-1" })).filter((step) =>
+    lit(step).startsWith("for"),
+  );
+  assert.ok(edges.length === 12 && edges.every((step) => !/ = f\[/.test(said(step))));
 });
 
 test("a link comes back to its step, and a bad one says what is wrong", async () => {

@@ -188,16 +188,20 @@ int main() { search(2); }`;
       "codevs-1219",
       data("submissions/count-table-right.c"),
       "3 2 1 1 3 2",
-      "The array ways[column][row]",
+      "ways[column+2][row+2]",
       1e9,
-      /^0,0,1 0,1,0 0,2,0 1,0,0 1,1,0 1,2,1$/,
+      /^1 0 0 0 0 1$/,
     ],
-    ["luogu-1259", inNumbers, "4", "The variable row", 1e9, /^--o\*o\*o\*o\*$/],
+    ["luogu-1259", inNumbers, "4", "row, from row[1] on", 1e9, /^--o\*o\*o\*o\*$/],
   ]) {
     const [lab, first] = await opened(source, input, problem);
     assert.equal(titleOf(first), title);
-    const [picture] = Object.values((await lab.go({ to: step })).picture.board.picture);
-    assert.match([picture].flat().join(" "), board, title);
+    const { row, board: diagram } = (await lab.go({ to: step })).picture;
+    const shown = diagram && [
+      ...diagram.route.map((at) => `${at.row},${at.col}`),
+      ...diagram.numbers.map(({ text }) => text),
+    ];
+    assert.match(row?.picture.Row ?? shown.join(" "), board, title);
   }
 });
 

@@ -58,7 +58,8 @@ export function readStep() {
       .map(nameOf),
     output: all(".output .printed code").map((line) => line.textContent),
     board: figure?.text,
-    sentence: document.querySelector(".sentence").textContent,
+    sentence:
+      document.querySelector(".sentence .brief")?.textContent ?? document.querySelector(".sentence").textContent,
   };
 }
 

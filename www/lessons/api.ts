@@ -14,6 +14,7 @@ export interface LessonEntry {
 /** What lessons/PROBLEM.js hands over. */
 export interface LessonFile extends LessonEntry {
   idea: Phrase;
+  format: Phrase;
   /** As HTML. */
   text: Phrase;
   sizes: string[];

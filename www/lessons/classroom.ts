@@ -36,6 +36,13 @@ export class Classroom implements Lessons, Player {
     this.content.style.display = "contents";
     this.client = new Client(worker, (snapshot) => this.show(snapshot), host.failed);
     host.figure.placement = "run";
+    // A button or a slider that was clicked would keep Space and the arrows for itself.
+    document.addEventListener("click", (event) => {
+      const target = (event.composedPath()[0] as Element).closest?.<HTMLElement>(
+        "button, [type=range], [type=checkbox]",
+      );
+      if (this.look.isShown && event.detail > 0 && !document.querySelector("dialog[open]")) target?.blur();
+    });
     document.addEventListener("keydown", (event) => this.takeKey(event));
   }
 
@@ -43,7 +50,9 @@ export class Classroom implements Lessons, Player {
     this.pause();
     if (file !== this.file) this.snapshot = undefined;
     this.file = file;
-    this.client.send({ command: { open: [file.problem, pairs] }, file });
+    // The worker keeps them from then on.
+    this.client.post({ problem: file.problem, programs: file.programs.splice(0) });
+    this.client.send({ open: [file.problem, pairs] });
     this.draw();
   }
 
@@ -56,7 +65,7 @@ export class Classroom implements Lessons, Player {
   /** What the reader asks for ends playback. */
   send(command: LessonCommand): void {
     this.pause();
-    this.client.send({ command });
+    this.client.send(command);
   }
 
   pause(): void {
@@ -82,7 +91,7 @@ export class Classroom implements Lessons, Player {
     this.isPlaying &&= snapshot.step < snapshot.last;
     clearTimeout(this.timer);
     if (this.isPlaying && !this.client.isBusy)
-      this.timer = setTimeout(() => this.client.send({ command: { by: 1 } }), (BEAT + 2 * REST) / this.speed);
+      this.timer = setTimeout(() => this.client.send({ by: 1 }), (BEAT + 2 * REST) / this.speed);
     this.draw();
     figure.client.use((store) => store.showRun(null, diagram, null));
     figure.client.send("start");

@@ -3,11 +3,8 @@
 import type { LessonCommand, LessonSnapshot } from "../../build/lessons/qipan_lab.js";
 import type { LessonFile } from "./api.ts";
 
-export interface ToStore {
-  command: LessonCommand;
-  /** That of a lesson which is opened. */
-  file?: LessonFile;
-}
+/** A lesson's programs get no answer. */
+export type ToStore = { command: LessonCommand } | Pick<LessonFile, "problem" | "programs">;
 
 /** A snapshot as JSON, or null after a failure. */
 export type FromStore = string | null;
@@ -15,17 +12,17 @@ export type FromStore = string | null;
 export class Client {
   private readonly worker: Worker;
   /** The first is being done. */
-  private readonly waiting: ToStore[] = [];
+  private readonly waiting: LessonCommand[] = [];
 
   constructor(script: string, shown: (snapshot: LessonSnapshot) => void, failed: () => void) {
     this.worker = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
     this.worker.onerror = failed;
     this.worker.onmessage = ({ data }: MessageEvent<FromStore>) => {
       this.waiting.shift();
-      if (this.waiting[0]) this.worker.postMessage(this.waiting[0]);
+      if (this.waiting[0]) this.post({ command: this.waiting[0] });
       if (data === null) failed();
       // What comes before another lesson is opened is not that lesson's.
-      else if (!this.waiting.some(({ file }) => file)) shown(JSON.parse(data));
+      else if (!this.waiting.some((command) => "open" in command)) shown(JSON.parse(data));
     };
   }
 
@@ -33,12 +30,16 @@ export class Client {
     return this.waiting.length > 0;
   }
 
-  send(message: ToStore): void {
+  post(message: ToStore): void {
+    this.worker.postMessage(message);
+  }
+
+  send(command: LessonCommand): void {
     const [, ...queued] = this.waiting;
-    const last = queued[queued.length - 1]?.command;
+    const last = queued[queued.length - 1];
     // A slider's positions replace each other, and presses add up.
-    if (last && "by" in last && "by" in message.command) last.by += message.command.by;
-    else if (last && Object.keys(last)[0] === Object.keys(message.command)[0]) this.waiting.splice(-1, 1, message);
-    else if (this.waiting.push(message) === 1) this.worker.postMessage(message);
+    if (last && "by" in last && "by" in command) last.by += command.by;
+    else if (last && Object.keys(last)[0] === Object.keys(command)[0]) this.waiting.splice(-1, 1, command);
+    else if (this.waiting.push(command) === 1) this.post({ command });
   }
 }

@@ -93,11 +93,14 @@ function settings({ file, snapshot, player, words }: Context): TemplateResult {
   `;
 }
 
-function ownInput({ file, snapshot, host, player, words }: Context): TemplateResult {
+function ownInput({ file, snapshot, host, player, words, tell }: Context): TemplateResult {
+  const { refused, trouble } = snapshot;
   return html`
     <div class="own">
-      <label>${words("input")} <input name="input" autocomplete="off" .value=${snapshot.input} @change=${typed((input) => player.send({ input }))} /></label>
+      <label>${words("input")} <input name="input" autocomplete="off" aria-describedby="format" aria-invalid=${refused !== null} .value=${refused ?? snapshot.input} @change=${typed((input) => player.send({ input }))} /></label>
       <button @click=${() => host.openLab(file.problem)}>${words("toLab")}</button>
+      ${trouble && refused !== null ? html`<p class="trouble" role="alert">${tell(trouble)}</p>` : nothing}
+      <p id="format">${tell(file.format)}</p>
     </div>
   `;
 }
@@ -107,7 +110,7 @@ function lesson(context: Context): TemplateResult {
   const { trouble, tone, diagram, facts, step, problem } = snapshot;
   const isWhole = !look.isBare && !look.isPresenting;
   return html`
-    ${trouble ? html`<p class="trouble" role="alert">${tell(trouble)}</p>` : nothing}
+    ${trouble && snapshot.refused === null ? html`<p class="trouble" role="alert">${tell(trouble)}</p>` : nothing}
     <div class="stage" data-lesson=${problem} data-step=${step}>
       <div class="board">${host.figure}</div>
       <div class="telling"><p class="sentence ${tone}" aria-live=${player.isPlaying ? "off" : "polite"}>${tell(diagram.caption)}</p></div>

@@ -22,7 +22,7 @@ const LESSON_WORDS = {
   size: ["大小", "Size"],
   input: ["输入", "Input"],
   whatIf: ["如果……会怎样？", "What if…"],
-  toFault: ["看出错的那一步", "Go to where it shows"],
+  toFault: ["跳到出错的那一步", "Go to where it shows"],
   toLab: ["我来写这道题", "Write it yourself"],
   keys: [
     "← → 翻步 · 空格 播放 · L 逐行执行 · Q 二维码 · Esc 退出",

@@ -73,7 +73,10 @@ impl<H: Host> Search<'_, H> {
         // The search itself writes the marks of its path, but not those of obstacles.
         let is_searchs =
             |read: usize| writes(read, history.events.len()).iter().any(|at| self.is_within(*at));
-        let Some(&mark) = all.iter().rfind(|read| is_searchs(**read) == path.contains(&to)).or(all.last())
+        let Some(&mark) = all
+            .iter()
+            .rfind(|read| is_searchs(**read) == path.contains(&to))
+            .or(all.iter().rfind(|read| !writes(**read, self.start()).is_empty()))
         else {
             return (Phrase::default(), [self.passed(call), vec![history.calls[call].line]].concat());
         };

@@ -312,11 +312,23 @@ impl Visit<'_> {
         }
         let sites = self.sites();
         let line = |(place, _): &(usize, [i32; 2])| history.source.line_of(*place);
+        let has_run = |place: usize| {
+            let end = history.source.end_of_group(place, &[',']).unwrap_or(place);
+            history
+                .reads(self.events.clone())
+                .any(|at| self.place(at).is_some_and(|own| (place..end).contains(&own)))
+        };
+        if let Some(odd) = sites.iter().find(|(place, step)| !self.steps.contains(step) && has_run(*place)) {
+            return Fate::Untried(
+                [odd]
+                    .into_iter()
+                    .chain(sites.iter().filter(|(_, step)| *step == wanted.step))
+                    .map(line)
+                    .collect(),
+            );
+        }
         if let Some(site @ (place, _)) = sites.iter().rfind(|(_, step)| *step == wanted.step) {
             let end = history.source.end_of_group(*place, &[',']).unwrap_or(*place);
-            let has_run = history
-                .reads(self.events.clone())
-                .any(|at| self.place(at).is_some_and(|own| (*place..end).contains(&own)));
             // A branch is where the call last read, which may be an argument of a function that tests.
             let tested =
                 |branch: usize| history.reads(self.events.start..branch).rev().find_map(|at| self.place(at));
@@ -326,7 +338,8 @@ impl Visit<'_> {
             let branch = self.events.clone().rfind(is_before);
             return match branch {
                 Some(branch)
-                    if !has_run || sites.iter().filter(|other| other.1 == wanted.step).count() > 1 =>
+                    if !has_run(*place)
+                        || sites.iter().filter(|other| other.1 == wanted.step).count() > 1 =>
                 {
                     Fate::Refused(branch)
                 }

@@ -264,7 +264,9 @@ pub async fn cause<H: Host>(filled: &Filled<'_, H>) -> Option<Cause> {
     }
     let from = grid.next(point).find(|from| right[index] > 0 && right[grid.index(*from)] == right[index] - 1);
     // A table may hold something else for a point that is not reached, or count from 1.
-    let cause = match shown == Some(held) || (shown == Some(-1) && right[index] > 0) {
+    let is_from_one =
+        grid.points().zip(&printed).all(|(at, (_, shown))| filled.value(at).map(|held| held - 1) == *shown);
+    let cause = match is_from_one || shown == Some(held) || (shown == Some(-1) && right[index] > 0) {
         true => wrong_point(filled, point, from).await?,
         false => printing::cause(filled.inquiry, Phrase::default(), tick).await?,
     };

@@ -24,7 +24,7 @@ pub struct Search<'a, H: Host> {
     pub walk: &'a Walk,
     pub path: &'a Path,
     pub placing: Placing,
-    /// Whether its rows may be its columns.
+    /// Whether its numbers may stand for other points.
     pub is_doubtful: bool,
     pub tally: Tally,
     /// Its outermost call.
@@ -205,7 +205,7 @@ impl<H: Host> Search<'_, H> {
             // Numbers that do not move as points do may be no point at all.
             let next = self.points(&calls_of(history, self.path.function, Some(root))).await?;
             let is_move = |to: &Point| walk.grid.is_move(path[0], *to);
-            next.iter().all(is_move).then_some(())?;
+            (!self.is_doubtful && next.iter().all(is_move)).then_some(())?;
             let (line, enter, found, start) = (
                 history.calls[root].line,
                 history.calls[root].events.start,

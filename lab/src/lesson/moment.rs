@@ -1,6 +1,7 @@
 //! Reads a paused program's whole numbers, for a lesson to tell of.
 
 use crate::step::paused::{Named, Paused};
+use crate::trace::execution::Event;
 use crate::trace::read_value::Part;
 use crate::trace::value::Value;
 use qipan::problems::lessons::Moment;
@@ -8,6 +9,16 @@ use qipan::problems::lessons::Moment;
 /// As much of an array as a lesson's board and its queue can take.
 const PART: Part = Part::corner(410, 22);
 const ROWS: usize = 22;
+
+/// What is seen at one tick, before its line runs.
+pub struct Look {
+    pub moment: Moment,
+    pub line: u32,
+    pub event: Event,
+    /// The running call with its arguments, and its locals.
+    pub call: String,
+    pub locals: Vec<(String, i64)>,
+}
 
 fn whole(value: &Value) -> Option<i64> {
     value.whole()?.try_into().ok()
@@ -38,8 +49,8 @@ pub fn read(paused: &Paused, function: Option<usize>) -> Moment {
     moment
 }
 
-/// The running call's own numbers, as `k = 2`.
-pub fn locals(paused: &Paused) -> Vec<String> {
+/// The running call's own numbers.
+pub fn locals(paused: &Paused) -> Vec<(String, i64)> {
     let all = paused.variables(paused.stack.last(), &|_| Some(Part::beginning(0)));
-    all.iter().filter_map(|named| Some(format!("{} = {}", named.name, whole(&named.value)?))).collect()
+    all.iter().filter_map(|named| Some((named.name.clone(), whole(&named.value)?))).collect()
 }

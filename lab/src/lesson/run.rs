@@ -1,6 +1,7 @@
 //! One program of a lesson on one input. Only where its steps are is kept; each is computed when it is shown.
 
-use super::moment;
+use super::lines;
+use super::moment::{self, Look};
 use super::spans::{Span, Spans};
 use crate::host::Host;
 use crate::phrase::{Phrase, phrase};
@@ -34,14 +35,6 @@ pub struct Seen {
     pub sentence: Sentence,
     /// Those that have run in it, the chief one first.
     pub lines: Vec<u32>,
-}
-
-/// What is seen at one tick, before its line runs.
-struct Look {
-    moment: Moment,
-    line: u32,
-    event: Event,
-    locals: Vec<String>,
 }
 
 fn request<'a, H: Host>(loaded: &Loaded<'_, H>, input: &'a str) -> RunRequest<'a> {
@@ -96,7 +89,7 @@ impl Run {
         Ok(Run { input, teller, spans: spans.0, function, last_tick: execution.last.tick, printed })
     }
 
-    /// The lines that read the input are no steps.
+    /// The lines before anything happens are no steps.
     fn first_tick(&self) -> f64 {
         self.spans.first().map_or(self.last_tick, |span| span.first)
     }
@@ -111,8 +104,8 @@ impl Run {
         match to_lines {
             _ if step == 0 => 0,
             _ if step == self.last_step(!to_lines) => self.last_step(to_lines),
-            true => (self.spans[step - 1].last - self.first_tick()) as usize + 1,
-            false => self.spans.partition_point(|span| span.last < self.first_tick() + step as f64),
+            true => (self.spans[step - 1].told_at() - self.first_tick()) as usize + 1,
+            false => self.spans.partition_point(|span| span.told_at() < self.first_tick() + step as f64),
         }
     }
 
@@ -135,6 +128,7 @@ impl Run {
                         line: pause.line,
                         event: pause.event(),
                         locals: moment::locals(&paused),
+                        call: paused.stack.last().map(|frame| paused.label(frame)).unwrap_or_default(),
                     });
                 }
                 spans.iter().find(|span| span.last >= pause.tick).map(|span| Breakpoint::at(span.first))
@@ -165,33 +159,34 @@ impl Run {
         Some(Seen { before, now, sentence, lines: Vec::new() })
     }
 
-    /// One line that has run. Where it ends something that happens, that is told.
+    /// One line that has run. Where it does something on the board, that is told.
     async fn line<H: Host>(&self, loaded: &Loaded<'_, H>, tick: f64) -> Option<Seen> {
-        let alone = Span { first: tick, last: tick, chief: tick, stores: Vec::new() };
-        let ended = self
+        let told = self
             .spans
-            .get(self.spans.partition_point(|span| span.last < tick))
-            .filter(|span| span.last == tick);
-        let mut looks = self.look(loaded, &[ended.unwrap_or(&alone)]).await.pop()?;
-        let lines = vec![looks.iter().rev().nth(1)?.line];
-        if let Some(span) = ended {
-            return Some(Seen { lines, ..self.tell(span, looks)? });
+            .get(self.spans.partition_point(|span| span.told_at() < tick))
+            .filter(|span| span.told_at() == tick);
+        let alone = Span { first: tick, last: tick, chief: tick, stores: Vec::new() };
+        let [before, after]: [Look; 2] = self.look(loaded, &[&alone]).await.pop()?.try_into().ok()?;
+        let code = loaded.program.build.written.code_of(before.line).unwrap_or_default();
+        let (lines, mut sentence) = (vec![before.line], (Tone::Plain, lines::tell(code, &before, &after)));
+        if let Some(span) = told {
+            let seen = self.tell(span, self.look(loaded, &[span]).await.pop()?)?;
+            if span.last == tick {
+                return Some(Seen { lines, ..seen });
+            }
+            sentence = seen.sentence;
         }
-        let (after, Look { moment: before, .. }) = (looks.pop()?, looks.pop()?);
-        let (zh, en) = (after.locals.join("，"), after.locals.join(", "));
-        let told = match after.locals.is_empty() {
-            true => phrase!("执行亮着的这一行。", "The lit line has run."),
-            false => phrase!("执行完亮着的这一行，{zh}。", "After the lit line, {en}."),
-        };
-        Some(Seen { before, now: after.moment, sentence: (Tone::Plain, told), lines })
+        Some(Seen { before: before.moment, now: after.moment, sentence, lines })
+    }
+
+    pub fn ending(&self) -> Sentence {
+        self.teller.ending(&self.printed)
     }
 
     pub async fn at<H: Host>(&self, loaded: &Loaded<'_, H>, step: usize, by_line: bool) -> Option<Seen> {
         match step {
             0 => self.still(loaded, self.first_tick(), (Tone::Plain, self.teller.opening())).await,
-            _ if step == self.last_step(by_line) => {
-                self.still(loaded, self.last_tick, self.teller.ending(&self.printed)).await
-            }
+            _ if step == self.last_step(by_line) => self.still(loaded, self.last_tick, self.ending()).await,
             _ if by_line => self.line(loaded, self.first_tick() + step as f64 - 1.0).await,
             _ => {
                 let span = &self.spans[step - 1];

@@ -15,6 +15,8 @@ pub struct LessonSnapshot {
     pub pairs: Vec<(&'static str, String)>,
     /// What could not be done, of the last command or link.
     pub trouble: Option<Phrase>,
+    /// The input that has been typed, where that is the trouble.
+    pub refused: Option<String>,
     pub input: String,
     /// Which of the lesson's sizes is the nearest, and the board's own.
     pub size: usize,

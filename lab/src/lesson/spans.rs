@@ -12,6 +12,13 @@ pub struct Span {
     pub stores: Vec<(usize, Entry)>,
 }
 
+impl Span {
+    /// Line by line, it is told at this tick.
+    pub fn told_at(&self) -> f64 {
+        self.stores.last().map_or(self.last, |(_, store)| store.tick)
+    }
+}
+
 #[derive(Default)]
 pub struct Spans(pub Vec<Span>);
 

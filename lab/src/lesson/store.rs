@@ -9,7 +9,7 @@ use crate::phrase::{Phrase, phrase};
 use crate::program::{Loaded, Program};
 use crate::source::Source;
 use crate::trace::instrument::{Compiled, Detail};
-use qipan::problems::lessons::{self, Lesson, Switch};
+use qipan::problems::lessons::{self, Lesson, Switch, Tone};
 use qipan::problems::on_one_line;
 use serde::Deserialize;
 use std::error::Error;
@@ -27,7 +27,7 @@ pub enum LessonCommand {
     To(usize),
     By(isize),
     Input(String),
-    /// Runs a mistake on its own board; or with none, the model on the board that is shown.
+    /// Runs a mistake, or with none the model. The board stays, unless the mistake does not show on it.
     Switch(Option<String>),
     ByLine(bool),
 }
@@ -55,6 +55,7 @@ pub struct Store<H: Host> {
     step: usize,
     by_line: bool,
     trouble: Option<Phrase>,
+    refused: Option<String>,
 }
 
 fn switch_named(lesson: &'static Lesson, name: &str) -> Result<&'static Switch, Phrase> {
@@ -82,7 +83,15 @@ fn step_named(text: &str) -> Result<usize, Phrase> {
 
 impl<H: Host> Store<H> {
     pub fn new(host: H) -> Store<H> {
-        Store { host, programs: Vec::new(), open: None, step: 0, by_line: false, trouble: None }
+        Store {
+            host,
+            programs: Vec::new(),
+            open: None,
+            step: 0,
+            by_line: false,
+            trouble: None,
+            refused: None,
+        }
     }
 
     /// `name` is a mistake's, or `model`.
@@ -140,7 +149,7 @@ impl<H: Host> Store<H> {
     }
 
     pub async fn send(&mut self, command: LessonCommand) -> Fallible<LessonSnapshot> {
-        self.trouble = None;
+        (self.trouble, self.refused) = (None, None);
         match (command, &self.open) {
             (LessonCommand::Open(problem, pairs), _) => {
                 let lesson =
@@ -151,13 +160,21 @@ impl<H: Host> Store<H> {
             (LessonCommand::To(step), _) => self.step = step,
             (LessonCommand::By(steps), _) => self.step = self.step.saturating_add_signed(steps),
             (LessonCommand::Input(input), Some(open)) => {
-                _ = self.start(open.lesson, open.switch, &input).await
+                self.refused = (!self.start(open.lesson, open.switch, &input).await).then_some(input)
             }
             (LessonCommand::Switch(name), Some(open)) => {
                 let switch =
                     name.map(|name| switch_named(open.lesson, &name)).transpose().map_err(|why| why.1)?;
-                let input = switch.map_or(open.run.input.clone(), |switch| switch.input.into());
-                self.start(open.lesson, switch, &input).await;
+                let (lesson, input) = (open.lesson, open.run.input.clone());
+                let shows = self.start(lesson, switch, &input).await
+                    && self
+                        .open
+                        .as_ref()
+                        .is_some_and(|open| open.fault.is_some() && open.run.ending().0 == Tone::Bad);
+                if let Some(own) = switch.filter(|_| !shows) {
+                    self.trouble = None;
+                    self.start(lesson, switch, own.input).await;
+                }
             }
             (LessonCommand::ByLine(by_line), Some(open)) => {
                 self.step =
@@ -171,7 +188,16 @@ impl<H: Host> Store<H> {
 
     async fn snapshot(&self) -> Option<LessonSnapshot> {
         let &Open { lesson, switch, ref run, fault } = self.open.as_ref()?;
-        let seen = run.at(&self.loaded(lesson, switch), self.step, self.by_line).await?;
+        let mut seen = run.at(&self.loaded(lesson, switch), self.step, self.by_line).await?;
+        if switch.is_some() && self.step == run.last_step(self.by_line) && seen.sentence.0 == Tone::Good {
+            seen.sentence = (
+                Tone::Plain,
+                phrase!(
+                    "这组输入的答案碰巧是对的，程序仍然有错。换一组试试。",
+                    "On this input the answer happens to be right, but the program is still wrong. Try another."
+                ),
+            );
+        }
         let (mut diagram, input, built) =
             (run.teller.draw(&seen.before, &seen.now), on_one_line(&run.input), self.built(lesson, switch));
         diagram.caption = seen.sentence.1;
@@ -196,6 +222,7 @@ impl<H: Host> Store<H> {
             problem: lesson.problem,
             pairs: pairs.into_iter().flatten().collect(),
             trouble: self.trouble.clone(),
+            refused: self.refused.clone(),
             size: lesson
                 .sizes
                 .iter()

@@ -20,6 +20,7 @@ pub const LESSON: Lesson = Lesson {
         "广度优先搜索：用队列，一层一层往外扩。",
         "Breadth-first search: a queue spreads the knight's reach layer by layer.",
     ],
+    format: PROBLEM.input,
     watched: &["dist", "head", "tail"],
     sizes: &["3 3 1 1", "4 4 1 1", "5 5 1 1", "6 6 1 1", "8 8 1 1", "11 11 6 6"],
     usual: 2,
@@ -160,6 +161,13 @@ impl Teller for Layers {
     fn ending(&self, printed: &[i64]) -> Sentence {
         let wrong = printed.iter().zip(&self.right).filter(|(found, right)| found != right).count();
         match wrong {
+            0 if !self.right.contains(&-1) => (
+                Tone::Good,
+                phrase!(
+                    "搜索结束，每个点记下的都是最少步数。",
+                    "The search is over, and each point has its fewest jumps."
+                ),
+            ),
             0 => (
                 Tone::Good,
                 phrase!(
@@ -189,7 +197,7 @@ impl Teller for Layers {
         let deepest = self.right.iter().copied().max().unwrap_or(0).max(1) as f32;
         let number = |at: Point| {
             let steps = now.cell("dist", at);
-            let shade = 0.5 + 2.3 * (steps as f32 / deepest).min(1.0);
+            let shade = 0.2 + 3.2 * (steps as f32 / deepest).min(1.0);
             Number { shade, is_wrong: steps != self.right[grid.index(at)], ..Number::new(at, &steps) }
         };
         let mut numbers = Vec::from_iter(self.reached(now).map(number));

@@ -14,6 +14,7 @@ pub const LESSON: Lesson = Lesson {
         "回溯：走进一格就标记它，退出来时撤销标记。",
         "Backtracking: mark a cell on the way in, and free it on the way out.",
     ],
+    format: PROBLEM.input,
     watched: &["vis", "total"],
     sizes: &[
         "2 3 1 1 1 2 3 2 1",

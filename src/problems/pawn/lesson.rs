@@ -16,6 +16,7 @@ pub const LESSON: Lesson = Lesson {
         "递推：到一个点的路，不是从上面来，就是从左边来。",
         "A recurrence: every way to a point comes from above it, or from its left.",
     ],
+    format: LUOGU.input,
     watched: &["held", "f"],
     sizes: &["3 3 0 3", "4 4 0 4", "5 5 1 4", "6 6 1 4", "8 8 3 5", "10 10 4 6"],
     usual: 2,
@@ -60,18 +61,21 @@ impl Table {
             .collect()
     }
 
+    /// Whether the two loops stand at a point. Any other is written by itself.
     fn is_sum(&self, at: Point, now: &Moment) -> bool {
-        at != self.walk.start
-            && self.sources(at).iter().map(|from| now.cell("f", *from)).sum::<i64>() == now.cell("f", at)
+        now.point("i", "j") == Some(at)
     }
 
     fn filled(&self, at: Point, now: &Moment) -> Sentence {
         let (cell, value, right) = (name(at), now.cell("f", at), self.right[self.walk.grid.index(at)]);
         let told = match self.sources(at)[..] {
-            [] => phrase!(
+            [] if now.number("j").is_none() => phrase!(
                 "卒一开始就在起点，算 1 条路：{cell} = {value}。",
                 "The pawn is at the start already, which counts as one way: {cell} = {value}."
             ),
+            _ if !self.is_sum(at, now) && value == 0 => {
+                phrase!("{at:#} 是控制点，{cell} 填 0。", "The knight holds {at:#}, so {cell} is set to 0.")
+            }
             _ if !self.is_sum(at, now) => {
                 phrase!("{cell} 直接填成了 {value}。", "{cell} is simply set to {value}.")
             }
@@ -85,6 +89,7 @@ impl Table {
                     "On this edge a way can come only from {en}: {cell} = {other} = {value}."
                 )
             }
+            [] => Phrase::default(),
             [above, left, ..] => {
                 let sum = format!(
                     "{cell} = {} + {} = {} + {} = {value}",
@@ -93,7 +98,7 @@ impl Table {
                     now.cell("f", above),
                     now.cell("f", left)
                 );
-                phrase!("上面的加左边的：{sum}。", "Above plus left: {sum}.")
+                phrase!("上面的数加左边的数：{sum}。", "Above plus left: {sum}.")
             }
         };
         let is_held = |from: &Point| now.cell("held", *from) != 0;
@@ -143,6 +148,17 @@ impl Teller for Table {
     }
 
     fn ending(&self, printed: &[i64]) -> Sentence {
+        let is_held = self.walk.target().is_some_and(|target| self.walk.grid.blocked.contains(&target));
+        if is_held {
+            return counted(
+                printed,
+                0,
+                phrase!(
+                    "终点是控制点，卒走不到。",
+                    "The knight holds the target, so the pawn cannot reach it."
+                ),
+            );
+        }
         counted(
             printed,
             self.right[self.right.len() - 1],
@@ -192,7 +208,13 @@ impl Teller for Table {
                         .map(|at| [self.knight, at]),
                 )
                 .collect(),
-            changed: Some(written.or(now.written_in("held")).into_iter().collect()),
+            changed: Some(
+                written
+                    .or(now.written_in("held"))
+                    .or(self.walk.target().filter(|_| passed == grid.size()))
+                    .into_iter()
+                    .collect(),
+            ),
             ..self.walk.board.clone()
         }
     }

@@ -18,6 +18,7 @@ pub const LESSON: Lesson = Lesson {
         "标记的不是格子，而是线：一列，两条对角线。",
         "The marks are on lines, and not on cells: a column and two diagonals.",
     ],
+    format: PROBLEM.input,
     watched: &["total", "column", "rising", "falling", "col"],
     sizes: &["4", "5", "6", "7", "8"],
     usual: 0,
@@ -75,7 +76,16 @@ impl Queens {
         let all = std::collections::BTreeSet::from_iter(self.0.points().flat_map(|at| self.marks(at)));
         let line = |mark @ (list, index)| {
             let cells = Vec::from_iter(self.0.points().filter(|at| self.marks(*at).contains(&mark)));
+            // The queen of the row that is being tried is not yet on the board, or just off it.
+            let owners = (1..=now.calls.len() as i32).map(|row| Point::new(row, now.item("col", row) as i32));
+            let is_left = !owners
+                .take(
+                    now.calls.len()
+                        - usize::from(before.calls.len() > now.calls.len() && !now.calls.is_empty()),
+                )
+                .any(|queen| cells.contains(&queen));
             let state = match (before.item(list, index) != 0, now.item(list, index) != 0) {
+                (true, true) if is_left => Line::Left,
                 (true, true) => Line::Held,
                 (false, true) => Line::Taken,
                 (true, false) => Line::Freed,
@@ -102,7 +112,7 @@ impl Queens {
             return (
                 Tone::Bad,
                 lead.then(&phrase!(
-                    "可是她和 {other:#} 在同一条对角线上，程序没有检查这条线。",
+                    "可是它和 {other:#} 在同一条对角线上，程序没有检查这条线。",
                     "But it shares a diagonal with {other:#}, and the program does not test that one."
                 )),
             );
@@ -111,7 +121,7 @@ impl Queens {
         (
             Tone::Plain,
             lead.then(&phrase!(
-                "她占住三条线：{column}、{rising}、{falling}。",
+                "它占住三条线：{column}、{rising}、{falling}。",
                 "It takes three lines: {column}, {rising} and {falling}."
             )),
         )
@@ -134,18 +144,18 @@ impl Queens {
                 "The queen at {queen:#} is taken off, to look for other solutions."
             ),
             false => phrase!(
-                "第 {next} 行没有位置可试了，拿走 {queen:#} 的皇后。",
+                "第 {next} 行没有位置可试了，退回上一行，拿走 {queen:#} 的皇后。",
                 "Row {next} has no place left to try, so the queen at {queen:#} is taken off."
             ),
         };
         match now.item("column", queen.col) {
             0 => {
-                (Tone::Plain, lead.then(&phrase!("她的三条线都还回去。", "Its three lines are given back.")))
+                (Tone::Plain, lead.then(&phrase!("它的三条线都还回去。", "Its three lines are given back.")))
             }
             _ => (
                 Tone::Bad,
                 lead.then(&phrase!(
-                    "可是她的三条线还占着，别的皇后再也不能用了。",
+                    "可是它的三条线还占着，别的皇后再也不能用了。",
                     "But its three lines are still held, and no other queen can ever use them."
                 )),
             ),
@@ -170,8 +180,8 @@ impl Teller for Queens {
             (_, None) => (
                 Tone::Good,
                 phrase!(
-                    "每一行都放好了，这是第 {total} 种摆法！",
-                    "Every row has its queen: that is solution {total}!"
+                    "每一行都放好了，找到一种摆法！total 变成 {total}。",
+                    "Every row has its queen: a solution is found! total becomes {total}."
                 ),
             ),
             (_, Some([one, other])) => (
@@ -211,7 +221,7 @@ impl Teller for Queens {
         vec![
             (phrase!("已找到", "Found"), now.number("total").unwrap_or(0)),
             (phrase!("皇后", "Queens"), placed(now).len() as i64),
-            (phrase!("占着的线", "Lines held"), self.lines(now, now).len() as i64),
+            (phrase!("已占用的线", "Lines held"), self.lines(now, now).len() as i64),
         ]
     }
 }

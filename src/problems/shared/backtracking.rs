@@ -48,15 +48,18 @@ impl Backtracking {
                 return (
                     Tone::Good,
                     phrase!(
-                        "{points} 个点都走遍了，这是第 {total} 种走法！",
-                        "All {points} points are visited: that is tour {total}!"
+                        "{points} 个点都走遍了，找到一种走法！total 变成 {total}。",
+                        "All {points} points are visited: a tour is found! total becomes {total}."
                     ),
                 );
             }
             None => {
                 return (
                     Tone::Good,
-                    phrase!("到达终点，这是第 {total} 条路！", "That is the target: path {total} is found!"),
+                    phrase!(
+                        "到达终点，找到一条路！total 变成 {total}。",
+                        "That is the target: a path is found! total becomes {total}."
+                    ),
                 );
             }
         };
@@ -107,6 +110,12 @@ impl Backtracking {
     }
 
     fn back(&self, path: &[Point], now: &Moment) -> Sentence {
+        if path.len() == 1 && self.has_arrived(path) {
+            return (
+                Tone::Plain,
+                phrase!("一步都不用走，搜索就结束了。", "No move was needed, and the search is over."),
+            );
+        }
         let [.., to, left] = path else {
             return (
                 Tone::Plain,
@@ -148,7 +157,7 @@ impl Teller for Backtracking {
         let start = self.0.start;
         match self.0.target() {
             Some(target) => phrase!(
-                "从 {start:#} 走到绿色的终点 {target:#}，不能经过黑子，也不能走重复的格子。有几条路？",
+                "从 {start:#} 走到绿色的终点 {target:#}，不能经过障碍（黑子），也不能走重复的格子。有几条路？",
                 "How many paths lead from {start:#} to the green cell, {target:#}, with no stone on the way and no cell twice?"
             ),
             None => phrase!(
@@ -200,8 +209,8 @@ impl Teller for Backtracking {
         let marks = self.0.grid.points().filter(|point| now.cell("vis", *point) != 0).count();
         vec![
             (phrase!("已找到", "Found"), now.number("total").unwrap_or(0)),
-            (phrase!("路上的点", "On the path"), now.calls.len() as i64),
-            (phrase!("标记着的点", "Marked"), marks as i64),
+            (phrase!("在路上", "On the path"), now.calls.len() as i64),
+            (phrase!("已标记", "Marked"), marks as i64),
         ]
     }
 }

@@ -19,6 +19,8 @@ pub struct Lesson {
     pub folder: &'static str,
     pub title: Words,
     pub idea: Words,
+    /// What its input is.
+    pub format: Words,
     /// The globals whose writes are steps, beside the calls of `dfs` and its returns. Of the lines of a step, that which
     /// writes the earliest of these is lit.
     pub watched: &'static [&'static str],
@@ -115,12 +117,15 @@ pub trait Teller {
 pub fn counted(printed: &[i64], count: i64, right: Phrase) -> Sentence {
     let found = printed.last().copied().unwrap_or(0);
     match found == count {
-        true => (Tone::Good, phrase!("程序输出 {found}。", "The program prints {found}.").then(&right)),
+        true => (
+            Tone::Good,
+            phrase!("程序算出的答案是 {found}。", "The program's answer is {found}.").then(&right),
+        ),
         false => (
             Tone::Bad,
             phrase!(
-                "程序输出 {found}，正确答案却是 {count}。",
-                "The program prints {found}, but the answer is {count}."
+                "程序算出的答案是 {found}，正确的却是 {count}。",
+                "The program's answer is {found}, but it should be {count}."
             ),
         ),
     }

@@ -16,6 +16,7 @@ pub const LESSON: Lesson = Lesson {
         "马可以往回跳了，所以要记住走过哪些点。",
         "The knight may now jump back, so it must remember where it has been.",
     ],
+    format: PROBLEM.input,
     watched: &["vis", "total"],
     sizes: &["1 3 3 0 0", "1 3 4 0 0", "1 3 5 0 0", "1 4 4 0 0", "1 4 5 0 0"],
     usual: 1,

@@ -105,6 +105,8 @@ pub enum Line {
     /// In this very step.
     Taken,
     Freed,
+    /// Held, although its queen has gone.
+    Left,
 }
 
 impl Number {

@@ -271,6 +271,7 @@ impl Painter<'_> {
         path.line(from - along * (cell * 0.38), to + along * (cell * 0.38));
         match line {
             Line::Held => self.scene.stroke(&mut path, Ink::Accent.faint(0.22), cell * 0.08),
+            Line::Left => self.scene.stroke(&mut path, Ink::Bad.faint(0.55), cell * 0.08),
             Line::Taken => self.scene.stroke(&mut path, Ink::Accent.faint(0.8), cell * 0.08),
             Line::Freed => self.scene.dashes(&mut path, Ink::Good.solid(), cell * 0.05, cell * 0.13),
         }

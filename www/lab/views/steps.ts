@@ -98,10 +98,13 @@ export function steps(context: Context, all: Steps): { before: TemplateResult; a
     </div>
   `;
   const sentence = isStopped ? words("stepStopped", shown.step.toLocaleString("en")) : say(shown.sentence);
+  const isAtCause = shown.step === shown.fault && shown.causeLines.length > 0 && !isStopped;
+  const told = isAtCause
+    ? html`<span class="brief">${sentence}</span><span class="cause" tabindex="0"> ${say(shown.message)}</span>`
+    : sentence;
   const after = html`
     <div class="telling">
-      <p class="sentence ${shown.step === shown.fault && !isStopped ? "bad" : ""}" aria-live=${isPlaying ? "off" : "polite"}>${sentence}</p>
-      ${shown.step === shown.fault && shown.causeLines.length > 0 && !isStopped ? html`<p class="cause" tabindex="0">${say(shown.message)}</p>` : nothing}
+      <p class="sentence ${shown.step === shown.fault && !isStopped ? "bad" : ""}" aria-live=${isPlaying ? "off" : "polite"}>${told}</p>
       ${snapshot.trouble ? interruption(context) : nothing}
       ${progress(context)}
     </div>

@@ -16,8 +16,8 @@ const TALLEST_BOARD = 432;
 /** Room for a sentence that is two lines longer than the usual. */
 const SLACK = 50;
 
-/** A lesson fills its frame, and in a narrow one its board and player come first. */
-const LESSON_HEIGHT = 620;
+/** A lesson fills its frame, and in a narrow one its board, its player and its switches come first. */
+const LESSON_HEIGHT = 660;
 
 export interface Snippets {
   /** A lesson has none. */

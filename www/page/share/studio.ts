@@ -73,7 +73,8 @@ export class Studio {
     if (job !== this.job) return;
     awaited.delete(format);
     const file = job?.product?.files[format];
-    if (file) save(file, `qipan-${this.state.shownFigure.puzzle}${SUFFIXES[this.choices.subject]}.${format}`);
+    const name = new Map(this.state.lesson).get("lesson") ?? this.state.shownFigure.puzzle;
+    if (file) save(file, `qipan-${name}${SUFFIXES[this.choices.subject]}.${format}`);
   }
 
   private async copy(): Promise<void> {

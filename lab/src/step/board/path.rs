@@ -200,14 +200,17 @@ pub struct Guess {
     is_turned: bool,
     /// Whether the moves would be the same with rows for columns.
     is_even: bool,
+    has_rival: bool,
     /// What each of its two series has changed by from one call to the next.
     changes: [BTreeSet<i32>; 2],
 }
 
 impl Guess {
-    /// Whether so few of its moves are legal that its row may as well be its column.
+    /// Whether so few of its moves are legal that its row may as well be its column; or it starts in the wrong place
+    /// and leaves the board, where another offset has the start right.
     pub fn is_doubtful(&self) -> bool {
-        !self.is_even && self.moves < 0 && self.legal > 0
+        (!self.is_even && self.moves < 0 && self.legal > 0)
+            || (self.has_rival && self.starts == 0 && self.outside > 0)
     }
 
     /// Whether a series only counts the depth. With a true row or column, that often makes a knight's jump.
@@ -254,6 +257,7 @@ impl Guesser {
                         outside: 0,
                         starts: 0,
                         misses: 0,
+                        has_rival: false,
                         is_turned: is_swapped != walks[0].is_column_first || is_backward,
                         is_even: walks[0].grid.is_even(),
                         changes: Default::default(),
@@ -335,7 +339,10 @@ impl Guesser {
         let keys = Vec::from_iter(self.0.iter().map(key));
         let mut ranked = Vec::from_iter(keys.into_iter().zip(self.0));
         ranked.sort_by_key(|(key, _)| *key);
-        self.0 = ranked.into_iter().map(|(_, guess)| guess).collect();
+        self.0 = ranked
+            .into_iter()
+            .map(|((Reverse((.., starts)), ..), guess)| Guess { has_rival: starts > Some(0), ..guess })
+            .collect();
         let mut seen = BTreeSet::new();
         self.0.retain(|guess| seen.insert((guess.path.function, guess.path.series_names())));
         let best = self.0.first().filter(|guess| guess.is_good).map(|guess| guess.placing);

@@ -35,7 +35,7 @@ pub struct Reading {
     pub is_backward: bool,
     /// Whether the runs bear it out. Others are only offered.
     pub is_good: bool,
-    /// Whether its row and its column may be the other way round.
+    /// Whether another placing fits about as well.
     pub is_doubtful: bool,
 }
 

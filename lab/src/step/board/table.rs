@@ -89,6 +89,8 @@ pub struct Guess {
     share: f64,
     /// Whether it is unusual, and the cell that is printed has not borne that out.
     is_refuted: bool,
+    /// How many runs have suggested it.
+    runs: usize,
 }
 
 /// What one run shows of a table.
@@ -176,6 +178,7 @@ impl Guesser {
                 match self.guesses.iter_mut().find(is_same) {
                     Some(known) => {
                         known.is_refuted |= is_refuted;
+                        known.runs += 1;
                         (known.score, known.share, known.is_good) =
                             (known.score + score, known.share + share, known.is_good || is_good)
                     }
@@ -187,6 +190,7 @@ impl Guesser {
                         score,
                         share,
                         is_refuted,
+                        runs: 1,
                     }),
                 }
             }
@@ -218,7 +222,9 @@ impl Guesser {
 
     /// One guess for each table, the best first. Only that one may be good; the others are placed as it is, or as `usual`.
     pub fn finish(mut self, usual: Placing) -> impl Iterator<Item = Guess> {
-        self.guesses.retain(|guess| !guess.is_refuted);
+        // An odd offset that one input alone suggests is likelier to be the bug.
+        let runs = self.guesses.iter().map(|guess| guess.runs).max().unwrap_or(0);
+        self.guesses.retain(|guess| !guess.is_refuted && guess.runs == runs);
         // A program with n and m mixed up indexes as one that has the column first does. Only its values tell them apart.
         let best_share = |is_swapped| {
             let alike = self.guesses.iter().filter(|guess| guess.placing.is_swapped == is_swapped);
@@ -239,6 +245,7 @@ impl Guesser {
             score: 0.0,
             share: 0.0,
             is_refuted: false,
+            runs: 0,
         });
         best.into_iter().chain(others)
     }
