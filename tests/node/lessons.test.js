@@ -201,6 +201,9 @@ test("line by line tells the same things in the same order, and keeps the place"
     assert.ok(
       lines.length > 2 * steps.length && lines.every(({ tone, lines }) => tone !== "bad" && lines.length === 1),
     );
+    const isLeft = ({ held, marked, lines }) =>
+      lines.some(([, state]) => state === "Left") || (marked.length > 0 && held.length > 0);
+    assert.ok(!lines.some(({ diagram }) => isLeft(diagram)), "the model leaves no mark behind");
     await open(problem, { input: sizes[0], step: "5" });
     assert.equal(said(await send({ byLine: true })), said(steps[4]));
     assert.equal((await send({ byLine: false })).step, 5);

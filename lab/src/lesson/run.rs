@@ -150,13 +150,13 @@ impl Run {
 
     /// The state at a tick, with nothing happening.
     async fn still<H: Host>(&self, loaded: &Loaded<'_, H>, tick: f64, sentence: Sentence) -> Option<Seen> {
-        let look = |paused: &Paused| [(); 2].map(|()| moment::read(paused, self.function));
-        let [before, now] = loaded
+        let look = |paused: &Paused| moment::read(paused, self.function);
+        let now = loaded
             .at(&request(loaded, &self.input), tick, |pause, memory| {
                 look(&Paused::new(loaded.program, memory, pause.depth(), &[]))
             })
             .await?;
-        Some(Seen { before, now, sentence, lines: Vec::new() })
+        Some(Seen { before: now.clone(), now, sentence, lines: Vec::new() })
     }
 
     /// One line that has run. Where it does something on the board, that is told.
@@ -176,7 +176,9 @@ impl Run {
             }
             sentence = seen.sentence;
         }
-        Some(Seen { before: before.moment, now: after.moment, sentence, lines })
+        // Between a return and its undoing, a mark is not yet one that is left behind.
+        let before = if told.is_some() { before.moment } else { after.moment.clone() };
+        Some(Seen { before, now: after.moment, sentence, lines })
     }
 
     pub fn ending(&self) -> Sentence {

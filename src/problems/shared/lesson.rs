@@ -41,7 +41,7 @@ pub struct Switch {
 }
 
 /// The program's own variables. What it does not have, or has not set, is left out.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Moment {
     /// The globals, and then the running call's locals.
     pub numbers: Vec<(String, i64)>,
