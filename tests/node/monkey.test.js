@@ -147,9 +147,13 @@ async function openWatched(link) {
 }
 
 test(`${ACTIONS} random actions cause no exception, freeze or steady growth of memory`, async (context) => {
-  // With the lab and its compiler loaded from the start, their code is not taken for growth.
+  // With the lab, its compiler and the lessons loaded from the start, their code is not taken for growth.
   const page = await openWatched("lab=1");
   await runProgram(page, "int main() {}");
+  for (const lesson of ["luogu-1002", "luogu-1605", "ybt-1219", "luogu-1219", "luogu-1443"]) {
+    await page.evaluate((hash) => location.replace(hash), `#lesson=${lesson}`);
+    await page.locator(`[data-lesson="${lesson}"]`).waitFor();
+  }
   await page.evaluate(() => location.replace("#"));
   const heaps = [];
   for (let action = 1; action <= ACTIONS; action++) {

@@ -144,6 +144,23 @@ test("Copy image puts the PNG on the clipboard, or says what else to do", async 
   assert.match(await old.getByRole("alert").innerText(), /long-press the picture/);
 });
 
+test("a picture that is given up after the clipboard has refused it causes no exception", async () => {
+  const refusing = `navigator.clipboard.write = () => Promise.reject(new Error("refused"));
+    window.ClipboardItem = class {};`;
+  const page = await share("n=4", { before: refusing });
+  await page.evaluate(() => {
+    HTMLImageElement.prototype.decode = () => new Promise((resolve) => (window.goOn = resolve));
+  });
+  await page.getByLabel("On white").check();
+  await page.waitForFunction(() => window.goOn);
+  await press(page, "Copy image");
+  await press(page, "Close");
+  await page.evaluate(() => window.goOn());
+  await press(page, "Share");
+  await page.locator("dialog[open] .preview").waitFor();
+  // Each test ends by checking that its pages have had no exception.
+});
+
 test("a GIF loops over the whole of a short run, ends on its last step, and survives double clicks", async () => {
   const page = await share("n=5&step=2");
   const names = [];

@@ -184,7 +184,7 @@ test("on a phone: an overrun, what is not yet set, and a large array", async () 
   });
   assert.deepEqual([await beyond(), await page.locator('.array [data-at="2 1"]').textContent()], ["20000001", "5"]);
   await page.getByRole("button", { name: "Variables" }).tap();
-  await page.locator(".several input").first().fill("6999");
+  await page.locator(".globals .several input").first().fill("6999");
   assert.deepEqual((await keying(page, "Enter")).globals.big.slice(0, 3), ["0", "5", "0"]);
 });
 

@@ -83,10 +83,13 @@ export class Studio {
       await job?.finished;
       return job?.product?.files.png ?? Promise.reject(new Error("there is no PNG to copy"));
     };
+    // Safari allows it only during the click, so the item gets a promise.
+    const write = async (blob: Promise<Blob>) => navigator.clipboard.write([new ClipboardItem({ "image/png": blob })]);
+    const blob = png();
     let outcome: typeof this.copying = "copied";
     try {
-      // Safari allows it only during the click, so the item gets a promise.
-      await navigator.clipboard.write([new ClipboardItem({ "image/png": png() })]);
+      // A clipboard that refuses at once does not wait for the PNG, which may yet fail.
+      await Promise.all([write(blob), blob]);
     } catch {
       outcome = "refused";
     }
