@@ -24,7 +24,7 @@ async function timed(worker, job) {
 /** The times of compiling and of the cause, or none where the answer is not wrong. */
 async function timesOf(problem, text) {
   const { store, worker } = new NodeLab(problem);
-  store.send(JSON.stringify({ receive: [["a.cpp", text]] }));
+  store.send(JSON.stringify({ receive: ["a.cpp", text] }));
   const jobs = [];
   const verdict = () => JSON.parse(store.snapshot("en")).results.overall?.result.verdict;
   while (!verdict()) {

@@ -92,9 +92,18 @@ void __assert_fail(const char *condition, const char *file, int line, const char
 // Each character is then seen as it is printed, with the line that printed it.
 __attribute__((constructor(101))) static void unbuffer(void) { setvbuf(stdout, NULL, _IONBF, 0); }
 
-// Any file is the input, or the output.
-FILE *freopen(const char *name, const char *mode, FILE *stream) { return stream; }
-FILE *fopen(const char *name, const char *mode) { return mode[0] == 'r' ? stdin : stdout; }
+__attribute__((import_module("qipan"), import_name("opened"))) void note_opened(const char *name, const char *mode, int stream);
+
+// Any file is the input, or the output. Its name is only noted, for a problem that sets one.
+FILE *freopen(const char *name, const char *mode, FILE *stream) {
+  note_opened(name, mode, fileno(stream));
+  return stream;
+}
+
+FILE *fopen(const char *name, const char *mode) {
+  note_opened(name, mode, -1);
+  return mode[0] == 'r' ? stdin : stdout;
+}
 
 int system(const char *command) { return 0; }
 clock_t clock(void) { return 0; }

@@ -56,7 +56,9 @@ impl<H: Host> Examiner<'_, H> {
     }
 
     async fn fast_run_on(&self, input: &str) -> Option<Run> {
-        let request = RunRequest { input, ..self.request() };
+        let (usual, seconds) = (self.request(), self.answer.seconds());
+        // A longer limit is so many larger steps, since more of them would not fit their counter.
+        let request = RunRequest { input, work_per_step: seconds * usual.work_per_step, ..usual };
         // So that the page does not take the worker for dead.
         self.checked.host.progress(0.0);
         let module = (self.optimised)()?;
@@ -64,7 +66,8 @@ impl<H: Host> Examiner<'_, H> {
         // A browser compiles a function well once it has run a while, but uses that only from its next call. For
         // `main`, that is the next run.
         let warming = fast.run_as(&RunRequest { most_steps: WARMING_STEPS, ..request.clone() }).await;
-        Some(if warming.ending == Ending::OutOfSteps { fast.run_as(&request).await } else { warming })
+        let run = if warming.ending == Ending::OutOfSteps { fast.run_as(&request).await } else { warming };
+        Some(Run { steps: (seconds * f64::from(run.steps)) as i32, ..run })
     }
 
     /// Whether the memory from an address on is the same where two requests end.

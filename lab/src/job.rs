@@ -31,6 +31,49 @@ pub enum Work {
     /// A test that is shown, whatever its result.
     Show(Test),
     Step(Test, Box<Wish>),
+    /// The source is a teacher's model solution. It is held to a test's output, or makes the one that is lacking.
+    Answer(Test),
+    /// The program is held to the test's model, on an input that a generator makes.
+    Compare(Test, Generation),
+}
+
+impl Work {
+    pub fn test_mut(&mut self) -> Option<&mut Test> {
+        match self {
+            Work::Build { .. } => None,
+            Work::Judge(test, _)
+            | Work::Show(test)
+            | Work::Step(test, _)
+            | Work::Answer(test)
+            | Work::Compare(test, _) => Some(test),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Generation {
+    pub generator: Rc<str>,
+    pub size: u32,
+    pub seed: u32,
+}
+
+/// What a model solution has done on a test. This is a stored format: fields are only ever added.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Answered {
+    /// None where the test has its output already.
+    pub output: Option<Rc<str>>,
+    /// What a judge would take, by the count of its steps.
+    pub seconds: f64,
+}
+
+/// What has come of a generated input.
+#[derive(Serialize, Deserialize)]
+pub enum Compared {
+    Same,
+    /// With that input, and whether the program has taken long over it.
+    Differs(Rc<str>, bool),
+    /// Why the generator or the model has failed at this size, and whether a larger one may yet work.
+    Failed(Phrase, bool),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -40,6 +83,9 @@ pub enum Reply {
     Tested(Result<TestResult, Phrase>),
     /// None where the run ends before its first step.
     Stepped(Option<Box<Step>>),
+    /// An error says how the model has failed.
+    Answered(Result<Answered, Phrase>),
+    Compared(Compared),
 }
 
 /// What is known of a program before it has run.

@@ -4,6 +4,7 @@
 
 mod build;
 mod cause;
+mod cause_kind;
 mod diagnose;
 mod examine;
 mod history;

@@ -105,6 +105,7 @@ impl Program {
             has_read: execution.has_read,
             is_starved: execution.is_starved,
             uses: uses.filter(|(_, mark)| **mark == 1).map(|(one, _)| *one).collect(),
+            opened: execution.opened.clone(),
             zero_globals: globals
                 .filter(|(_, value)| **value == 0)
                 .map(|((name, _), _)| name.into())

@@ -1,5 +1,6 @@
 //! A verdict on a program, with the place and the words for it.
 
+use crate::cause_kind::CauseKind;
 use crate::phrase::{Phrase, phrase};
 use crate::run::Call;
 use qipan::answer::Difference;
@@ -26,6 +27,8 @@ pub struct TestResult {
     /// Up to three lines where it went wrong, the nearest first; and whether the message starts by telling of them.
     pub cause_lines: Vec<u32>,
     pub has_cause: bool,
+    #[tsify(type = "string | null")]
+    pub cause_kind: Option<CauseKind>,
     /// The innermost calls at that line, and how many there are in all.
     pub stack: Vec<Call>,
     pub depth: usize,
@@ -55,6 +58,7 @@ pub struct Note {
     pub line: Option<u32>,
     /// Whether a judge may refuse the program for it, or run it otherwise.
     pub is_risk: bool,
+    pub cause_kind: Option<CauseKind>,
 }
 
 /// As much as is shown of what a run wrote.
@@ -71,6 +75,11 @@ pub struct Printed {
 impl TestResult {
     pub fn new(verdict: Verdict, message: Phrase) -> TestResult {
         TestResult { verdict: Some(verdict), message, ..TestResult::default() }
+    }
+
+    /// The same without what the run printed, and its picture.
+    pub fn bare(&self) -> TestResult {
+        TestResult { printed: None, replay: None, diagram: None, ..self.clone() }
     }
 
     pub fn is_fault(&self) -> bool {

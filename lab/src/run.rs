@@ -1,5 +1,6 @@
 //! What a program did on one input, in the terms of its source.
 
+use crate::trace::execution::Opened;
 use crate::trace::uses::Use;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -21,6 +22,8 @@ pub struct Run {
     pub is_starved: bool,
     /// Those of the library's that it has made, each with its line.
     pub uses: Vec<(Use, u32)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub opened: Vec<Opened>,
     /// The global numbers that are 0 at its end.
     pub zero_globals: Vec<String>,
 }

@@ -37,6 +37,16 @@ pub trait Answer {
         false
     }
 
+    /// What a teacher may have set, where it is no built-in problem's.
+    fn rules(&self) -> Option<&text::Rules> {
+        None
+    }
+
+    /// The time limit, on a judge.
+    fn seconds(&self) -> f64 {
+        self.rules().and_then(|rules| rules.seconds).unwrap_or(1.0)
+    }
+
     /// Whether there is anything to hold an output to.
     fn is_known(&self) -> bool {
         true

@@ -4,16 +4,32 @@
 use super::{Answer, Comparison, Difference, byte_at, common_bytes, excerpt, whole_lines};
 use crate::judge::Verdict;
 use crate::phrase::phrase;
+use serde::{Deserialize, Serialize};
 
 /// The most that a program may print, unless twice the expected text is more.
 const MOST_OUTPUT: usize = 4 << 20;
 
+pub const MIN_SECONDS: f64 = 0.1;
+pub const MAX_SECONDS: f64 = 10.0;
+
+/// What a teacher may set for a problem. This is a stored format: fields are only ever added.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Rules {
+    pub seconds: Option<f64>,
+    /// A program must read `FILE.in` and write `FILE.out`, unless this is empty.
+    pub file: String,
+    pub ignores_spacing: bool,
+}
+
 pub struct TextAnswer {
     input: String,
     expected: Option<String>,
+    rules: Rules,
 }
 
-pub(super) fn with_plain_newlines(text: &str) -> String {
+pub fn with_plain_newlines(text: &str) -> String {
     text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
 }
 
@@ -24,16 +40,78 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
 impl TextAnswer {
     /// An `expected` that is blank is none.
     pub fn new(input: &str, expected: &str) -> TextAnswer {
+        let expected = Some(expected).filter(|text| !with_plain_newlines(text).trim().is_empty());
+        TextAnswer::by_rules(input, expected, Rules::default())
+    }
+
+    pub fn by_rules(input: &str, expected: Option<&str>, rules: Rules) -> TextAnswer {
         let mut input = with_plain_newlines(input);
         // As the Enter key would, at a console.
         if !input.is_empty() && !input.ends_with('\n') {
             input.push('\n');
         }
-        TextAnswer {
-            input,
-            expected: Some(with_plain_newlines(expected)).filter(|text| !text.trim().is_empty()),
-        }
+        TextAnswer { input, expected: expected.map(with_plain_newlines), rules }
     }
+
+    fn difference(&self, output: &[u8], is_whole: bool) -> Option<Comparison> {
+        let differ = if self.rules.ignores_spacing { word_difference } else { difference };
+        differ(output, self.expected.as_ref()?, is_whole)
+    }
+}
+
+/// A word of a text, with its line and that line's number, and the byte of that line that it starts at.
+struct Word<'a> {
+    text: &'a str,
+    line: &'a str,
+    number: usize,
+    start: usize,
+}
+
+impl Word<'_> {
+    fn column(&self) -> usize {
+        self.line[..self.start].chars().count()
+    }
+}
+
+fn words(text: &str) -> impl Iterator<Item = Word<'_>> {
+    (1..).zip(text.lines()).flat_map(|(number, line)| {
+        let start = move |word: &str| word.as_ptr().addr() - line.as_ptr().addr();
+        line.split_ascii_whitespace().map(move |text| Word { text, line, number, start: start(text) })
+    })
+}
+
+/// The first word that differs, whatever the spacing. With `is_whole`, a word that the output lacks is one.
+fn word_difference(output: &[u8], expected: &str, is_whole: bool) -> Option<Comparison> {
+    let text = String::from_utf8_lossy(output);
+    let same =
+        words(&text).zip(words(expected)).take_while(|(found, wanted)| found.text == wanted.text).count();
+    let (found, wanted, all) = (words(&text).nth(same), words(expected).nth(same), words(expected).count());
+    let (line, column) = found.as_ref().map_or((0, 0), |word| (word.number, word.column() + 1));
+    let message = match (&found, &wanted) {
+        (None, Some(_)) if is_whole => phrase!(
+            "期望输出有 {all} 项，程序只输出了前 {same} 项。",
+            "The program prints only {same} of the {all} words that are expected."
+        ),
+        (None, _) => return None,
+        (_, None) => phrase!(
+            "期望输出只有 {all} 项，从第 {line} 行的第 {column} 个字符起是多余的。",
+            "The output goes on past the expected one, at character {column} of line {line}."
+        ),
+        _ => phrase!(
+            "输出的第 {line} 行，从第 {column} 个字符起的那一项和期望输出不同。",
+            "The word at character {column} of line {line} differs from the expected one."
+        ),
+    };
+    let shown = |word: &Word| excerpt(word.line, word.column());
+    Some(Comparison {
+        wrong_byte: found.as_ref().and_then(|word| byte_at(output, line, |_| word.start)),
+        difference: Difference {
+            line: found.as_ref().map(|word| word.number),
+            expected: wanted.as_ref().map(shown),
+            found: found.as_ref().map(shown),
+        },
+        ..Comparison::new(Verdict::Wrong, message)
+    })
 }
 
 /// The first line that differs. With `is_whole`, a line that the output lacks is one.
@@ -98,7 +176,8 @@ impl Answer for TextAnswer {
     }
 
     fn compare(&self, output: &[u8]) -> Option<Comparison> {
-        Some(difference(output, self.expected.as_ref()?, true).unwrap_or_else(|| {
+        self.expected.as_ref()?;
+        Some(self.difference(output, true).unwrap_or_else(|| {
             Comparison::new(
                 Verdict::Accepted,
                 phrase!("输出和期望输出相同。", "The output is the same as the expected one."),
@@ -106,12 +185,16 @@ impl Answer for TextAnswer {
         }))
     }
 
+    fn rules(&self) -> Option<&Rules> {
+        Some(&self.rules)
+    }
+
     fn is_known(&self) -> bool {
         self.expected.is_some()
     }
 
     fn compare_beginning(&self, output: &[u8]) -> Option<Comparison> {
-        difference(whole_lines(output), self.expected.as_ref()?, false)
+        self.difference(whole_lines(output), false)
     }
 
     fn number(&self) -> Option<u64> {
@@ -121,7 +204,7 @@ impl Answer for TextAnswer {
 
 #[cfg(test)]
 mod tests {
-    use super::{Answer, TextAnswer, Verdict};
+    use super::{Answer, Rules, TextAnswer, Verdict};
 
     /// The first line that differs, by a plain reading of the rule.
     fn first_difference(output: &str, expected: &str) -> Option<usize> {
@@ -150,6 +233,19 @@ mod tests {
                 line.filter(|line| *line <= output.trim_end().lines().count())
             );
             assert_eq!(comparison.wrong_byte.is_some(), comparison.difference.line.is_some());
+
+            let rules = Rules { ignores_spacing: true, ..Rules::default() };
+            let loose = TextAnswer::by_rules("", Some(&expected), rules).compare(output.as_bytes()).unwrap();
+            let is_same = output.split_whitespace().eq(expected.split_whitespace());
+            assert_eq!(loose.verdict == Verdict::Accepted, is_same, "{output:?} {expected:?}");
+            if let Some(byte) = loose.wrong_byte {
+                let before = Vec::from_iter(output[..byte].split_whitespace());
+                assert!(expected.split_whitespace().take(before.len()).eq(before.iter().copied()));
+                assert_ne!(
+                    output[byte..].split_whitespace().next(),
+                    expected.split_whitespace().nth(before.len())
+                );
+            }
         }
     }
 }

@@ -90,6 +90,15 @@ fn tests_command(lang: Lang) -> Command {
             "Writes qipan's own tests of a problem as 1.in, 1.out…, with a model solution",
         ))
         .args([problem_operand(lang), folder])
+        .arg(valued(
+            "most",
+            "N",
+            lang.pick(
+                "只要 N 组，从第一组到最后一组均匀选取，文件名是 01.in、02.in……",
+                "Only N tests, spread from the first to the last, as 01.in, 02.in…",
+            ),
+        ))
+        .arg(switch("data-only", lang.pick("不写标程和说明", "Write no model solution and no statement")))
 }
 
 fn judge_command(lang: Lang) -> Command {
@@ -105,7 +114,10 @@ fn judge_command(lang: Lang) -> Command {
             "用一道题的全部输入评测任意语言的程序。程序以你的身份运行，没有沙箱",
             "Judges a program in any language on a problem's inputs. It runs as you, with no sandbox",
         ))
-        .arg(problem_operand(lang))
+        .arg(problem_operand(lang).help(lang.pick(
+            "题目，见 qipan problems；或者一个放着 1.in、1.out……的文件夹",
+            "The problem, as qipan problems names it; or a folder with 1.in, 1.out…",
+        )))
         .arg(switch("json", lang.pick("以 JSON 输出结论", "Print the verdict as JSON")))
         .arg(valued("seconds", "S", &seconds))
         .arg(
@@ -149,7 +161,8 @@ const JUDGE_EXAMPLES: &[&str] = &[
     "qipan judge luogu-1259 -- qipan stones",
     "qipan judge luogu-1644 --json --seconds 5 -- qipan knight --problem luogu-1644",
 ];
-const TESTS_EXAMPLES: &[&str] = &["qipan tests luogu-1259 -o tests"];
+const TESTS_EXAMPLES: &[&str] =
+    &["qipan tests luogu-1259 -o tests", "qipan tests luogu-1443 --most 20 --data-only -o data"];
 const DRAW_EXAMPLES: &[&str] =
     &["qipan draw stones --n 4 --step all -o ladder.svg", "qipan draw knight --step 14 -o route.svg"];
 

@@ -1,17 +1,20 @@
 //! `qipan judge`.
 
 use super::process::{self, Ending, INTERRUPTED, Run};
-use super::{Failure, check, explain_io};
+use super::{Failure, check, explain_io, folder};
 use clap::ArgMatches;
 use indicatif::{ProgressBar, ProgressStyle};
+use qipan::answer::text::TextAnswer;
 use qipan::answer::{Answer, Comparison, Pattern};
-use qipan::judge::{Tally, Verdict, name_input};
+use qipan::judge::{Tally, Verdict, name_file, name_input};
 use qipan::phrase::{Phrase, phrase};
+use qipan::problems::folder::Folder;
 use qipan::problems::{self, Problem, on_one_line};
 use qipan::{Lang, OptionError, say};
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::ffi::OsString;
+use std::path::Path;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
@@ -29,8 +32,63 @@ struct Judgement {
     message: String,
 }
 
-fn read_seconds(flags: &ArgMatches, lang: Lang) -> Result<f64, OptionError> {
-    let Some(text) = flags.get_one::<String>("seconds") else { return Ok(USUAL_SECONDS) };
+/// What a program is judged on.
+enum Tests {
+    BuiltIn(&'static dyn Problem, Vec<String>),
+    Folder(Folder),
+}
+
+impl Tests {
+    fn read(flags: &ArgMatches, lang: Lang) -> Result<Tests, Failure> {
+        let word = flags.get_one::<String>("PROBLEM").map_or("", String::as_str);
+        match read_problem(flags, lang) {
+            Ok(problem) => Ok(Tests::BuiltIn(problem, problem.tests())),
+            Err(_) if Path::new(word).is_dir() => Ok(Tests::Folder(folder::read(Path::new(word), lang)?)),
+            Err(_) if word.to_ascii_lowercase().ends_with(".zip") => Err(Failure::Usage(say!(
+                lang,
+                "{word} 是压缩包。请先解压，再给出那个文件夹。",
+                "{word} is an archive. Unpack it, and name its folder."
+            ))),
+            Err(error) => {
+                let nor = lang.pick("也没有这个文件夹。", "There is no such folder either.");
+                Err(Failure::Usage(lang.then(&error.message, nor)))
+            }
+        }
+    }
+
+    fn seconds(&self) -> Option<f64> {
+        if let Tests::Folder(folder) = self { folder.about.rules.seconds } else { None }
+    }
+
+    /// Each test as the JSON has it, and as a sentence names it.
+    fn names(&self, lang: Lang) -> Vec<(String, String)> {
+        match self {
+            Tests::BuiltIn(_, inputs) => {
+                inputs.iter().map(|input| (on_one_line(input), name_input(input, lang))).collect()
+            }
+            Tests::Folder(folder) => {
+                folder.tests.iter().map(|test| (test.name.to_string(), name_file(&test.name, lang))).collect()
+            }
+        }
+    }
+
+    fn answer(&self, index: usize) -> Box<dyn Answer> {
+        match self {
+            Tests::BuiltIn(problem, inputs) => {
+                problem.answer(&inputs[index]).expect("a problem's own inputs are good")
+            }
+            Tests::Folder(Folder { about, tests, .. }) => {
+                let expected = tests[index].output.as_ref().map(|(_, text)| &**text);
+                Box::new(TextAnswer::by_rules(&tests[index].input, expected, about.rules.clone()))
+            }
+        }
+    }
+}
+
+fn read_seconds(flags: &ArgMatches, tests: &Tests, lang: Lang) -> Result<f64, OptionError> {
+    let Some(text) = flags.get_one::<String>("seconds") else {
+        return Ok(tests.seconds().unwrap_or(USUAL_SECONDS));
+    };
     text.trim().parse().ok().filter(|seconds| *seconds > 0.0 && *seconds <= MOST_SECONDS).ok_or_else(|| {
         let expected = say!(
             lang,
@@ -92,7 +150,8 @@ fn find_pattern(answer: &dyn Answer, output: String, run: impl Fn(&str) -> Optio
 
 /// Prints the verdict, and returns its exit code.
 pub fn print(flags: &ArgMatches, lang: Lang) -> Result<u8, Failure> {
-    let (problem, seconds) = (read_problem(flags, lang)?, read_seconds(flags, lang)?);
+    let tests = Tests::read(flags, lang)?;
+    let seconds = read_seconds(flags, &tests, lang)?;
     let command: Vec<OsString> = flags.get_many("COMMAND").into_iter().flatten().cloned().collect();
     ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))
         .map_err(|error| Failure::Usage(error.to_string()))?;
@@ -108,15 +167,15 @@ pub fn print(flags: &ArgMatches, lang: Lang) -> Result<u8, Failure> {
         }
     };
 
-    let inputs = problem.tests();
+    let names = tests.names(lang);
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {msg}").expect("the template is valid");
-    let bar = ProgressBar::new(inputs.len() as u64)
+    let bar = ProgressBar::new(names.len() as u64)
         .with_style(style)
         .with_finish(indicatif::ProgressFinish::AndClear);
     let (mut tally, mut results) = (Tally::default(), Vec::new());
-    for input in &inputs {
-        bar.set_message(on_one_line(input));
-        let answer = &*problem.answer(input).expect("a problem's own inputs are good");
+    for (index, (label, _)) in names.iter().enumerate() {
+        bar.set_message(label.clone());
+        let answer = &*tests.answer(index);
         let ended = run(answer.input(), answer.most_output())?;
         let mut result = assess(answer, &ended, seconds);
         if result.bare_message.is_some() {
@@ -137,14 +196,9 @@ pub fn print(flags: &ArgMatches, lang: Lang) -> Result<u8, Failure> {
         shown.map(|result| (result.message.say(lang), result.difference.clone())).unwrap_or_default();
     let judgement = Judgement {
         verdict: tally.verdict(),
-        input: tally.shown().map(|index| on_one_line(&inputs[index])),
+        input: tally.shown().map(|index| names[index].0.clone()),
         output_line: difference.line,
-        message: tally.describe_by(
-            inputs.len(),
-            &|index| name_input(&inputs[index], lang),
-            (message, false),
-            lang,
-        ),
+        message: tally.describe_by(names.len(), &|index| names[index].1.clone(), (message, false), lang),
     };
     check::announce(&match flags.get_flag("json") {
         true => check::in_json(&judgement)?,

@@ -2,6 +2,7 @@
 
 mod answer;
 mod check;
+mod folder;
 mod grammar;
 mod help;
 mod homework;

@@ -23,6 +23,12 @@ pub fn name_input(input: &str, lang: Lang) -> String {
     }
 }
 
+/// The same for one that is a file of a teacher's. It is qipan's own, and no promise.
+#[doc(hidden)]
+pub fn name_file(file: &str, lang: Lang) -> String {
+    say!(lang, "输入 {file} ", "the input {file}")
+}
+
 /// One input of a problem.
 pub struct Case {
     exercise: &'static Exercise,

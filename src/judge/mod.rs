@@ -15,7 +15,7 @@ mod tally;
 
 pub use case::Case;
 #[doc(hidden)]
-pub use case::name_input;
+pub use case::{name_file, name_input};
 pub use language::Language;
 pub use tally::Tally;
 
@@ -28,7 +28,7 @@ pub const MAX_OUTPUT_BYTES: usize = 1 << 20;
 /// Each file's name and text: `1.in`, `1.out`, `2.in`…, the model solution `std.cpp`, and the statement `README.txt`.
 #[cfg(any(not(target_arch = "wasm32"), feature = "page"))]
 pub fn homework(exercise: &'static crate::exercise::Exercise, lang: crate::Lang) -> Vec<(String, String)> {
-    crate::problems::homework(exercise, lang)
+    crate::problems::homework(exercise, crate::problems::Choice { most: None, is_data_only: false }, lang)
 }
 
 /// What a run, or a program, is worth.

@@ -1,5 +1,6 @@
 //! The built-in problems. Each that is of neither puzzle is one folder; docs/adding-a-problem.md says how to add one.
 
+pub mod folder;
 mod jumps;
 #[cfg(feature = "lab")]
 pub mod lessons;
@@ -13,7 +14,7 @@ mod tests;
 mod tour;
 
 pub use shared::grid::{Grid, Move};
-pub use shared::homework::homework;
+pub use shared::homework::{Choice, homework};
 pub use shared::problem::{Problem, Statement};
 pub use shared::walk::{Goal, Walk};
 

@@ -145,7 +145,7 @@ pub(crate) mod page {
     const PUZZLES: [Choice; 2] = [choice("stones"), choice("knight")];
     const OFF_OR_ON: [Choice; 2] = [choice("0"), choice("1")];
 
-    pub const ALL: [Declaration; 10] = [
+    pub const ALL: [Declaration; 11] = [
         option("puzzle", Role::Layout, Kind::OneOf(&PUZZLES)),
         LANG,
         player::THEME,
@@ -153,6 +153,7 @@ pub(crate) mod page {
         option("check", Role::Layout, Kind::OneOf(&OFF_OR_ON)),
         option("lab", Role::Layout, Kind::OneOf(&OFF_OR_ON)),
         option("stepping", Role::Layout, Kind::OneOf(&OFF_OR_ON)),
+        option("viewing", Role::Layout, Kind::OneOf(&OFF_OR_ON)),
         option("practice", Role::Layout, Kind::OneOf(&OFF_OR_ON)),
         option("sheet", Role::Layout, Kind::OneOf(&OFF_OR_ON)),
         option("key", Role::Layout, Kind::OneOf(&OFF_OR_ON)),

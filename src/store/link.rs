@@ -87,17 +87,20 @@ impl Link {
     fn opens_lab(&mut self, given: &Options) -> bool {
         let Some(name) = given.get("problem") else { return false };
         match [Lang::Zh, Lang::En].map(|lang| problems::read(name, lang).map(|found| found.statement(lang))) {
-            [Ok(statement), _] if statement.puzzle.is_none() => {
-                self.page.retain(|(key, _)| !["lab", "check", "sheet", "practice", "key"].contains(key));
-                self.page.push(("lab", "1"));
-                self.problem = Some(statement.name);
-            }
+            [Ok(statement), _] if statement.puzzle.is_none() => self.open_lab(statement.name),
+            _ if name == problems::folder::OWN => self.open_lab(problems::folder::OWN),
             [Err(zh), Err(en)] if self.page.contains(&("lab", "1")) => {
                 self.complaints.push((zh.message, en.message))
             }
             _ => return false,
         }
         true
+    }
+
+    fn open_lab(&mut self, problem: &'static str) {
+        self.page.retain(|(key, _)| !["lab", "check", "sheet", "practice", "key"].contains(key));
+        self.page.push(("lab", "1"));
+        self.problem = Some(problem);
     }
 
     fn adopt(&mut self, Task { problem, input, implied }: Task) {

@@ -19,9 +19,10 @@ pub fn statements(lang: &str) -> JsValue {
 
 /// The files of `qipan tests`, for one of those.
 #[wasm_bindgen(unchecked_return_type = "[name: string, text: string][]")]
-pub fn homework(problem: &str, lang: &str) -> JsValue {
+pub fn homework(problem: &str, most: usize, is_data_only: bool, lang: &str) -> JsValue {
     to_js(&problems::homework(
         problems::find(problem).expect("the name is a statement's"),
+        problems::Choice { most: Some(most), is_data_only },
         Lang::of_locale(lang),
     ))
 }

@@ -5,6 +5,8 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { root } from "../../tools/run.js";
+import { folderWith } from "../support/author.js";
+import { cli } from "../support/cli.js";
 import { build, judge, SANITIZED } from "../support/gcc.js";
 import { needing } from "../support/needs.js";
 import { judged, NodeLab } from "../support/node-lab.js";
@@ -45,13 +47,17 @@ for (const folder of folders) {
     }
   });
 
-  needing("g++")(`${problem}: qipan judge accepts the model, and no mistake`, () => {
+  needing("g++")(`${problem}: qipan judge accepts the model, and no mistake, even on 20 tests`, () => {
+    const twenty = folderWith({ "config.yaml": "ignore_spacing: true" });
+    cli(["tests", problem, "--most=20", "-o", twenty]);
     assert.equal(judge(problem, build(read(folder, "model.cpp")), 60).verdict, "accepted");
     for (const [name, source] of Object.entries(mistakes)) {
       const [inLab] = expectedOf(source);
       // An overrun may go either way, but not under the sanitizers, where it is a crash.
-      const { verdict } = judge(problem, build(source, { flags: SANITIZED }), inLab === "too-slow" ? 1 : 60);
+      const [program, seconds] = [build(source, { flags: SANITIZED }), inLab === "too-slow" ? 1 : 60];
+      const { verdict } = judge(problem, program, seconds);
       assert.ok([inLab, "crashed"].includes(verdict), `${name}: ${verdict}`);
+      if (inLab !== "format") assert.notEqual(judge(twenty, program, seconds).verdict, "accepted", name);
     }
   });
 }

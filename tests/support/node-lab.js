@@ -48,9 +48,8 @@ export class NodeLab {
 
 /** Each program's row of a class's table, by its name. */
 export async function judged(problem, programs) {
-  // One file alone would be no class.
-  const receive = [...Object.entries(programs), ["other.py", "import sys"]];
-  return rowsOf((await new NodeLab(problem).send({ receive })).csv[0]);
+  const receiveClass = Object.entries(programs);
+  return rowsOf((await new NodeLab(problem).send({ receiveClass })).csv[0]);
 }
 
 /** Each variable of a scope by its name: a text, a list of those, a list of lists, or for a map a list of pairs. */

@@ -77,7 +77,7 @@ function actingOn(line, source) {
 /** The verdict on a program, as soon as the lab has one. */
 export async function verdictOn(problem, name, text) {
   const { store, worker } = new NodeLab(problem);
-  store.send(JSON.stringify({ receive: [[name, text]] }));
+  store.send(JSON.stringify({ receive: [name, text] }));
   for (;;) {
     const { overall } = JSON.parse(store.snapshot("en")).results;
     if (overall) return overall;

@@ -180,7 +180,7 @@ export const PROBES = {
   "too-slow": {
     "a loop that changes nothing": [/does it ever end/, stdio("volatile int a = 1; while (a) {}")],
     "a long loop that does end": [
-      /^(?!.*ever end).*about a second/,
+      /^(?!.*ever end).*about 1 s/,
       stdio('unsigned long long s = 1; for (long long i = 1; i < 1e11; i++) s = s * s % i + 3; printf("%llu", s);'),
     ],
   },

@@ -4,8 +4,10 @@ import init from "../../build/qipan_lab.js";
 import type { CreateLab } from "../lab/api.ts";
 import { Download, type Manifest } from "../lab/download.ts";
 import { Laboratory } from "../lab/laboratory.ts";
+import { Saving } from "../lab/saving.ts";
 import labStyles from "../lab/views/lab.css";
 import stepStyles from "../lab/views/steps.css";
+import teacherStyles from "../lab/views/teacher.css";
 import variableStyles from "../lab/views/variables.css";
 import { fromBase64, unpack } from "../packed.ts";
 
@@ -17,8 +19,10 @@ const detail: CreateLab = async (host, look) => {
   const packed = WASM;
   await init({ module_or_path: await unpack(packed) });
   document.head.append(
-    Object.assign(document.createElement("style"), { textContent: labStyles + stepStyles + variableStyles }),
+    Object.assign(document.createElement("style"), {
+      textContent: labStyles + teacherStyles + stepStyles + variableStyles,
+    }),
   );
-  return new Laboratory(host, look, new Download(MANIFEST), new Blob([fromBase64(packed)]));
+  return new Laboratory(host, look, new Download(MANIFEST), await Saving.restore(), new Blob([fromBase64(packed)]));
 };
 document.currentScript?.dispatchEvent(new CustomEvent("deliver", { detail }));

@@ -1,14 +1,18 @@
 // What passes between the page and the lab, which is loaded only when it is opened. It holds no code.
 
-import type { Puzzle } from "../../build/qipan.js";
+import type { Pairs, Puzzle } from "../../build/qipan.js";
 import type { Command } from "../../build/qipan_lab.js";
+import type { Handed } from "../dropped.ts";
 import type { FigureElement } from "../element/figure-element.ts";
 import type { Lang } from "../language.ts";
+import type { Modal } from "../page/share/modal.ts";
 
 /** What the address says of the lab. */
 export interface LabPlace {
   problem: string | null;
   stepping: boolean;
+  /** Whether the program is someone else's. */
+  viewing: boolean;
 }
 
 /** How the page has it shown. */
@@ -25,6 +29,7 @@ export interface LabHost {
   /** Its place or its figure has changed. */
   moved(): void;
   createFigure(puzzle: Puzzle): FigureElement;
+  createModal(changed: () => void): Modal;
   /** A file's text, by its byte-order mark, or else by `encoding` or the link's. An error has a message for the reader. */
   decode(bytes: Uint8Array, encoding?: string): string;
   /** Templates of the page's: the fold that has a problem's tests, and the button that clears all saved work. */
@@ -45,7 +50,9 @@ export interface Lab {
   readonly figure?: FigureElement;
   dress(look: LabLook): void;
   send(command: Command): void;
-  receive(files: File[]): Promise<void>;
+  receive(files: Handed[] | Promise<Handed[]>): Promise<void>;
+  /** Opens the program that a link carries. */
+  openLink(pairs: Pairs): void;
   /** Gives the editor the focus, with this range selected. */
   focus(from: number, to: number): void;
   /** Drops every draft and result. */

@@ -200,7 +200,10 @@ export class Editor {
 
   show(snapshot: Snapshot, label: string, hint: string): void {
     const { view } = this;
-    const [owner, isNew] = [JSON.stringify([snapshot.problem, snapshot.openRow]), snapshot.source !== this.text];
+    const [owner, isNew] = [
+      JSON.stringify([snapshot.problem, snapshot.guest && ("row" in snapshot.guest ? snapshot.guest.row : "sent")]),
+      snapshot.source !== this.text,
+    ];
     this.text = snapshot.source;
     if (owner !== this.owner) this.forget();
     else if (isNew)

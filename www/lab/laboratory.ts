@@ -1,17 +1,23 @@
 // The lab's line to its store in Rust. Commands go in; snapshots are drawn, drafts saved, and jobs given to a worker.
 
-import { type Command, LabStore, type Phrase, type Snapshot } from "../../build/qipan_lab.js";
+import type { Pairs } from "../../build/qipan.js";
+import type { Command, LabStore, Phrase, Snapshot } from "../../build/qipan_lab.js";
+import type { Handed } from "../dropped.ts";
 import type { FigureElement } from "../element/figure-element.ts";
-import { keepForReload, recallForReload, recallWork, rememberWork } from "../page/saved-work.ts";
+import { saveZip } from "../page/share/save.ts";
 import { render } from "../render.ts";
 import type { Lab, LabHost, LabLook, LabPlace } from "./api.ts";
 import { Board } from "./board.ts";
+import { Refusal } from "./bundle.ts";
 import { Compiler } from "./compiler.ts";
 import type { Download } from "./download.ts";
 import { Editor } from "./editor.ts";
 import { Files } from "./files.ts";
 import { go, takeStepKey } from "./keys.ts";
 import { Revealer } from "./reveal.ts";
+import type { Saving } from "./saving.ts";
+import { SendDialog } from "./send-dialog.ts";
+import { sentInLink } from "./sent.ts";
 import type { Context, ViewChoices } from "./views/context.ts";
 import { progress } from "./views/progress.ts";
 import { steps } from "./views/steps.ts";
@@ -24,16 +30,15 @@ const BEAT = 700;
 export class Laboratory implements Lab {
   readonly dom = document.createElement("div");
   readonly status = document.createElement("div");
-  private readonly store = new LabStore((key) => recallWork(`lab.${key}`), recallForReload());
-  private readonly choices: ViewChoices = { speed: 1, pane: "picture" };
+  private readonly store: LabStore;
+  private readonly choices: ViewChoices = { speed: 1, pane: "picture", editsProblem: false };
   private readonly revealer = new Revealer(this.dom);
   private readonly compiler: Compiler;
   private readonly editor: Editor;
   private readonly board: Board;
   private readonly files: Files;
+  private readonly sending: SendDialog;
   private snapshot: Snapshot;
-  /** Whether storage took the drafts when they last changed. */
-  private isSaved = true;
   private frame?: number;
   private beat?: number;
 
@@ -41,9 +46,12 @@ export class Laboratory implements Lab {
     private readonly host: LabHost,
     private look: LabLook,
     private readonly download: Download,
+    private readonly saving: Saving,
     wasm: Blob,
   ) {
-    const { store } = this;
+    const { store } = saving;
+    this.store = store;
+    this.sending = new SendDialog(host, () => this.look.lang, this.draw);
     this.snapshot = JSON.parse(store.snapshot(look.lang));
     this.board = new Board(host, (point) => this.send(go({ why: { point } })));
     this.files = new Files(host, this.send, () => this.look, this.draw);
@@ -53,6 +61,7 @@ export class Laboratory implements Lab {
       send: this.send,
       reply: (serial, reply) => {
         store.reply(serial, reply);
+        saving.save(this.draw);
         this.compiler.follow();
         // Tests are done faster than frames are drawn.
         if (store.serial() === undefined || this.snapshot.steps) this.draw();
@@ -77,13 +86,11 @@ export class Laboratory implements Lab {
     document.addEventListener("keydown", (event) => this.look.isShown && takeStepKey(event, this.context), {
       capture: true,
     });
-    addEventListener("pagehide", () => keepForReload(store.session()));
-    // A phone may drop a hidden page without a word.
-    document.addEventListener("visibilitychange", () => document.hidden && keepForReload(store.session()));
   }
 
   get place(): LabPlace {
-    return { problem: this.snapshot.problem, stepping: this.snapshot.steps !== null };
+    const { problem, steps, guest } = this.snapshot;
+    return { problem, stepping: steps !== null, viewing: guest !== null };
   }
 
   get figure(): FigureElement | undefined {
@@ -92,8 +99,7 @@ export class Laboratory implements Lab {
 
   readonly send = (command: Command): void => {
     this.store.send(JSON.stringify(command));
-    const saved = this.store.unsaved().map(([key, draft]) => rememberWork(`lab.${key}`, draft));
-    if (saved.length > 0) this.isSaved = saved.every(Boolean);
+    this.saving.save(this.draw);
     this.compiler.follow();
     this.draw();
   };
@@ -103,8 +109,16 @@ export class Laboratory implements Lab {
     this.draw();
   }
 
-  receive(files: File[]): Promise<void> {
-    return this.files.takePrograms(files);
+  receive(files: Handed[] | Promise<Handed[]>): Promise<void> {
+    return this.files.take(files);
+  }
+
+  openLink(pairs: Pairs): void {
+    const openSent = sentInLink(pairs);
+    void this.files.attempt(() => {
+      if (!openSent) throw new Refusal(labWords(this.look.lang)("badLink"));
+      this.send({ openSent });
+    });
   }
 
   focus(from: number, to: number): void {
@@ -113,25 +127,41 @@ export class Laboratory implements Lab {
 
   forget(): void {
     this.files.forget();
+    this.saving.forget();
     this.send("forget");
     this.editor.forget();
   }
 
   private get context(): Context {
-    const { snapshot, look, host, send, files, choices, download, isSaved, draw: redraw } = this;
-    const parts = { editor: this.editor.dom, figure: this.board.shown, words: labWords(look.lang) };
+    const { snapshot, look, host, send, files, choices, download, store, draw: redraw } = this;
+    const parts = {
+      editor: this.editor.dom,
+      figure: this.board.shown,
+      words: labWords(look.lang),
+      isSaved: this.saving.isSaved,
+    };
+    const actions = {
+      sendToTeacher: (): void => {
+        send({ step: "pause" });
+        this.sending.open(JSON.parse(store.toSend()));
+      },
+      saveProblem: (hasModel: boolean, name: string): void => saveZip(store.problemFiles(hasModel), name),
+    };
     const say = (phrase: Phrase): string => phrase[look.lang === "zh" ? 0 : 1];
-    return { snapshot, look, host, send, files, choices, download, isSaved, redraw, say, ...parts };
+    return { snapshot, look, host, send, files, choices, download, redraw, say, ...parts, ...actions };
   }
 
   private readonly draw = (): void => {
     cancelAnimationFrame(this.frame ?? 0);
     this.frame = undefined;
-    const before = { ...this.place, figure: this.figure };
+    const before = { place: JSON.stringify(this.place), figure: this.figure };
     this.snapshot = JSON.parse(this.store.snapshot(this.look.lang));
     this.board.show(this.snapshot, this.look);
     const { context, snapshot } = this;
-    render(labView(context, snapshot.steps ? steps(context, snapshot.steps) : undefined), this.dom);
+    render(
+      [labView(context, snapshot.steps ? steps(context, snapshot.steps) : undefined), this.sending.render()],
+      this.dom,
+    );
     render(this.look.isShown ? undefined : progress(context), this.status);
     this.editor.show(
       snapshot,
@@ -139,9 +169,8 @@ export class Laboratory implements Lab {
       context.words("pasteHere"),
     );
     this.keepTime();
-    const { problem, stepping } = this.place;
-    if (problem !== before.problem || stepping !== before.stepping || this.figure !== before.figure) this.host.moved();
-    this.revealer.reveal(this.snapshot);
+    if (JSON.stringify(this.place) !== before.place || this.figure !== before.figure) this.host.moved();
+    this.revealer.reveal(this.snapshot, this.files.error ?? this.snapshot.refusal?.[0]);
   };
 
   private keepTime(): void {

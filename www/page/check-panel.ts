@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { faultyExample, type Puzzle } from "../../build/qipan.js";
 import { decode } from "../decode.ts";
+import { chosenFiles, droppedFiles, hasFolder } from "../dropped.ts";
 import { button } from "../element/widgets.ts";
 import { likelyEncoding } from "../encodings.ts";
 import { guarded } from "../engine.ts";
@@ -139,7 +140,7 @@ export class CheckPanel {
   private async receive(files: File[], encoding = this.state.encoding): Promise<void> {
     const [file, second] = files;
     if (!file) return;
-    if (second || SOURCE_FILE.test(file.name)) return this.useLab((lab) => lab.receive(files));
+    if (second || SOURCE_FILE.test(file.name)) return this.useLab((lab) => lab.receive(chosenFiles(files)));
     const { puzzle, lang } = this.state;
     try {
       this.examiner.admit(file.size);
@@ -273,7 +274,9 @@ export class CheckPanel {
     const drop = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
-      if (event.type === "drop") void this.receive([...event.dataTransfer.files]);
+      if (event.type !== "drop") return;
+      const inFolders = hasFolder(event.dataTransfer) && droppedFiles(event.dataTransfer);
+      void (inFolders ? this.useLab((lab) => lab.receive(inFolders)) : this.receive([...event.dataTransfer.files]));
     };
     const key = (event: KeyboardEvent): void => {
       if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) this.run();

@@ -8,12 +8,14 @@ import { explain, guarded } from "../engine.ts";
 import type { CreateLab, Lab, LabHost, LabLook } from "../lab/api.ts";
 import { loadScript } from "../load-script.ts";
 import { homeworkFold } from "./share/homework.ts";
+import { Modal } from "./share/modal.ts";
 import { createFigure, type State } from "./state.ts";
 
 /** The build defines it, so that a browser never takes a lab from its cache that is another page's. */
 declare const LAB_VERSION: string;
 
-export const SOURCE_FILE = /\.(c|cc|cpp|cxx)$/i;
+/** The files that are for the lab. */
+export const SOURCE_FILE = /\.(c|cc|cpp|cxx|zip)$/i;
 
 /** What the lab asks of the page. */
 interface Host extends Pick<LabHost, "checkOutput" | "forgetButton"> {
@@ -74,6 +76,7 @@ export class LabTab {
       const labHost: LabHost = {
         ...host,
         createFigure,
+        createModal: (changed) => new Modal(state, changed),
         decode: decodeFile,
         moved: () => this.moved(),
         homework: (problem) => homeworkFold(problem, state.lang, console.error),
@@ -103,11 +106,22 @@ export class LabTab {
     this.isLed = true;
     lab.send(state.showsLab ? { open: state.labPlace } : { setStepping: false });
     lab.dress(this.look);
+    const {
+      sent,
+      labPlace: { problem },
+    } = state;
+    if (sent && state.showsLab) lab.openLink(problem ? [...sent, ["problem", problem]] : sent);
+    state.sent = undefined;
     this.isLed = false;
-    // The run whose steps the address names may be gone.
-    if (state.showsLab && state.labPlace.stepping !== lab.place.stepping)
-      this.host.rewrite(() => state.moveLab(lab.place));
+    // The run whose steps the address names may be gone, and so may the program that it shows.
+    if (state.showsLab && (sent || this.hasTurned(lab))) this.host.rewrite(() => state.moveLab(lab.place));
     else this.host.redraw();
+  }
+
+  /** Whether the lab has gone into or out of something, which Back would undo. */
+  private hasTurned({ place }: Lab): boolean {
+    const { stepping, viewing } = this.state.labPlace;
+    return place.stepping !== stepping || place.viewing !== viewing;
   }
 
   /** After a change of the theme, the language or Present. */
@@ -120,7 +134,7 @@ export class LabTab {
     if (!lab || this.isLed || !state.showsLab) return;
     const move = (): void => state.moveLab(lab.place);
     const leavesTab = state.view === "check" && !state.draft.canHold(lab.place.problem);
-    if (leavesTab || lab.place.stepping !== state.labPlace.stepping) host.navigate(move);
+    if (leavesTab || this.hasTurned(lab)) host.navigate(move);
     else if (lab.place.problem !== state.labPlace.problem) host.rewrite(move);
     else host.redraw();
   }

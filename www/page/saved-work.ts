@@ -1,6 +1,7 @@
 // The reader's programs and outputs in storage. Each is kept twice: for this tab, so that another tab cannot take its
 // place over a reload, and for the next visit.
 
+import { createStore, del, get, set, type UseStore } from "idb-keyval";
 import type { Puzzle } from "../../build/qipan.js";
 
 type Key = `check.${Puzzle}` | `output.${Puzzle}` | `lab.${string}`;
@@ -10,6 +11,34 @@ const WORK = /^qipan\.(check|output|lab)\b/;
 const RESULTS = "qipan.lab";
 /** When the work was last cleared. A tab's own copies are void if they are from before that. */
 const CLEARED = "qipan.cleared";
+
+/** The teacher's problem, in the two parts that the lab's store gives. Its tests are too large for `localStorage`. */
+export interface SavedProblem {
+  heading: string;
+  data: Blob;
+}
+
+const PROBLEM = "problem";
+let database: UseStore | undefined;
+
+/** None where the browser's database is denied or full. */
+async function inDatabase<T>(use: (store: UseStore) => Promise<T>): Promise<T | undefined> {
+  try {
+    database ??= createStore("qipan", "lab");
+    return await use(database);
+  } catch {
+    return undefined;
+  }
+}
+
+export function recallProblem(): Promise<SavedProblem | undefined> {
+  return inDatabase((store) => get(PROBLEM, store));
+}
+
+/** Returns whether it will outlast the visit. */
+export async function rememberProblem(problem: SavedProblem): Promise<boolean> {
+  return (await inDatabase((store) => set(PROBLEM, problem, store).then(() => true))) ?? false;
+}
 
 function removeWork(storage: Storage): void {
   for (const key of Object.keys(storage).filter((key) => WORK.test(key))) storage.removeItem(key);
@@ -60,6 +89,7 @@ export function keepForReload(results: string): void {
 }
 
 export function clearWork(): void {
+  void inDatabase((store) => del(PROBLEM, store));
   attempt(() => {
     removeWork(localStorage);
     localStorage.setItem(CLEARED, String(Date.now()));

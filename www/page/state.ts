@@ -18,6 +18,12 @@ const PUZZLE_ROLES: Role[] = ["rule", "method", "spelling", "view", "game"];
 /** The views that are not the figure's. Each is a key of the link. */
 const OWN_VIEWS = ["lab", "check", "sheet", "practice"];
 
+/** The keys that hold only within one of those. */
+const INNER_KEYS = ["key", "stepping", "viewing"];
+
+/** The keys of a link that carries a program, which the lab reads itself. */
+const SENT_KEYS = ["input", "expected", "test", "step", "program"];
+
 /** The keys of a link that a lesson reads itself. */
 const LESSON_KEYS = ["lesson", "input", "step", "mistake", "lines"];
 
@@ -43,6 +49,8 @@ export class State {
   seed = 0;
   /** Where in a lesson the page is, while it is in one. */
   lesson?: Pairs;
+  /** The program that a link has brought, until the lab has taken it. */
+  sent?: Pairs;
   /** The board that the lab or a lesson shows, while that is shown. */
   labFigure?: FigureElement;
   /** The problem of the lab's own place. On the Check tab the draft has it. */
@@ -92,16 +100,18 @@ export class State {
     return {
       problem: this.view === "lab" ? this.labProblem : (this.draft.problem ?? null),
       stepping: this.keys.get("stepping") === "1",
+      viewing: this.keys.get("viewing") === "1",
     };
   }
 
   /** Follows the lab. */
-  moveLab({ problem, stepping }: LabPlace): void {
+  moveLab({ problem, ...flags }: LabPlace): void {
     if (this.view === "lab") this.labProblem = problem;
     else if (!this.draft.canHold(problem)) this.chooseLab(problem);
     else if (problem !== this.labPlace.problem) this.draft.choose({ choice: problem ?? NO_PROBLEM, input: "" });
-    if (stepping) this.keys.set("stepping", "1");
-    else this.keys.delete("stepping");
+    for (const [name, isOn] of Object.entries(flags))
+      if (isOn) this.keys.set(name, "1");
+      else this.keys.delete(name);
   }
 
   /** The figure that is on the screen, if one is. */
@@ -160,9 +170,14 @@ export class State {
   }
 
   open({ pairs, arrival, changedSince }: Visit): void {
-    const isLessons = ([name]: [string, string]) => LESSON_KEYS.includes(name);
-    this.lesson = pairs.some(([name]) => name === "lesson") ? pairs.filter(isLessons) : undefined;
-    const link = guarded(() => readLink(pairs.filter((pair) => !(this.lesson && isLessons(pair)))));
+    const own = (first: string, keys: string[]) =>
+      pairs.some(([name]) => name === first) ? pairs.filter(([name]) => keys.includes(name)) : undefined;
+    this.lesson = own("lesson", LESSON_KEYS);
+    this.sent = this.lesson ? undefined : own("program", SENT_KEYS);
+    const others = pairs.filter((pair) => !(this.lesson ?? this.sent)?.includes(pair));
+    const link = guarded(() =>
+      readLink(this.sent ? [...others.filter(([name]) => name !== "lab"), ["lab", "1"]] : others),
+    );
     const { page, options, layout, complaints } = link;
     const revisit = arrival === "revisit";
     const keys = new Map(page);
@@ -236,7 +251,11 @@ export class State {
     const otherKeys = [...this.keys].filter(([name]) => name !== "puzzle");
     if (this.lesson) return [...this.lesson, ...otherKeys];
     if (this.view === "lab")
-      return [...otherKeys, ...(this.labProblem === null ? [] : ([["problem", this.labProblem]] as Pairs))];
+      return [
+        ...otherKeys,
+        ...(this.labProblem === null ? [] : ([["problem", this.labProblem]] as Pairs)),
+        ...(this.sent ?? []),
+      ];
     if (this.isPractice) return [["puzzle", this.puzzle], ...otherKeys, ["seed", String(this.seed)]];
     const task = this.checksProblem ? [...this.draft.problemPairs(), ...this.held().options] : this.figurePairs();
     const encoding: Pairs = this.encoding === undefined ? [] : [["encoding", this.encoding]];
@@ -261,25 +280,25 @@ export class State {
     this.figure.pause();
     this.lesson = undefined;
     this.keys.set("puzzle", puzzle);
-    for (const name of ["lab", "stepping"]) this.keys.delete(name);
+    for (const name of ["lab", "stepping", "viewing"]) this.keys.delete(name);
   }
 
   chooseLab(problem: string | null): void {
     this.labProblem = problem;
     this.lesson = undefined;
     this.figure.pause();
-    for (const name of [...OWN_VIEWS, "key", "stepping"]) this.keys.delete(name);
+    for (const name of [...OWN_VIEWS, ...INNER_KEYS]) this.keys.delete(name);
     this.keys.set("lab", "1");
   }
 
   chooseLesson(place: Pairs): void {
     this.figure.pause();
-    for (const name of [...OWN_VIEWS, "key", "stepping"]) this.keys.delete(name);
+    for (const name of [...OWN_VIEWS, ...INNER_KEYS]) this.keys.delete(name);
     this.lesson = place;
   }
 
   chooseView(view: string): void {
-    for (const name of [...OWN_VIEWS, "key", "stepping"]) this.keys.delete(name);
+    for (const name of [...OWN_VIEWS, ...INNER_KEYS]) this.keys.delete(name);
     if (OWN_VIEWS.includes(view)) this.keys.set(view, "1");
     if (this.isPractice) this.figure.pause();
     const isUsual = OWN_VIEWS.includes(view) || view === choicesOf(this.puzzle, "view")[0]?.name;

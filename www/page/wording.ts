@@ -99,8 +99,8 @@ export const PAGE_WORDS = {
   ],
   forget: ["清除本机记录", "Clear all saved work"],
   forgetNote: [
-    "这会删掉本站保存在这个浏览器里的全部程序、输入、输出和评测结果，不能撤销。在机房里，离开前请清除。",
-    "This deletes every program, input, output and result that qipan has kept in this browser. It cannot be undone.",
+    "这会删掉本站保存在这个浏览器里的全部程序、输入、输出、评测结果和老师出的题，不能撤销。在机房里，离开前请清除。",
+    "This deletes every program, input, output, result and teacher's problem that qipan has kept in this browser. It cannot be undone.",
   ],
   forgetAll: ["全部清除", "Delete it all"],
   yourOutput: ["把你的程序，或者它的输出，粘贴到这里", "Paste your program, or what it printed"],

@@ -28,6 +28,8 @@ const LATER_SYNTAX: [(&str, u8); 5] = [
 pub struct Build {
     /// The program as it is written, without the code that an `#if` leaves out.
     pub written: Source,
+    /// The lines of that code.
+    pub left_out: String,
     /// What clang was given last, on the same lines.
     pub source: Source,
     pub settings: Settings,
@@ -72,13 +74,16 @@ impl Build {
         }
         // This linker lets a missing `main` pass, and the module would trap.
         build.output.module.take_if(|_| !written.has("main"));
-        Build { is_named_c: language == Language::C, ..build }
+        let lines = on_linux.text.split('\n').zip(written.text.split('\n'));
+        let left_out = lines.filter(|(_, kept)| kept.is_empty()).map(|(line, _)| line).collect();
+        Build { is_named_c: language == Language::C, left_out, ..build }
     }
 
     /// That of a C++ program whose module has been made elsewhere, from `source`.
     pub fn ready(written: Source, source: Source) -> Build {
         Build {
             written,
+            left_out: String::new(),
             source,
             settings: Settings { language: Language::USUAL, has_all_headers: false, mixes_types: false },
             is_named_c: false,

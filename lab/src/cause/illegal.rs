@@ -5,6 +5,7 @@ use super::found::Cause;
 use super::inquiry::{mover, values};
 use super::moves::{directions, tables_of};
 use super::search::Search;
+use crate::cause_kind::CauseKind;
 use crate::host::Host;
 use crate::phrase::{Phrase, phrase};
 use qipan::knight::Point;
@@ -106,19 +107,17 @@ impl<H: Host> Search<'_, H> {
         Phrase(zh, en): Phrase,
     ) -> Cause {
         let (history, walk, from) = (self.inquiry.history, self.walk, path[path.len() - 1]);
-        let (told, lines) = match () {
+        let (kind, (told, lines)) = match () {
             _ if self.objection(path, to).is_none() || !walk.grid.is_move(from, to) => {
-                self.wrong_direction(call)
+                (CauseKind::WrongDirection, self.wrong_direction(call))
             }
-            _ if !walk.grid.contains(to) => self.off_board(call),
-            _ if self.is_goal(path) && !path.contains(&to) => (
-                Phrase::default(),
-                blame::tests(
-                    history,
-                    self.approach(history.events[history.calls[call].events.start - 1].call),
-                ),
-            ),
-            _ => self.unmarked(call, path, to).await,
+            _ if !walk.grid.contains(to) => (CauseKind::OffBoard, self.off_board(call)),
+            _ if self.is_goal(path) && !path.contains(&to) => {
+                let before = self.approach(history.events[history.calls[call].events.start - 1].call);
+                (CauseKind::PastGoal, (Phrase::default(), blame::tests(history, before)))
+            }
+            _ if path.contains(&to) => (CauseKind::Revisit, self.unmarked(call, path, to).await),
+            _ => (CauseKind::Obstacle, self.unmarked(call, path, to).await),
         };
         let ((Phrase(_, who), Phrase(moves, _)), here, there) = (mover(walk), walk.name(from), walk.name(to));
         let line = history.calls[call].line;
@@ -130,7 +129,7 @@ impl<H: Host> Search<'_, H> {
             phrase!("红色虚线是不该走的那一步。", "The red dashes are the move that is against the rules.");
         let diagram = Diagram { stray: Some(to), ..self.drawn(path, caption) };
         let tick = history.events[history.calls[call].events.start].tick;
-        Cause::new(message.then(&told), lines.into_iter().chain([line]), tick)
+        Cause::new(kind, message.then(&told), lines.into_iter().chain([line]), tick)
             .after(Phrase::default(), diagram)
     }
 }

@@ -5,6 +5,7 @@ use super::condition::Condition;
 use super::filled::Filled;
 use super::found::Cause;
 use super::moves::{Fate, Visit, Wanted};
+use crate::cause_kind::CauseKind;
 use crate::history::{History, Turn};
 use crate::host::Host;
 use crate::phrase::{Phrase, phrase};
@@ -140,6 +141,7 @@ impl<H: Host> Filled<'_, H> {
                     .find_map(|turn| blame::tests(history, turn.events.clone()).first().copied());
                 let tick = self.stores().last().map_or(self.tick, |(at, _)| history.events[at].tick);
                 return Some(Cause::new(
+                    CauseKind::TermLeftOut,
                     message,
                     exit.into_iter().chain(edge).chain(written).chain(heads),
                     tick,
@@ -172,12 +174,12 @@ impl<H: Host> Filled<'_, H> {
                     "因为第 {line} 行，从 {source} 来的走法没有加上{zh}",
                     "Because of line {line}, the ways from {source} are not added{en}"
                 );
-                Cause::new(message, condition.lines(self.inquiry), condition.tick)
+                Cause::new(CauseKind::TermLeftOut, message, condition.lines(self.inquiry), condition.tick)
             }
             Fate::Untried(lines) => {
                 let message =
                     phrase!("从 {source} 来的走法没有加上。", "The ways from {source} are not added.");
-                Cause::new(message, lines, history.events[turn.events.start].tick)
+                Cause::new(CauseKind::TermLeftOut, message, lines, history.events[turn.events.start].tick)
             }
         })
     }

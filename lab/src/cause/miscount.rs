@@ -5,6 +5,7 @@ use super::condition::{Condition, last_branch};
 use super::found::Cause;
 use super::search::Search;
 use super::tally::Tally;
+use crate::cause_kind::CauseKind;
 use crate::host::Host;
 use crate::phrase::{Phrase, phrase};
 use qipan::knight::Point;
@@ -115,6 +116,7 @@ impl<H: Host> Search<'_, H> {
                 .chain(blame::tests(history, before))
                 .chain(tested.clone());
             Cause::new(
+                CauseKind::Uncounted,
                 message.then(&told.unwrap_or_default()),
                 Vec::from_iter(lines),
                 condition.as_ref().map_or(tick, |condition| condition.tick),
@@ -139,7 +141,12 @@ impl<H: Host> Search<'_, H> {
                 ),
             };
             let lines = depth_lines().chain([line]).chain(tested.clone());
-            Cause::new(message.then(&told.unwrap_or_default()), Vec::from_iter(lines), tick)
+            Cause::new(
+                CauseKind::CountedEarly,
+                message.then(&told.unwrap_or_default()),
+                Vec::from_iter(lines),
+                tick,
+            )
         } else {
             let message = match inner.is_empty() {
                 true => phrase!(
@@ -171,7 +178,12 @@ impl<H: Host> Search<'_, H> {
                 .chain(tested.iter().copied().take(usize::from(inner.is_empty())))
                 .chain(values.unwrap_or_default())
                 .chain(tested.clone());
-            Cause::new(message, Vec::from_iter(lines), tick)
+            Cause::new(
+                if is_cut { CauseKind::Overflow } else { CauseKind::WrongSum },
+                message,
+                Vec::from_iter(lines),
+                tick,
+            )
         };
         let caption = phrase!("这是出错时走到的路。", "This is the path at that moment.");
         Some(

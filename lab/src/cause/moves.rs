@@ -3,6 +3,7 @@
 use super::blame;
 use super::condition::last_branch;
 use super::found::Cause;
+use crate::cause_kind::CauseKind;
 use crate::history::{History, Turn};
 use crate::phrase::{Phrase, phrase};
 use crate::source::{Source, last_word};
@@ -266,11 +267,11 @@ impl Visit<'_> {
                 "Here the loop of line {line} tries only {count} of the {all} directions."
             );
             let end = history.events.get(last.events.end).unwrap_or(&history.events[last.events.start]);
-            return Cause::new(message.then(&short), lines, end.tick);
+            return Cause::new(CauseKind::MoveNotTried, message.then(&short), lines, end.tick);
         }
         let start = own.or(turns.first().copied()).map_or(self.events.start + 1, |turn| turn.events.start);
         let tick = history.events[start.min(history.events.len() - 1)].tick;
-        Cause::new(message, lines, tick.max(history.entered(self.call)))
+        Cause::new(CauseKind::MoveNotTried, message, lines, tick.max(history.entered(self.call)))
     }
 
     pub fn fate(&self, wanted: Wanted) -> Fate {

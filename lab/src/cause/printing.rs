@@ -3,6 +3,7 @@
 use super::blame;
 use super::found::Cause;
 use super::inquiry::{Inquiry, values};
+use crate::cause_kind::CauseKind;
 use crate::history::History;
 use crate::host::Host;
 use crate::phrase::{Phrase, phrase};
@@ -41,7 +42,12 @@ pub async fn cause<H: Host>(inquiry: &Inquiry<'_, H>, lead: Phrase, tick: f64) -
         .last()
         .map(|turn| history.line_of(turn));
     let loops = loops_round(history, first).into_iter().chain(before).take(1);
-    Some(Cause::new(lead.then(&message), [line].into_iter().chain(loops).chain(sources), tick))
+    Some(Cause::new(
+        CauseKind::Printing,
+        lead.then(&message),
+        [line].into_iter().chain(loops).chain(sources),
+        tick,
+    ))
 }
 
 /// The cause of an output that has too many numbers, or too few.
@@ -58,6 +64,7 @@ pub fn of_shape<H: Host>(inquiry: &Inquiry<'_, H>) -> Option<Cause> {
             history.reads(turn.events.clone()).skip(1).take(1),
         );
         return Some(Cause::new(
+            CauseKind::Printing,
             phrase!("第 {line} 行的循环一次也没有执行。", "The loop of line {line} never runs."),
             [line].into_iter().chain(bounds),
             tick,
@@ -85,5 +92,5 @@ pub fn of_shape<H: Host>(inquiry: &Inquiry<'_, H>) -> Option<Cause> {
             .into_iter()
             .filter(|line| history.source.code_of(*line).is_some_and(|code| !code.contains("for"))),
     );
-    Some(Cause::new(message, lines.chain([line]), history.printed_words().next()?.0))
+    Some(Cause::new(CauseKind::Printing, message, lines.chain([line]), history.printed_words().next()?.0))
 }

@@ -7,6 +7,7 @@ use super::found::Cause;
 use super::inquiry::{can_move, mover};
 use super::moves::{Fate, Visit, Wanted, directions, origin};
 use super::printing;
+use crate::cause_kind::CauseKind;
 use crate::history::Turn;
 use crate::host::Host;
 use crate::phrase::{Phrase, phrase};
@@ -146,7 +147,7 @@ async fn wrong_point<H: Host>(filled: &Filled<'_, H>, point: Point, from: Option
                 ),
             )
             .chain(tests.clone());
-        return Some(Cause::new(message, Vec::from_iter(lines), event.tick));
+        return Some(Cause::new(CauseKind::WrongCell, message, Vec::from_iter(lines), event.tick));
     }
     let Some(from) = from else {
         let declared = blame::declared(filled.inquiry.loaded.program.info(), &filled.named.name);
@@ -159,6 +160,7 @@ async fn wrong_point<H: Host>(filled: &Filled<'_, H>, point: Point, from: Option
         let loops =
             filled.stores().next().map(|(at, _)| printing::loops_round(history, at)).unwrap_or_default();
         return Some(Cause::new(
+            CauseKind::UnsetCell,
             phrase!("{cell} 从来没有被赋过值。", "{cell} is never written."),
             fills.chain(loops).chain(declared),
             filled.tick,
@@ -189,7 +191,12 @@ async fn wrong_point<H: Host>(filled: &Filled<'_, H>, point: Point, from: Option
                 .chain(filled.sources(ways.iter().filter_map(|way| way.base)));
             let message =
                 phrase!("{zh}，但程序没有走这一步。", "{en}, but the program does not make that move.");
-            return Some(Cause::new(message, lines, history.events[turn.events.start].tick));
+            return Some(Cause::new(
+                CauseKind::MoveNotTried,
+                message,
+                lines,
+                history.events[turn.events.start].tick,
+            ));
         }
         let taken = filled.sources(ways.iter().filter_map(|way| way.base));
         let head = history
@@ -205,7 +212,7 @@ async fn wrong_point<H: Host>(filled: &Filled<'_, H>, point: Point, from: Option
             "{zh}，但程序从来没有从 {here} 往外{moves_zh}。",
             "{en}, but the program never goes on from {here}."
         );
-        return Some(Cause::new(message, lines, history.events[reached].tick));
+        return Some(Cause::new(CauseKind::MoveNotTried, message, lines, history.events[reached].tick));
     };
     Some(match visit.fate(wanted) {
         Fate::Refused(branch) => {
@@ -221,6 +228,7 @@ async fn wrong_point<H: Host>(filled: &Filled<'_, H>, point: Point, from: Option
                     let line = history.events[at].line;
                     let lines = [line].into_iter().chain(lines_after(filled, at));
                     Cause::new(
+                        CauseKind::UnsetCell,
                         phrase!(
                             "{zh}，但这一步没有给 {cell} 赋值。",
                             "{en}, but that step does not write {cell}."
@@ -230,6 +238,7 @@ async fn wrong_point<H: Host>(filled: &Filled<'_, H>, point: Point, from: Option
                     )
                 }
                 None => Cause::new(
+                    CauseKind::MoveRefused,
                     phrase!(
                         "{zh}，但第 {line} 行没有{moves_zh}{why_zh}",
                         "{en}, but line {line} does not go there{why}"

@@ -7,6 +7,7 @@ use super::found::Cause;
 use super::inquiry::{Inquiry, can_move, mover, obstacle};
 use super::moves::{Fate, Visit, Wanted};
 use super::tally::Tally;
+use crate::cause_kind::CauseKind;
 use crate::host::Host;
 use crate::phrase::{Phrase, phrase};
 use crate::step::board::path::Path;
@@ -181,6 +182,7 @@ impl<H: Host> Search<'_, H> {
                 let (Condition { line, tick, .. }, Phrase(why_zh, why), lines) =
                     self.stopped_by(branch).await?;
                 Cause::new(
+                    CauseKind::MoveRefused,
                     phrase!(
                         "{zh}，但第 {line} 行没有{moves_zh}{why_zh}",
                         "{en}, but line {line} does not go there{why}"
@@ -223,7 +225,8 @@ impl<H: Host> Search<'_, H> {
                 ..walk.board.clone()
             };
             return Some(
-                Cause::new(message, lines, history.events[enter].tick).after(Phrase::default(), diagram),
+                Cause::new(CauseKind::WrongStart, message, lines, history.events[enter].tick)
+                    .after(Phrase::default(), diagram),
             );
         }
         'descent: loop {

@@ -4,6 +4,7 @@ use super::blame;
 use super::found::Cause;
 use super::inquiry::Inquiry;
 use super::printing;
+use crate::cause_kind::CauseKind;
 use crate::history::History;
 use crate::host::Host;
 use crate::phrase::{Phrase, phrase};
@@ -83,7 +84,7 @@ pub async fn of_moves<H: Host>(inquiry: &Inquiry<'_, H>, wrong: usize, tick: f64
     let right = inquiry.history.answer.reference().lines().nth(wrong).unwrap_or_default();
     let matters =
         |value: i64| !right.split(|c: char| !c.is_ascii_digit()).any(|number| number.parse() == Ok(value));
-    Some(Cause::new(message, lines_behind(inquiry, at, matters), tick))
+    Some(Cause::new(CauseKind::WrongMove, message, lines_behind(inquiry, at, matters), tick))
 }
 
 /// `line` is the first wrong one of the output, from 0, and `tick` prints its first wrong character.
@@ -166,7 +167,7 @@ pub async fn of_row<H: Host>(
         let lines = nearest.iter().flat_map(|(at, _)| {
             [history.events[*at].line].into_iter().chain(printing::loops_round(history, *at))
         });
-        return Some(Cause::new(message, lines, history.events[first].tick));
+        return Some(Cause::new(CauseKind::FirstRow, message, lines, history.events[first].tick));
     }
     let (at, cell, message) = match writes
         .iter()
@@ -217,6 +218,8 @@ pub async fn of_row<H: Host>(
             }
         }
     };
+    let is_written = wrong.contains(&cell) && writes.contains(&(at, cell));
+    let kind = if is_written { CauseKind::WrongStone } else { CauseKind::StoneLeft };
     let index = cell as i64 + 1 + i64::from(placing.offset.1);
     let near = |value: i64| (value - index).abs() <= 2 || (2 * value - index).abs() <= 3;
     // What a move that is short of a cell has left out may be up to its loop.
@@ -225,12 +228,7 @@ pub async fn of_row<H: Host>(
     // A cell that is left out may be any of the move's lines' fault.
     lines.splice(
         1..1,
-        writes
-            .iter()
-            .map(|(at, _)| history.events[*at].line)
-            .filter(|_| !wrong.contains(&cell) || !writes.contains(&(at, cell)))
-            .rev()
-            .take(8),
+        writes.iter().map(|(at, _)| history.events[*at].line).filter(|_| !is_written).rev().take(8),
     );
-    Some(Cause::new(message.then(&called(inquiry, at).await), lines, history.events[at].tick))
+    Some(Cause::new(kind, message.then(&called(inquiry, at).await), lines, history.events[at].tick))
 }

@@ -6,9 +6,10 @@ use super::inquiry::Inquiry;
 use super::search::{Search, calls_of};
 use super::tally::Tally;
 use super::{blame, printing, queue, stones};
+use crate::cause_kind::CauseKind;
 use crate::history::History;
 use crate::host::Host;
-use crate::phrase::{Phrase, phrase};
+use crate::phrase::phrase;
 use crate::program::Loaded;
 use crate::step::board::path::Path;
 use crate::step::board::reading::{self, Holder, Reading, readings};
@@ -95,6 +96,7 @@ async fn in_search<H: Host>(
         );
         let declared = blame::declared(info, name).filter(|_| last.is_none());
         return Some(Cause::new(
+            CauseKind::OldCount,
             lead.then(&message),
             [line].into_iter().chain(last).chain(declared),
             history.events[start].tick,
@@ -178,7 +180,7 @@ async fn find<H: Host>(
     };
     found
         .filter(|cause| !cause.lines.is_empty())
-        .or(Some(Cause::unknown(printing::last_write(history, tick))))
+        .or(Some(Cause::untold([], printing::last_write(history, tick))))
 }
 
 /// The lines behind an overrun or an overflow at a tick. `later` are those of a cause that may be only its effect.
@@ -200,7 +202,7 @@ fn of_incident<H: Host>(inquiry: &Inquiry<'_, H>, tick: f64, later: Vec<u32>) ->
         .chain(array)
         .chain(tests.into_iter().take(1))
         .chain(sources);
-    Some(Cause { message: None, ..Cause::new(Phrase::default(), lines, tick) })
+    Some(Cause::untold(lines, tick))
 }
 
 /// `logging` is the program's module that logs. A cause is looked for only where the run `is_wrong`.
@@ -235,5 +237,5 @@ pub async fn study<H: Host>(
     if let Some(tick) = incident.filter(is_first) {
         cause = of_incident(inquiry, tick, cause.map(|cause| cause.lines).unwrap_or_default());
     }
-    Study { readings, cause: cause.or(is_wrong.then(|| Cause::unknown(-1.0))) }
+    Study { readings, cause: cause.or(is_wrong.then(|| Cause::untold([], -1.0))) }
 }

@@ -6,6 +6,7 @@ use super::found::Cause;
 use super::inquiry::{Read, obstacle};
 use super::moves::tables_of;
 use super::printing;
+use crate::cause_kind::CauseKind;
 use crate::history::History;
 use crate::host::Host;
 use crate::phrase::{Phrase, phrase};
@@ -46,7 +47,7 @@ impl<H: Host> Filled<'_, H> {
     }
 
     /// A cell has been given a value that it should not have, by a write.
-    fn miswritten(&self, write: usize, message: Phrase) -> Cause {
+    fn miswritten(&self, kind: CauseKind, write: usize, message: Phrase) -> Cause {
         let history = self.inquiry.history;
         let (since, marks) = (self.since(write), self.marks(write));
         let tests = marks.first().map(|at| history.events[*at].line).into_iter();
@@ -56,7 +57,7 @@ impl<H: Host> Filled<'_, H> {
             .chain(self.sources(marks).into_iter().take(2));
         let rest =
             blame::tests(history, since..write).into_iter().chain(printing::loops_round(history, write));
-        Cause::new(message, Vec::from_iter(lines.chain(rest)), history.events[write].tick)
+        Cause::new(kind, message, Vec::from_iter(lines.chain(rest)), history.events[write].tick)
     }
 
     /// A write has given ways to a point that may not be used.
@@ -72,7 +73,7 @@ impl<H: Host> Filled<'_, H> {
             self.inquiry.named(self.marks(write).first().map(std::slice::from_ref).unwrap_or_default()).await;
         let is_unset = |mark: &&Read| history.last_write(history.events[mark.at].address, mark.at).is_none();
         let Some(Read { at, name, value }) = marks.first().filter(is_unset) else {
-            return self.miswritten(write, message);
+            return self.miswritten(CauseKind::Obstacle, write, message);
         };
         let mut setters = blame::writes_to(history, history.name_read(*at).unwrap_or_default(), *at);
         // The knight's own point is usually marked first, and apart.
@@ -97,7 +98,7 @@ impl<H: Host> Filled<'_, H> {
             "Line {tested} looks at {name}, which is still {value}."
         );
         let lines = [tested].into_iter().chain(setters.iter().flat_map(behind)).chain([line]);
-        Cause::new(message.then(&unset), lines, history.events[*at].tick)
+        Cause::new(CauseKind::Obstacle, message.then(&unset), lines, history.events[*at].tick)
     }
 
     /// The line of the last test in the first turn that reads a cell after a write.
@@ -120,6 +121,7 @@ impl<H: Host> Filled<'_, H> {
                     (Some(&write), _) => {
                         let line = line_of(write);
                         let mut cause = self.miswritten(
+                            CauseKind::WrongStart,
                             write,
                             phrase!(
                                 "这是起点，它的值是第 {line} 行最后写下的。",
@@ -139,7 +141,7 @@ impl<H: Host> Filled<'_, H> {
                             "它是起点，却没有被赋值；第 {line} 行赋值的是 {other}。",
                             "It is the start, but is never set; line {line} sets {other}."
                         );
-                        (Cause::new(message, [line], history.events[at].tick), None)
+                        (Cause::new(CauseKind::WrongStart, message, [line], history.events[at].tick), None)
                     }
                     (None, None) => return None,
                 },
@@ -171,9 +173,10 @@ impl<H: Host> Filled<'_, H> {
                     let tables = history
                         .turn_of(write)
                         .map(|turn| tables_of(history, self.inquiry.loaded.program.info(), turn, &steps));
-                    let own = self.miswritten(write, message.clone());
+                    let own = self.miswritten(CauseKind::ExtraTerm, write, message.clone());
                     (
                         Cause::new(
+                            CauseKind::ExtraTerm,
                             message,
                             [line].into_iter().chain(tables.into_iter().flatten().take(1)).chain(own.lines),
                             own.tick,
@@ -187,7 +190,10 @@ impl<H: Host> Filled<'_, H> {
                         "Line {line} uses {term} while that is still {found}, and not yet complete."
                     );
                     let lines = printing::loops_round(history, write).into_iter().rev().take(2).chain([line]);
-                    (Cause::new(message, lines, history.events[write].tick), Some(from))
+                    (
+                        Cause::new(CauseKind::WrongOrder, message, lines, history.events[write].tick),
+                        Some(from),
+                    )
                 }
                 false => {
                     let message = phrase!(
@@ -196,10 +202,9 @@ impl<H: Host> Filled<'_, H> {
                     );
                     let is_step = grid.is_move(from, cell);
                     let origin = history.last_write(history.events[read].address, read).filter(|_| is_step);
-                    let mut cause = self.miswritten(origin.unwrap_or(write), message.clone());
+                    let mut cause = self.miswritten(CauseKind::ExtraTerm, origin.unwrap_or(write), message);
                     cause.lines =
-                        Cause::new(message, cause.lines.iter().copied().chain([line]).chain(written), 0.0)
-                            .lines;
+                        Cause::untold(cause.lines.iter().copied().chain([line]).chain(written), 0.0).lines;
                     (Cause { tick: history.events[write].tick, ..cause }, None)
                 }
             });
@@ -232,13 +237,13 @@ impl<H: Host> Filled<'_, H> {
                 } else {
                     phrase!("它是第 {line} 行写的。", "Line {line} writes it.")
                 };
-                let own = self.miswritten(write, message.clone());
+                let own = self.miswritten(CauseKind::WrongCell, write, message.clone());
                 // A first value that stays has been passed over by a later loop.
                 let skip =
                     writes.iter().all(|at| line_of(*at) == line).then(|| self.skipped(cell, write)).flatten();
                 let earlier = skip.into_iter().chain(writes.iter().rev().map(|write| line_of(*write)));
                 let lines = [line].into_iter().chain(earlier.take(2)).chain(own.lines);
-                Some((Cause::new(message, lines, own.tick), None))
+                Some((Cause::new(CauseKind::WrongCell, message, lines, own.tick), None))
             }
         }
     }

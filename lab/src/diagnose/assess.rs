@@ -1,9 +1,10 @@
 //! From a run to its findings, and from those to its result.
 
-use super::findings::{Finding, Kind, rank, tell};
-use super::{causes, ending, incident};
+use super::findings::{Finding, Kind, cause_kind, rank, tell};
+use super::{causes, ending, files, incident};
 use crate::build::Build;
 use crate::cause::found::Cause;
+use crate::cause_kind::CauseKind;
 use crate::phrase::{Phrase, phrase};
 use crate::result::{Printed, TestResult};
 use crate::run::{Ending, Evidence, IncidentKind, Run, Runner};
@@ -45,7 +46,8 @@ impl<R: Runner> Assessment<'_, R> {
                 true => Kind::Risk,
                 false => Kind::Ending(Verdict::Crashed),
             };
-            Some(Finding::new(kind, incident::explain(build, incident), Some(&incident.place)))
+            let finding = Finding::new(kind, incident::explain(build, incident), Some(&incident.place));
+            Some(finding.of_kind(incident::cause_kind(incident).filter(|_| kind != Kind::Limit)))
         });
         // Once `malloc` has failed, the null pointer that follows says nothing more.
         let fatal = fatal.filter(|_| !matches!(run.ending, Ending::OutOfMemory | Ending::ShortOfMemory));
@@ -60,23 +62,31 @@ impl<R: Runner> Assessment<'_, R> {
         let is_wrong = verdict == Some(Verdict::Wrong);
         let fails = is_wrong || !matches!(run.ending, Ending::Exited(_) | Ending::ShortOfMemory);
         let unread = causes::unread(build, run).filter(|_| fails && answer.needs_input());
-        let valueless =
-            causes::valueless(build, run, evidence).into_iter().chain(unread.map(|message| (message, None)));
-        let valueless =
-            valueless.map(|(message, line)| Finding { line, ..Finding::new(Kind::NoValue, message, None) });
+        let unread =
+            unread.map(|message| Finding::new(Kind::NoValue, message, None).of_kind(CauseKind::Unread));
+        let valueless = causes::valueless(build, run, evidence).into_iter().chain(unread);
         let shadowed = causes::shadowed(build, run).filter(|_| is_wrong);
-        valueless.chain(shadowed.map(|message| Finding::new(Kind::Hint, message, None))).collect()
+        valueless
+            .chain(
+                shadowed.map(|message| Finding::new(Kind::Hint, message, None).of_kind(CauseKind::Shadowed)),
+            )
+            .collect()
     }
 
     /// What the program shows of a wrong number's cause, where that is more than the number alone does.
-    async fn of_number(&self) -> Option<Phrase> {
+    async fn of_number(&self) -> Option<(CauseKind, Phrase)> {
         let text = |run: &Run| String::from_utf8_lossy(&run.output).into_owned();
         let (number, mut outputs) =
             (self.answer.number()?, BTreeMap::from([(self.answer.input().into(), text(self.run))]));
         loop {
             match self.answer.pattern(&outputs) {
-                Pattern::Found(message) => return Some(message),
-                Pattern::None => return causes::narrow_type(&self.build.source, number, &text(self.run)),
+                Pattern::Found(message) => return Some((CauseKind::SidesSwapped, message)),
+                Pattern::None => {
+                    return Some((
+                        CauseKind::Overflow,
+                        causes::narrow_type(&self.build.source, number, &text(self.run))?,
+                    ));
+                }
                 Pattern::Needs(input) => {
                     let output = text(&self.runner.run(&input, self.answer.most_output()).await);
                     outputs.insert(input, output);
@@ -92,6 +102,7 @@ impl<R: Runner> Assessment<'_, R> {
             Verdict::Wrong if !has_cause && self.run.ending == Ending::Exited(0) => self.of_number().await,
             _ => None,
         };
+        let (of_kind, of_number) = of_number.unzip();
         let is_unknown = *verdict == Verdict::Wrong
             && of_number.is_none()
             && !is_explained
@@ -113,6 +124,7 @@ impl<R: Runner> Assessment<'_, R> {
         // A run that only the optimised module finishes never gets that far.
         let place = place.filter(|run| run.ending == Ending::TooMuchOutput).map(|run| run.last);
         Finding::new(kind, message, place.as_ref())
+            .of_kind(of_kind.or((*verdict == Verdict::Format).then_some(CauseKind::Format)))
     }
 
     /// As much of the output as is shown: its beginning, or the part round a wrong line that is beyond that.
@@ -142,9 +154,13 @@ impl<R: Runner> Assessment<'_, R> {
             findings.push(self.of_output(comparison, !findings.is_empty()).await);
         }
         let cause = self.cause.filter(|_| findings.iter().all(|finding| finding.kind != Kind::NoValue));
-        findings
-            .extend(cause.and_then(|cause| Some(Finding::new(Kind::Cause, cause.message.clone()?, None))));
+        findings.extend(cause.and_then(|cause| {
+            Some(Finding::new(Kind::Cause, cause.message.clone()?, None).of_kind(cause.kind))
+        }));
         findings.extend(self.of_run());
+        let of_files = files::check(self.build, answer, run, is_output_right);
+        let is_output_right = is_output_right && of_files.is_none();
+        findings.extend(of_files);
         let (verdict, ranked) = rank(findings);
 
         // The marked line is that of the fault which is named first.
@@ -170,6 +186,7 @@ impl<R: Runner> Assessment<'_, R> {
                 .map(|cause| cause.lines.clone())
                 .filter(|lines| !lines.is_empty())
                 .unwrap_or(Vec::from_iter(own_line)),
+            cause_kind: cause_kind(&ranked),
             is_output_right,
             is_cut: matches!(run.ending, Ending::TooDeep | Ending::StackFull | Ending::TooMuchOutput),
             has_cause: cause.is_some_and(|cause| cause.message.is_some()),

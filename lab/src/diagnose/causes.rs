@@ -1,7 +1,9 @@
 //! Causes of a wrong answer that clang's warnings, or the answer itself, point to.
 
+use super::findings::{Finding, Kind};
 use crate::build::Build;
 use crate::build::diagnostics::Diagnostic;
+use crate::cause_kind::CauseKind;
 use crate::phrase::{Phrase, phrase};
 use crate::run::{Ending, Evidence, Run, Unset};
 use crate::source::Source;
@@ -87,10 +89,17 @@ fn wrong_argument(warning: &Diagnostic, run: &Run) -> Option<(Phrase, Option<u32
     Some((message, Some(line)))
 }
 
-/// Why some variable has not got the value that it should, with the line to mark.
-pub fn valueless(build: &Build, run: &Run, evidence: &Evidence) -> Option<(Phrase, Option<u32>)> {
-    let wrong = build.diagnostics.iter().find_map(|warning| wrong_argument(warning, run));
-    wrong.or_else(|| Some(unset(build, evidence.unset.as_ref()?)))
+/// Why some variable has not got the value that it should.
+pub fn valueless(build: &Build, run: &Run, evidence: &Evidence) -> Option<Finding> {
+    let finding =
+        |(message, line), kind| Finding { line, ..Finding::new(Kind::NoValue, message, None).of_kind(kind) };
+    if let Some(told @ (_, Some(line))) =
+        build.diagnostics.iter().find_map(|warning| wrong_argument(warning, run))
+    {
+        return Some(finding(told, run.uses.contains(&(Use::Scanf, line)).then_some(CauseKind::Unread)));
+    }
+    let local = evidence.unset.as_ref()?;
+    Some(finding(unset(build, local), local.name.as_ref().map(|_| CauseKind::NoValue)))
 }
 
 /// What to say of an input that may be too short.

@@ -133,9 +133,10 @@ pub fn refusal(build: &Build) -> TestResult {
                 "A judge's g++ may take it, so there is no verdict."
             )),
         ),
-        None => TestResult {
-            has_odd_spaces: build.written.code.contains(is_odd_space),
-            ..at(Verdict::CompileError, mistakes::explain(build, error))
-        },
+        None => {
+            let (message, cause_kind) = mistakes::explain(build, error);
+            let has_odd_spaces = build.written.code.contains(is_odd_space);
+            TestResult { has_odd_spaces, cause_kind, ..at(Verdict::CompileError, message) }
+        }
     }
 }

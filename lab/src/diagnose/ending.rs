@@ -3,6 +3,7 @@
 use super::findings::{Finding, Kind};
 use super::incident;
 use crate::build::Build;
+use crate::cause_kind::CauseKind;
 use crate::phrase::{Phrase, phrase};
 use crate::run::{Ending, Evidence, Place, Run};
 use crate::source::last_word;
@@ -84,14 +85,18 @@ fn too_deep(build: &Build, answer: &dyn Answer, run: &Run, evidence: &Evidence) 
     (Kind::Limit, message)
 }
 
-fn too_slow(answer: &dyn Answer, Place { stack, .. }: &Place, evidence: &Evidence) -> Phrase {
+fn is_recursing(Place { stack, .. }: &Place) -> bool {
+    stack.iter().skip(1).any(|outer| outer.name == stack[0].name)
+}
+
+fn too_slow(answer: &dyn Answer, last: &Place, evidence: &Evidence) -> Phrase {
     if evidence.is_endless {
         return phrase!(
             "这一行所在的循环一直在重复，所有变量都回到了原来的值。它会结束吗？",
             "The loop that this line is in comes round with every variable as it was: does it ever end?"
         );
     }
-    let is_recursing = stack.iter().skip(1).any(|outer| outer.name == stack[0].name);
+    let seconds = answer.seconds();
     let otherwise = match answer.is_small() {
         Some(true) => phrase!(
             "这组输入很小，本来很快就能算完。请看看循环或递归：它会结束吗？",
@@ -101,10 +106,10 @@ fn too_slow(answer: &dyn Answer, Place { stack, .. }: &Place, evidence: &Evidenc
         None => phrase!("可以先换一组小的输入试试。", "Try a smaller input first."),
     };
     phrase!(
-        "运算量太大了：做完评测系统大约 1 秒能做的运算，程序还没有结束。",
-        "The program has not ended after as much work as a judge does in about a second."
+        "运算量太大了：做完评测系统大约 {seconds} 秒能做的运算，程序还没有结束。",
+        "The program has not ended after as much work as a judge does in about {seconds} s."
     )
-    .then(&answer.cost_of_search().filter(|_| is_recursing).unwrap_or(otherwise))
+    .then(&answer.cost_of_search().filter(|_| is_recursing(last)).unwrap_or(otherwise))
 }
 
 /// The library tells of an exception on standard error, and ends the run.
@@ -192,5 +197,14 @@ pub fn explain(build: &Build, answer: &dyn Answer, run: &Run, evidence: &Evidenc
             (Kind::Trap, message)
         }
     };
-    Some(Finding::new(kind, message, Some(&run.last)))
+    let is_slow = kind == Kind::Ending(Verdict::TooSlow);
+    let cause_kind = match run.ending {
+        _ if kind == Kind::Runaway => Some(CauseKind::EndlessRecursion),
+        _ if is_slow && evidence.is_endless => Some(CauseKind::EndlessLoop),
+        _ if is_slow && is_recursing(&run.last) => answer.cost_of_search().map(|_| CauseKind::SlowSearch),
+        Ending::Exited(_) => Some(CauseKind::ExitCode),
+        Ending::StackFull | Ending::OutOfMemory if kind != Kind::Limit => Some(CauseKind::Memory),
+        _ => None,
+    };
+    Some(Finding::new(kind, message, Some(&run.last)).of_kind(cause_kind))
 }

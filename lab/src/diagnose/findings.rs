@@ -1,5 +1,6 @@
 //! What is found in a run, and the one place that ranks it: which findings are told, in what order, and the verdict.
 
+use crate::cause_kind::CauseKind;
 use crate::phrase::{Phrase, phrase};
 use crate::run::Place;
 use qipan::judge::Verdict;
@@ -10,6 +11,7 @@ pub struct Finding {
     /// Where the run was, if the finding is of one moment.
     pub place: Option<Place>,
     pub line: Option<u32>,
+    pub cause_kind: Option<CauseKind>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -27,6 +29,8 @@ pub enum Kind {
     Limit,
     /// A variable that is used with no value. All that a run does from there on may be its effect.
     NoValue,
+    /// The problem's files are not used as it asks, so a judge sees no output.
+    Files,
     /// Where the run first parted from the problem's rules.
     Cause,
     /// Something else that may be behind a failure.
@@ -40,13 +44,19 @@ impl Finding {
             message,
             place: place.cloned(),
             line: place.map(Place::line).filter(|line| *line > 0),
+            cause_kind: None,
         }
+    }
+
+    pub fn of_kind(self, cause_kind: impl Into<Option<CauseKind>>) -> Finding {
+        Finding { cause_kind: cause_kind.into(), ..self }
     }
 
     fn verdict(&self) -> Option<Verdict> {
         match self.kind {
             Kind::Output(verdict, _) | Kind::Ending(verdict) => Some(verdict),
             Kind::Trap | Kind::Runaway => Some(Verdict::Crashed),
+            Kind::Files => Some(Verdict::Wrong),
             Kind::Limit => Some(Verdict::Unjudged),
             Kind::Risk | Kind::NoValue => Some(Verdict::Risky),
             Kind::Cause | Kind::Hint => None,
@@ -56,6 +66,7 @@ impl Finding {
     /// How much it counts toward the verdict.
     fn weight(&self) -> u8 {
         match self.kind {
+            Kind::Files => 6,
             Kind::Ending(_) | Kind::Trap | Kind::Runaway => 5,
             Kind::Output(verdict, _) if verdict.is_failure() => 4,
             Kind::Risk | Kind::NoValue => 3,
@@ -70,6 +81,7 @@ impl Finding {
         // A limit that the run has gone on from, unlike one that ends it, spoils what is printed after.
         let is_before = other.printed().zip(self.printed()).is_none_or(|(limit, own)| limit < own);
         match (self.kind, other.kind) {
+            (kind, Kind::Files) => kind != Kind::Files,
             (Kind::Output(..) | Kind::Risk, Kind::Runaway) | (Kind::Hint, Kind::NoValue) => true,
             (Kind::Output(..), Kind::Limit) if is_before => true,
             (Kind::Output(Verdict::Format, _), Kind::Ending(_) | Kind::Trap) => true,
@@ -103,6 +115,12 @@ pub fn rank(all: Vec<Finding>) -> (Option<Verdict>, Vec<Finding>) {
         _ => (finding.printed().unwrap_or(usize::MAX), 2),
     });
     (verdict, told)
+}
+
+/// That of the fault which is named first. A wrong output may have its cause in a hint that follows.
+pub fn cause_kind(ranked: &[Finding]) -> Option<CauseKind> {
+    let hint = ranked.iter().find(|finding| finding.kind == Kind::Hint);
+    ranked.first()?.cause_kind.or(hint.and_then(|hint| hint.cause_kind))
 }
 
 /// Ranked findings as one message. What follows a risk may be only its effect, so it is told in brief.

@@ -1,21 +1,29 @@
 //! What runs here, but a judge may refuse or run otherwise.
 
+use super::files;
 use crate::build::Build;
 use crate::build::clang::Language;
 use crate::build::gcc::Headers;
 use crate::build::tables;
+use crate::cause_kind::CauseKind;
 use crate::phrase::{Phrase, phrase};
 use crate::result::Note;
 use crate::run::Run;
 use crate::source::{Source, first_word};
 use crate::trace::uses::Use;
+use qipan::answer::Answer;
 
 fn risk(line: impl Into<Option<u32>>, message: Phrase) -> Note {
-    Note { message, line: line.into(), is_risk: true }
+    Note { message, line: line.into(), is_risk: true, cause_kind: None }
+}
+
+/// One that several of a class are likely to share.
+fn common_risk(kind: CauseKind, line: impl Into<Option<u32>>, message: Phrase) -> Note {
+    Note { cause_kind: Some(kind), ..risk(line, message) }
 }
 
 fn remark(message: Phrase) -> Note {
-    Note { message, line: None, is_risk: false }
+    Note { message, line: None, is_risk: false, cause_kind: None }
 }
 
 /// The names of the program's that g++'s library has too. `globals` are its variables, each with its line.
@@ -33,7 +41,8 @@ fn of_names(build: &Build, globals: &[(String, u32)]) -> Vec<Note> {
         !build.is_c() && headers.take(name) && !build.renamed.iter().any(|known| known == name)
     };
     let note = |(name, line)| {
-        risk(
+        common_risk(
+            CauseKind::TakenName,
             line,
             phrase!(
                 "“{name}”和头文件里的名字重名，评测系统的 g++ 会因此编译错误。请换一个名字。",
@@ -48,7 +57,8 @@ fn of_names(build: &Build, globals: &[(String, u32)]) -> Vec<Note> {
 }
 
 fn of_language(build: &Build) -> Option<Note> {
-    Some(risk(
+    Some(common_risk(
+        CauseKind::OtherStandard,
         None,
         match build.settings.language {
             Language::C if !build.is_named_c => phrase!(
@@ -152,7 +162,8 @@ fn of_words(build: &Build, problem: Option<&str>) -> Vec<Note> {
         calls.next().filter(|_| !is_own).map(|place| source.line_of(place.start))
     };
     for (line, header) in source.includes().filter(|(_, header)| ["windows.h", "conio.h"].contains(header)) {
-        notes.push(risk(
+        notes.push(common_risk(
+            CauseKind::WindowsOnly,
             line,
             phrase!(
                 "Linux 上的评测系统没有 <{header}>，提交前要去掉。",
@@ -170,7 +181,8 @@ fn of_words(build: &Build, problem: Option<&str>) -> Vec<Note> {
         )));
     }
     if let Some((at, _)) = source.formats().find(|(_, format)| format.starts_with("%I64")) {
-        notes.push(risk(
+        notes.push(common_risk(
+            CauseKind::WindowsOnly,
             source.line_of(at),
             phrase!(
                 "%I64d 只有 Windows 认识，提交前请改成 %lld。",
@@ -179,7 +191,8 @@ fn of_words(build: &Build, problem: Option<&str>) -> Vec<Note> {
         ));
     }
     if let Some(line) = call("gets") {
-        notes.push(risk(
+        notes.push(common_risk(
+            CauseKind::OtherStandard,
             line,
             phrase!(
                 "gets 从 C++14 起就没有了，评测系统可能编译错误。请改用 fgets 或 cin。",
@@ -208,18 +221,26 @@ pub fn notes(build: &Build, globals: &[(String, u32)], problem: Option<&str>) ->
 }
 
 /// Those that hold only where the code has run.
-pub fn notes_of_run(build: &Build, run: &Run, has_problem: bool) -> Vec<Note> {
+pub fn notes_of_run(build: &Build, answer: &dyn Answer, run: &Run, has_problem: bool) -> Vec<Note> {
     let line_of = |wanted| run.uses.iter().find(|(one, _)| *one == wanted).map(|(_, line)| *line);
     let mut notes = Vec::new();
     // This opens the file only where there is one.
     let tests_for_file = build.written.code.replace(' ', "").contains("if(fopen(");
-    if let Some(line) = line_of(Use::File).filter(|_| !tests_for_file) {
+    let stem = files::stem(answer);
+    if stem.is_some_and(|stem| files::is_left_to_judge(build, run, stem)) {
+        notes.push(risk(None, phrase!(
+            "打开文件的语句要在没有定义 ONLINE_JUDGE 时才执行。评测系统如果定义了它，程序就得 0 分；请去掉这个条件。",
+            "The files are opened only where ONLINE_JUDGE is not defined. On a judge that defines it, that scores 0: remove the condition."
+        )));
+    }
+    if let Some(line) = line_of(Use::File).filter(|_| !tests_for_file && stem.is_none()) {
         let files = phrase!(
             "第 {line} 行打开了文件，本站把它当成了从键盘读入、向屏幕输出。",
             "Line {line} opens a file, which stands for the keyboard or the screen here."
         );
         notes.push(match has_problem {
-            true => risk(
+            true => common_risk(
+                CauseKind::NeedlessFile,
                 line,
                 files.then(&phrase!(
                     "这道题不用文件，提交前要去掉。",
@@ -252,7 +273,7 @@ pub fn notes_of_run(build: &Build, run: &Run, has_problem: bool) -> Vec<Note> {
             .into_iter()
             .find(|name| code.contains(name))
             .unwrap_or(usual);
-        notes.push(risk(one.min(other), phrase!(
+        notes.push(common_risk(CauseKind::MixedStreams, one.min(other), phrase!(
             "第 {one} 行的 {stream_name} 和第 {other} 行的 {plain_name} 不能混用：第 {unsync} 行写了 sync_with_stdio(false)，在评测系统上{zh}。请只用一种，或者删掉那一句。",
             "The {stream_name} on line {one} and the {plain_name} on line {other} clash: after sync_with_stdio(false) on line {unsync}, {en} on a judge. Use only one kind, or delete that call."
         )));

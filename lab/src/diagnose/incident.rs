@@ -1,6 +1,7 @@
 //! What the program's own checks have caught.
 
 use crate::build::Build;
+use crate::cause_kind::CauseKind;
 use crate::phrase::{Phrase, phrase};
 use crate::run::{Incident, IncidentKind as Kind};
 
@@ -112,6 +113,21 @@ fn bad_index(build: &Build, incident: &Incident) -> Phrase {
             "The {container} has a length of {size}, so it has no {en}."
         ),
     }
+}
+
+pub fn cause_kind(incident: &Incident) -> Option<CauseKind> {
+    Some(match incident.kind {
+        Kind::Overrun | Kind::BadRow | Kind::BadIndex | Kind::PastEnd if incident.value < 0.0 => {
+            CauseKind::IndexBelowZero
+        }
+        Kind::Overrun | Kind::BadRow | Kind::BadIndex | Kind::PastEnd => CauseKind::IndexTooLarge,
+        Kind::Overflow | Kind::Cast => CauseKind::Overflow,
+        Kind::NullPointer => CauseKind::NullPointer,
+        Kind::Division => CauseKind::Division,
+        Kind::NoReturn => CauseKind::NoReturn,
+        Kind::Misuse if incident.text.contains("empty") => CauseKind::EmptyContainer,
+        Kind::Misuse | Kind::Shift | Kind::Assertion => return None,
+    })
 }
 
 pub fn explain(build: &Build, incident: &Incident) -> Phrase {

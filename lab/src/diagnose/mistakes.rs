@@ -4,6 +4,7 @@ use super::{pasted, signs};
 use crate::build::Build;
 use crate::build::diagnostics::Diagnostic;
 use crate::build::gcc::{self, Headers};
+use crate::cause_kind::CauseKind;
 use crate::phrase::{Phrase, phrase};
 
 struct Mistake<'a> {
@@ -21,15 +22,21 @@ impl Mistake<'_> {
         words.iter().any(|words| self.error.says(words))
     }
 
+    fn of_copying(&self) -> Option<Phrase> {
+        pasted::extra(&self.build.written, self.line)
+    }
+
+    fn of_signs(&self) -> Option<Phrase> {
+        signs::stray(&self.build.written, self.line)
+    }
+
     fn of_text(&self) -> Option<Phrase> {
         let Mistake { build, line, .. } = *self;
         let is_open =
             |warning: &Diagnostic| warning.line == Some(line) && warning.says("missing terminating");
         let is_cpp = build.written.has("namespace")
             || build.written.headers().iter().any(|name| !name.ends_with(".h") || name.starts_with("bits/"));
-        pasted::extra(&build.written, line)
-            .or_else(|| signs::stray(&build.written, line))
-            .or_else(|| build.diagnostics.iter().any(is_open).then(|| signs::open_quote(&build.written, line)))
+        build.diagnostics.iter().any(is_open).then(|| signs::open_quote(&build.written, line))
             .or_else(|| {
                 (build.is_c() && is_cpp).then(|| phrase!(
                     "这是 C++ 程序，文件名却以 .c 结尾，所以被当成 C 语言编译了。请把文件名改成 .cpp，提交时也要选 C++。",
@@ -206,24 +213,29 @@ impl Mistake<'_> {
         })
     }
 
-    fn unknown_name(&self) -> Phrase {
+    fn of_header(&self) -> Option<Phrase> {
+        let Mistake { build, error, name, .. } = self;
+        let is_librarys = error.is_of_unknown_name() && build.source.is_used_as_librarys(error.quoted());
+        let header = gcc::home(name, build.is_c())
+            .filter(|_| is_librarys && Headers::of(&build.written).lack(name))?;
+        Some(phrase!(
+            "编译器不认识“{name}”。用它之前，要在程序开头写上 #include <{header}>。",
+            "The compiler does not know \"{name}\". It needs #include <{header}> at the top."
+        ))
+    }
+
+    fn of_name(&self) -> Option<Phrase> {
         let Mistake { build, error, name, .. } = self;
         let is_librarys = build.source.is_used_as_librarys(error.quoted());
-        let header =
-            gcc::home(name, build.is_c()).filter(|_| is_librarys && Headers::of(&build.written).lack(name));
         let suggested = error.text.split_once("did you mean '").and_then(|(_, rest)| rest.split('\'').next());
         let suggested = suggested.map(|other| build.restore_names(other));
-        match (header, suggested) {
-            (Some(header), _) => phrase!(
-                "编译器不认识“{name}”。用它之前，要在程序开头写上 #include <{header}>。",
-                "The compiler does not know \"{name}\". It needs #include <{header}> at the top."
-            ),
-            (_, Some(other)) if other == format!("std::{name}") && is_librarys => phrase!(
+        error.is_of_unknown_name().then(|| match suggested {
+            Some(other) if other == format!("std::{name}") && is_librarys => phrase!(
                 "编译器不认识“{name}”。请在 #include 下面加上一行 using namespace std;",
                 "The compiler does not know \"{name}\". Add the line using namespace std; under the #include."
             ),
             // Clang would suggest any of the library's thousands of names.
-            (_, Some(other))
+            Some(other)
                 if build.written.has(&other)
                     || other.eq_ignore_ascii_case(name)
                     || COMMON.contains(&&*other) =>
@@ -237,11 +249,10 @@ impl Mistake<'_> {
                 "编译器不认识“{name}”。变量和函数都要先定义、后使用，大小写也要一样；在大括号里定义的变量，出了大括号就不能用了。",
                 "The compiler does not know \"{name}\". A name must be declared before it is used, and spelled the same; one declared within braces ends with them."
             ),
-        }
+        })
     }
 
-    fn of_the_rest(&self) -> Phrase {
-        let name = &self.name;
+    fn of_semicolon(&self) -> Option<Phrase> {
         let ends_line = self
             .build
             .source
@@ -249,15 +260,17 @@ impl Mistake<'_> {
             .split('\n')
             .next()
             .is_none_or(|rest| rest.trim().is_empty());
-        if self.says(&["expected ';'"]) && ends_line {
-            phrase!("这一行少了分号“;”。", "A semicolon, \";\", is missing on this line.")
-        } else if self.says(&["expected ';'", "expected ')'", "expected ']'"]) {
+        (self.says(&["expected ';'"]) && ends_line)
+            .then(|| phrase!("这一行少了分号“;”。", "A semicolon, \";\", is missing on this line."))
+    }
+
+    fn of_the_rest(&self) -> Phrase {
+        let name = &self.name;
+        if self.says(&["expected ';'", "expected ')'", "expected ']'"]) {
             phrase!(
                 "这里少了“{name}”，或者它附近写错了什么。",
                 "A \"{name}\" is missing here, or something near it is mistyped."
             )
-        } else if self.error.is_of_unknown_name() {
-            self.unknown_name()
         } else if self.says(&["file not found"])
             && name.contains(|sign: char| sign == '\\' || sign.is_uppercase())
         {
@@ -292,12 +305,21 @@ impl Mistake<'_> {
 /// The library's names that a pupil's mistyping is likely to be of.
 const COMMON: [&str; 8] = ["cin", "cout", "endl", "printf", "scanf", "memset", "string", "return"];
 
-pub fn explain(build: &Build, error: &Diagnostic) -> Phrase {
+pub fn explain(build: &Build, error: &Diagnostic) -> (Phrase, Option<CauseKind>) {
     let line = error.line.unwrap_or(0);
     let code = build.source.code_of(line).unwrap_or_default().replace([' ', '\t'], "");
     let mistake = Mistake { build, error, line, code, name: build.restore_names(error.quoted()) };
-    [Mistake::of_text, Mistake::of_braces, Mistake::of_operators, Mistake::of_functions]
-        .iter()
-        .find_map(|kind| kind(&mistake))
-        .unwrap_or_else(|| mistake.of_the_rest())
+    let readings = [
+        (Mistake::of_copying as fn(_) -> _, Some(CauseKind::Copied)),
+        (Mistake::of_signs, Some(CauseKind::StraySign)),
+        (Mistake::of_text, None),
+        (Mistake::of_braces, Some(CauseKind::Braces)),
+        (Mistake::of_operators, None),
+        (Mistake::of_functions, None),
+        (Mistake::of_semicolon, Some(CauseKind::Semicolon)),
+        (Mistake::of_header, Some(CauseKind::MissingHeader)),
+        (Mistake::of_name, Some(CauseKind::UnknownName)),
+    ];
+    let found = readings.into_iter().find_map(|(read, kind)| Some((read(&mistake)?, kind)));
+    found.unwrap_or_else(|| (mistake.of_the_rest(), None))
 }

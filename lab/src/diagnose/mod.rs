@@ -4,6 +4,7 @@ pub mod assess;
 mod causes;
 pub mod compile;
 mod ending;
+mod files;
 mod findings;
 mod habits;
 pub mod incident;
@@ -21,6 +22,11 @@ use crate::result::Note;
 
 /// What is said of a program that compiles, whatever its verdict. `globals` are its variables, each with its line.
 pub fn notes(build: &Build, globals: &[(String, u32)], problem: Option<&str>) -> Vec<Note> {
-    let slips = slips::notes(build).into_iter().map(|message| Note { message, line: None, is_risk: false });
+    let slips = slips::notes(build).into_iter().map(|message| Note {
+        message,
+        line: None,
+        is_risk: false,
+        cause_kind: None,
+    });
     slips.chain(habits::notes(build, globals, problem)).collect()
 }

@@ -9,11 +9,25 @@ use qipan::judge::{Language, Verdict};
 /// The longest program, in bytes. Judges take 50 kB to 100 kB.
 const MAX_SOURCE: usize = 200_000;
 
+fn extension(name: &str) -> String {
+    name.rsplit_once('.').map(|(_, extension)| extension.to_ascii_lowercase()).unwrap_or_default()
+}
+
+/// The language of a program, by its file's name.
+pub fn language_of_file(name: &str) -> Option<Language> {
+    Some(match extension(name).as_str() {
+        "c" | "cc" | "cpp" | "cxx" | "c++" => Language::C,
+        "py" => Language::Python,
+        "java" => Language::Java,
+        "pas" | "pp" => Language::Pascal,
+        _ => return None,
+    })
+}
+
 /// What a file is, where it is one that gets handed in for the source: by its name, or by how it starts.
 fn other_file(SourceFile { name, text }: &SourceFile) -> Option<Phrase> {
     let is_binary = text.contains('\0');
-    let extension =
-        name.rsplit_once('.').map(|(_, extension)| extension.to_ascii_lowercase()).unwrap_or_default();
+    let extension = extension(name);
     Some(match extension.as_str() {
         _ if extension == "exe"
             || (is_binary && (text.starts_with("MZ") || text.starts_with("\u{7f}ELF"))) =>
@@ -45,7 +59,9 @@ fn other_file(SourceFile { name, text }: &SourceFile) -> Option<Phrase> {
 
 /// The verdict on a text that is not worth giving to the compiler.
 pub fn unfit(file: &SourceFile) -> Option<TestResult> {
-    let (verdict, message) = match (other_file(file), Language::of(&file.text)) {
+    let language =
+        language_of_file(&file.name).filter(|named| *named != Language::C).or(Language::of(&file.text));
+    let (verdict, message) = match (other_file(file), language) {
         (Some(message), _) => (Verdict::CompileError, message),
         _ if file.text.len() > MAX_SOURCE => {
             let kilobytes = MAX_SOURCE / 1000;

@@ -1,22 +1,24 @@
 //! A class's programs.
 
 use super::draft::Draft;
+use super::intake::is_program;
 use super::judging::Judging;
 use crate::job::SourceFile;
-use crate::phrase::{Phrase, phrase};
-use crate::result::title;
-use crate::task::{Task, Test};
-use qipan::judge::Verdict;
+use crate::task::Task;
+use qipan::problems::folder::{file_name, is_litter};
 use serde::{Deserialize, Serialize};
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use tsify::Tsify;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Class {
+    /// Each is named by its path.
     pub files: Vec<SourceFile>,
+    /// The paths of what came with them, and is no program.
+    pub others: Vec<String>,
     /// It waits while it has none.
     pub problem: Option<String>,
+    /// The name of the files that are judged, where each pupil has programs for several problems.
+    pub only: Option<String>,
     pub is_stopped: bool,
     /// Each program that has been opened, as it was left, by its index.
     pub drafts: BTreeMap<usize, Draft>,
@@ -24,60 +26,34 @@ pub struct Class {
     judgings: BTreeMap<String, Vec<Judging>>,
 }
 
-/// The programs with the same verdict on the same input, or those that have none yet.
-#[derive(Serialize, Tsify)]
-pub struct Group {
-    title: Phrase,
-    rows: Vec<ClassRow>,
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct ClassRow {
-    index: usize,
-    name: String,
-    verdict: Option<Verdict>,
-    title: Option<Phrase>,
-    source_line: Option<u32>,
-    has_notes: bool,
-}
-
-fn group_title(verdict: Option<Verdict>, input: Option<String>, count: usize) -> Phrase {
-    let Phrase(zh, en) =
-        verdict.map_or(phrase!("还没有评测", "Not judged yet"), |verdict| title(Some(verdict)));
-    match input.filter(|input| !input.is_empty() && verdict != Some(Verdict::Valid)) {
-        Some(input) => {
-            let zh = if verdict == Some(Verdict::Wrong) { "出错" } else { &zh };
-            phrase!("输入 {input} 时{zh}（{count} 人）", "{en} on input {input} ({count})")
-        }
-        None => phrase!("{zh}（{count} 人）", "{en} ({count})"),
-    }
+/// A file's name without its language's ending, in small letters.
+fn problem_of(file: &SourceFile) -> String {
+    let name = file_name(&file.name);
+    name.rsplit_once('.').map_or(name, |(stem, _)| stem).to_lowercase()
 }
 
 impl Class {
-    pub fn new(files: Vec<SourceFile>, problem: Option<&str>) -> Class {
-        let mut class = Class {
-            files,
-            problem: None,
-            is_stopped: false,
-            drafts: BTreeMap::new(),
-            judgings: BTreeMap::new(),
-        };
-        problem.into_iter().for_each(|problem| class.turn_to(problem));
-        class
+    pub fn new(all: Vec<SourceFile>) -> Class {
+        let (files, others): (_, Vec<_>) = all.into_iter().partition(|file| is_program(&file.name));
+        let others = others.into_iter().map(|file| file.name).filter(|path| !is_litter(path)).collect();
+        Class { files, others, ..Class::default() }
     }
 
-    pub fn turn_to(&mut self, problem: &str) {
-        let judging = |file: &SourceFile| Judging::new(file.clone(), Task::Problem(problem.into()));
-        self.judgings.entry(problem.into()).or_insert_with(|| self.files.iter().map(judging).collect());
+    /// Its results on a problem stay for as long as that has the same task.
+    pub fn turn_to(&mut self, task: Task) {
+        let Some(problem) = task.problem() else { return };
+        let rows = self.judgings.entry(problem.into()).or_default();
+        if rows.first().is_none_or(|row| row.task != task) {
+            *rows = self.files.iter().map(|file| Judging::new(file.clone(), task.clone())).collect();
+        }
         (self.problem, self.is_stopped) = (Some(problem.into()), false);
     }
 
     /// Takes in a late program, and returns its index.
     pub fn add(&mut self, file: SourceFile) -> usize {
         self.files.iter().position(|known| *known == file).unwrap_or_else(|| {
-            for (problem, rows) in &mut self.judgings {
-                rows.push(Judging::new(file.clone(), Task::Problem(problem.clone())));
+            for rows in self.judgings.values_mut() {
+                rows.extend(rows.first().map(|row| Judging::new(file.clone(), row.task.clone())));
             }
             self.files.push(file);
             self.is_stopped = false;
@@ -85,52 +61,67 @@ impl Class {
         })
     }
 
+    /// The names that several pupils' files have, where there are several such.
+    pub fn problems(&self) -> Vec<String> {
+        let mut counts = BTreeMap::<String, usize>::new();
+        self.files.iter().for_each(|file| *counts.entry(problem_of(file)).or_default() += 1);
+        let shared = Vec::from_iter(counts.into_iter().filter(|(_, count)| *count > 1).map(|(name, _)| name));
+        if shared.len() > 1 { shared } else { Vec::new() }
+    }
+
+    /// The indices of those that are judged: all but the ones for the pupils' other problems.
+    pub fn members(&self) -> Vec<usize> {
+        let others = self
+            .only
+            .as_ref()
+            .map(|only| Vec::from_iter(self.problems().into_iter().filter(|name| name != only)));
+        let is_member = |file| others.as_ref().is_none_or(|others| !others.contains(&problem_of(file)));
+        (0..self.files.len()).filter(|index| is_member(&self.files[*index])).collect()
+    }
+
+    /// Each member's name: the pupil's folder, where that says all, or else its path without what all paths start with.
+    pub fn pupils(&self) -> BTreeMap<usize, String> {
+        let members = self.members();
+        let mut paths = Vec::from_iter(members.iter().map(|index| self.files[*index].name.as_str()));
+        let top = |path: &str| path.split_once('/').map(|(folder, _)| folder.to_owned());
+        while paths.len() > 1 && paths.iter().all(|path| top(path).is_some() && top(path) == top(paths[0])) {
+            paths.iter_mut().for_each(|path| *path = path.split_once('/').map_or(*path, |(_, rest)| rest));
+        }
+        let [mut in_folder, mut of_problem, mut named] = [(); 3].map(|()| BTreeMap::<String, usize>::new());
+        for (index, path) in members.iter().zip(&paths) {
+            *in_folder.entry(top(path).unwrap_or_default()).or_default() += 1;
+            *of_problem.entry(problem_of(&self.files[*index])).or_default() += 1;
+        }
+        let name = |(index, path): (usize, &str)| {
+            let is_usual = of_problem[&problem_of(&self.files[index])] > 1;
+            let name = top(path).filter(|folder| in_folder[folder] == 1 && is_usual).unwrap_or(path.into());
+            let count = named.entry(name.clone()).or_default();
+            *count += 1;
+            (index, if *count > 1 { format!("{name} ({count})") } else { name })
+        };
+        members.into_iter().zip(paths).map(name).collect()
+    }
+
     /// One for each file; none while it has no problem.
     pub fn rows(&self) -> &[Judging] {
         self.problem.as_ref().and_then(|problem| self.judgings.get(problem)).map_or(&[], Vec::as_slice)
     }
 
-    /// The first that has a test left.
+    /// The indices of the members that have a test left.
+    pub fn waiting(&self) -> Vec<usize> {
+        let rows = self.rows();
+        self.members()
+            .into_iter()
+            .filter(|index| rows.get(*index).is_some_and(|row| !row.is_done()))
+            .collect()
+    }
+
     pub fn next(&self) -> Option<&Judging> {
-        self.rows().iter().find(|row| row.next_of_task().is_some())
+        self.rows().get(*self.waiting().first()?)
     }
 
     pub fn next_mut(&mut self) -> Option<&mut Judging> {
-        self.judgings.get_mut(self.problem.as_ref()?)?.iter_mut().find(|row| row.next_of_task().is_some())
-    }
-
-    pub fn judged(&self) -> usize {
-        self.rows().iter().filter(|row| row.next_of_task().is_none()).count()
-    }
-
-    /// The largest group of faults first, then those that passed, then those that wait.
-    pub fn groups(&self) -> Vec<Group> {
-        let mut groups: Vec<(_, Vec<ClassRow>)> = Vec::new();
-        for (index, file) in self.files.iter().enumerate() {
-            let judging = self.rows().get(index).filter(|judging| judging.overall.is_some());
-            let overall = judging.and_then(|judging| judging.overall.as_ref());
-            let verdict = overall.and_then(|overall| overall.verdict);
-            let key = (verdict, judging.and_then(Judging::decisive_test).and_then(Test::label));
-            let row = ClassRow {
-                index,
-                name: file.name.clone(),
-                verdict,
-                title: verdict.map(|_| title(verdict)),
-                source_line: overall
-                    .and_then(|overall| overall.cause_lines.first().copied().or(overall.source_line)),
-                has_notes: judging.is_some_and(|judging| judging.notes().next().is_some()),
-            };
-            match groups.iter_mut().find(|(known, _)| *known == key) {
-                Some((_, rows)) => rows.push(row),
-                None => groups.push((key, vec![row])),
-            }
-        }
-        groups.sort_by_key(|((verdict, _), rows)| {
-            (verdict.is_none(), *verdict == Some(Verdict::Accepted), Reverse(rows.len()))
-        });
-        groups
-            .into_iter()
-            .map(|((verdict, input), rows)| Group { title: group_title(verdict, input, rows.len()), rows })
-            .collect()
+        let index = *self.waiting().first()?;
+        self.judgings.get_mut(self.problem.as_ref()?)?.get_mut(index)
     }
 }

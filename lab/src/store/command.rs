@@ -1,5 +1,7 @@
 //! Everything that can change the lab, beside a worker's reply.
 
+use super::guest::Sent;
+use super::own::Heading;
 use crate::step::board::placing::Placing;
 use crate::step::wish::{Aim, Subject};
 use serde::{Deserialize, Serialize};
@@ -8,10 +10,12 @@ use tsify::Tsify;
 #[derive(Clone, Debug, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Command {
-    /// The address has come to a problem, or to none; and to its run's steps, or out of them.
+    /// The address has come to a problem, or to none; to someone else's program, or from it; and so with its steps.
     Open {
         problem: Option<String>,
         stepping: bool,
+        #[serde(default)]
+        viewing: bool,
     },
     /// The reader picks a problem. The class follows, and the program may.
     ChooseProblem(Option<String>),
@@ -29,8 +33,13 @@ pub enum Command {
         problem: Option<String>,
         text: String,
     },
-    /// Files by their names: several are a class, and one joins that, or else takes the draft's place.
-    Receive(Vec<(String, String)>),
+    /// A file's name and text. It joins the class, or else takes the draft's place.
+    Receive(String, String),
+    /// Files by their paths, which replace the class.
+    ReceiveClass(Vec<(String, String)>),
+    /// It waits for Run, and replaces no draft.
+    OpenSent(Sent),
+    Own(OwnCommand),
     Clear,
     /// Makes the spaces that a compiler refuses plain ones, and runs the program.
     MendSpaces,
@@ -44,6 +53,8 @@ pub enum Command {
     RunInput,
     /// Shows one of the problem's tests; or with none, the verdict on them all.
     ShowTest(Option<usize>),
+    /// 对拍, after the problem's tests.
+    Stress,
     Stop,
     Resume,
 
@@ -53,8 +64,11 @@ pub enum Command {
     SetStepping(bool),
     Step(StepCommand),
 
-    /// Shows one of the class's programs; or with none, the reader's own again.
-    OpenRow(Option<usize>),
+    OpenRow(usize),
+    /// Shows the reader's own program again.
+    CloseGuest,
+    /// Judges only the pupils' files of one name; or with none, them all.
+    JudgeOnly(Option<String>),
     CloseClass,
 
     /// What the worker is waiting for, if anything.
@@ -65,6 +79,23 @@ pub enum Command {
     Failed(Trouble),
     /// The worker has said nothing for so many seconds.
     Overdue(u32),
+}
+
+/// What changes the teacher's problem.
+#[derive(Clone, Debug, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum OwnCommand {
+    /// A title, and files by their paths.
+    Open(String, Vec<(String, String)>),
+    Change(Heading),
+    /// An input, and its output or a blank.
+    AddTest(String, String),
+    RemoveTest(usize),
+    /// Runs the model solution on the tests.
+    Check,
+    Clear,
+    /// Brings back the problem as it was before the last Open, RemoveTest or Clear.
+    Undo,
 }
 
 #[derive(Clone, Debug, Deserialize, Tsify)]
@@ -99,6 +130,10 @@ pub enum Stage {
     /// So many tests are done, of so many; and the same of a class's programs.
     Test(usize, usize),
     Class(usize, usize),
+    /// The same of a model solution's tests.
+    Model(usize, usize),
+    /// 对拍 is at this size, after so many inputs.
+    Stress(u32, u32),
     /// A step is being fetched. A long run has come so far, perhaps of the way to a known step.
     Step(Option<f64>, Option<f64>),
 }

@@ -19,10 +19,10 @@ fn inert(cell: &str) -> String {
 
 /// None until every program has been judged. In English that is its word for scripts. The byte-order mark is what
 /// tells Excel that this is UTF-8.
-pub fn csv(rows: &[Judging], lang: Lang) -> Option<String> {
+pub fn csv(rows: &[&Judging], lang: Lang) -> Option<String> {
     let results = rows
         .iter()
-        .map(|row| row.overall.as_ref().filter(|_| row.next_of_task().is_none()))
+        .map(|row| row.overall.as_ref().filter(|_| row.is_done()))
         .collect::<Option<Vec<_>>>()
         .filter(|all| !all.is_empty())?;
     let mut writer =

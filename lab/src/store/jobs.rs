@@ -2,58 +2,75 @@
 
 use super::command::{Stage, Trouble};
 use super::judging::Judging;
-use super::state::{InHand, Store};
+use super::state::{InHand, Owner, Store};
 use crate::job::{Built, Job, Reply, Work};
 use crate::phrase::phrase;
 use crate::result::TestResult;
+use crate::task::Task;
 use qipan::judge::Verdict;
 
 impl Store {
-    /// The job in hand, with its serial number. Any other that a worker is doing is no longer wanted.
-    pub fn job(&self) -> Option<(u32, &Job)> {
-        self.in_hand.as_ref().map(|in_hand| (self.serial, &in_hand.job))
+    /// The serial number of the job in hand. Any other that a worker is doing is no longer wanted.
+    pub fn serial(&self) -> Option<u32> {
+        self.in_hand.as_ref().map(|_| self.serial)
+    }
+
+    pub fn job(&self) -> Option<Job> {
+        let mut job = self.in_hand.as_ref()?.job.clone();
+        self.own.fill(&mut job.work);
+        Some(job)
+    }
+
+    /// On the teacher's problem, a program waits until the model has run.
+    fn wanted_by(&self, judging: &Judging, owner: Owner) -> Vec<(Job, Owner)> {
+        let works = judging.wants();
+        if matches!(judging.task, Task::Own(..)) && !works.is_empty() && !self.own.is_ready() {
+            return Vec::from_iter(self.own.next_job().map(|job| (job, Owner::Problem)));
+        }
+        works.into_iter().map(|work| (Job { source: judging.source.clone(), work }, owner)).collect()
     }
 
     /// Takes the next job, unless the one in hand is still wanted. The reader's own come before the class's.
     pub(super) fn plan(&mut self) {
-        let of = |judging: Option<&Judging>, is_of_class| {
-            let job = |judging: &Judging, work| InHand {
-                job: Job { source: judging.source.clone(), work },
-                is_of_class,
-                reached: None,
-            };
-            judging.map_or(Vec::new(), |judging| {
-                judging.wants().into_iter().map(|work| job(judging, work)).collect()
-            })
-        };
         let row = self.class.as_ref().filter(|class| !class.is_stopped).and_then(|class| class.next());
-        let wanted: Vec<InHand> = of(self.fresh(), false).into_iter().chain(of(row, true)).collect();
-        let is_wanted = |held: &InHand| {
-            wanted.iter().any(|other| other.job == held.job && other.is_of_class == held.is_of_class)
-        };
+        let judgings = [(self.fresh(), Owner::Reader), (row, Owner::Class)];
+        let of_programs =
+            judgings.into_iter().filter_map(|(judging, owner)| Some(self.wanted_by(judging?, owner)));
+        let of_model = self.own.next_job().filter(|_| self.own.is_wanted).map(|job| (job, Owner::Problem));
+        let wanted = Vec::from_iter(of_programs.flatten().chain(of_model));
+        let is_wanted =
+            |held: &InHand| wanted.iter().any(|(job, owner)| *job == held.job && *owner == held.owner);
         if !self.in_hand.as_ref().is_some_and(is_wanted) {
-            self.in_hand = wanted.into_iter().next();
+            self.in_hand = wanted.into_iter().next().map(|(job, owner)| InHand { job, owner, reached: None });
             self.serial += 1;
         }
         self.trouble.take_if(|_| self.in_hand.is_some());
     }
 
     pub fn reply(&mut self, serial: u32, reply: Reply) {
-        let Some(InHand { job, is_of_class, .. }) = self.in_hand.take_if(|_| serial == self.serial) else {
+        let Some(InHand { job, owner, .. }) = self.in_hand.take_if(|_| serial == self.serial) else {
             return;
         };
-        let owner = if is_of_class {
-            self.class.as_mut().and_then(|class| class.next_mut())
-        } else {
-            self.fresh_mut()
-        };
-        owner.expect("the job in hand is wanted").take(job.work, reply);
+        match (owner, reply) {
+            (Owner::Problem, Reply::Answered(answered)) => self.own.take(answered),
+            (Owner::Class, reply) => {
+                let row = self
+                    .class
+                    .as_mut()
+                    .and_then(|class| class.next_mut())
+                    .expect("the job in hand is wanted");
+                row.take(job.work, reply);
+                row.drop_details();
+            }
+            (_, reply) => self.fresh_mut().expect("the job in hand is wanted").take(job.work, reply),
+        }
         self.plan();
     }
 
     pub(super) fn stop(&mut self) {
         self.fresh_mut().into_iter().for_each(Judging::stop);
         self.class.iter_mut().for_each(|class| class.is_stopped = true);
+        self.own.is_wanted = false;
     }
 
     pub(super) fn fail(&mut self, trouble: Trouble) {
@@ -65,7 +82,7 @@ impl Store {
 
     /// Steps are counted, so only a compilation has a right to take so long.
     pub(super) fn overdue(&mut self, seconds: u32) {
-        if !matches!(self.job(), Some((_, Job { work: Work::Build { .. }, .. }))) {
+        if !matches!(self.job(), Some(Job { work: Work::Build { .. }, .. })) {
             return self.fail(Trouble::Broken);
         }
         let message = phrase!(
@@ -76,10 +93,17 @@ impl Store {
     }
 
     pub(super) fn stage(&self) -> Option<Stage> {
-        let InHand { job, is_of_class, reached } = self.in_hand.as_ref()?;
+        let InHand { job, owner, reached } = self.in_hand.as_ref()?;
         Some(match (self.waiting, &self.class, &job.work) {
             (Some(stage), ..) => stage,
-            (_, Some(class), _) if *is_of_class => Stage::Class(class.judged(), class.files.len()),
+            (_, Some(class), _) if *owner == Owner::Class => {
+                let all = class.members().len();
+                Stage::Class(all - class.waiting().len(), all)
+            }
+            (.., Work::Answer(_)) => Stage::Model(self.own.progress().0, self.own.progress().1),
+            (.., Work::Compare(_, generation)) => {
+                Stage::Stress(generation.size, self.fresh()?.stress.as_ref()?.compared)
+            }
             (.., Work::Build { .. }) => Stage::Compile,
             (.., Work::Judge(..)) => Stage::Test(self.fresh()?.verdicts.len(), self.task().tests().len()),
             (.., Work::Show(_)) => Stage::Test(0, 1),

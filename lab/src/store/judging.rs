@@ -1,10 +1,12 @@
 //! One program on one task: what has come of it so far, and the work that is left.
 
 use super::stepping::Stepping;
+use super::stress::Stress;
 use crate::diagnose::pasted::unfit;
 use crate::job::{Built, Reply, SourceFile, Work};
 use crate::phrase::{Phrase, phrase};
 use crate::result::TestResult;
+use crate::step::wish::Aim;
 use crate::task::{Task, Test};
 use qipan::judge::{Tally, Verdict};
 use serde::{Deserialize, Serialize};
@@ -22,6 +24,8 @@ pub struct Judging {
     pub built: Option<Built>,
     /// Those on the first tests, in order.
     pub verdicts: Vec<Verdict>,
+    /// How many tests there are, and on how many its output is right.
+    tests: usize,
     right_outputs: usize,
     /// How many of the latest were cut short.
     cut: usize,
@@ -36,6 +40,9 @@ pub struct Judging {
     pub stepping: Option<Stepping>,
     /// Whether the run that was last stepped through has no step.
     pub has_no_steps: bool,
+    pub stress: Option<Stress>,
+    /// Whether the decisive test is to run again, for the output and the picture that a class does not keep.
+    lacks_details: bool,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -50,6 +57,7 @@ impl Judging {
         let overall = unfit(&source);
         Judging {
             source,
+            tests: task.tests().len(),
             task,
             is_stopped: false,
             built: overall.clone().map(Built::refused),
@@ -62,7 +70,20 @@ impl Judging {
             typed: None,
             stepping: None,
             has_no_steps: false,
+            stress: None,
+            lacks_details: false,
         }
+    }
+
+    /// Drops what only an open program shows, so that a class takes little memory.
+    pub fn drop_details(&mut self) {
+        let results = self.overall.iter_mut().chain(self.decisive.iter_mut().map(|(_, result)| result));
+        results.for_each(|result| *result = result.bare());
+    }
+
+    /// A copy of such a one, to be shown.
+    pub fn opened(&self) -> Judging {
+        Judging { lacks_details: self.decisive.is_some(), ..self.clone() }
     }
 
     pub fn is_runnable(&self) -> bool {
@@ -71,7 +92,7 @@ impl Judging {
 
     /// The share of the tests whose output is right, from 0 to 100; none where nothing is known.
     pub fn score(&self) -> Option<usize> {
-        let share = 100 * self.right_outputs / self.task.tests().len();
+        let share = (100 * self.right_outputs).checked_div(self.tests)?;
         (self.overall.as_ref()?.verdict != Some(Verdict::Unjudged)).then_some(share)
     }
 
@@ -80,15 +101,28 @@ impl Judging {
         self.decisive.as_ref().map(|(test, _)| test)
     }
 
+    /// The same, unless the reader has turned to another.
+    pub fn shown_test(&self) -> Option<&Test> {
+        let chosen = self.chosen.as_ref().filter(|chosen| !matches!(chosen.result, Some(Err(_))));
+        chosen.map(|chosen| &chosen.test).or(self.decisive_test())
+    }
+
+    /// Whether no more of its task's tests are to run.
+    pub fn is_done(&self) -> bool {
+        let too_slow = || self.verdicts.iter().filter(|verdict| **verdict == Verdict::TooSlow).count();
+        let gives_up = || self.overall.is_some() && (too_slow() >= MOST_TOO_SLOW || self.cut >= MOST_CUT);
+        self.built.is_some() && (!self.is_runnable() || self.verdicts.len() >= self.tests || gives_up())
+    }
+
     /// What is left of judging it, whether or not that has been stopped.
-    pub fn next_of_task(&self) -> Option<Work> {
+    pub fn next(&self) -> Option<Work> {
         if self.built.is_none() {
-            return Some(Work::Build { problem: self.task.sample().problem });
+            return Some(Work::Build { problem: self.task.problem().map(String::from) });
         }
-        let too_slow = self.verdicts.iter().filter(|verdict| **verdict == Verdict::TooSlow).count();
-        let goes_on = self.is_runnable()
-            && (self.overall.is_none() || (too_slow < MOST_TOO_SLOW && self.cut < MOST_CUT));
-        let test = goes_on.then(|| self.task.tests().into_iter().nth(self.verdicts.len()))??;
+        if self.is_done() {
+            return self.stress.as_ref().filter(|_| self.is_runnable())?.next();
+        }
+        let test = self.task.tests().into_iter().nth(self.verdicts.len())?;
         let is_telling = self
             .decisive
             .as_ref()
@@ -101,14 +135,18 @@ impl Judging {
         let step = self
             .stepping
             .as_ref()
+            .filter(|_| self.is_runnable())
             .and_then(|stepping| Some(Work::Step(stepping.test.clone(), stepping.wish()?.into())));
         let chosen = self.chosen.as_ref().filter(|chosen| chosen.result.is_none() && self.is_runnable());
-        let next = self.next_of_task().filter(|_| !self.is_stopped);
-        [step, chosen.map(|chosen| Work::Show(chosen.test.clone())), next].into_iter().flatten().collect()
+        let next = self.next().filter(|_| !self.is_stopped);
+        let details = self.decisive_test().filter(|_| self.lacks_details);
+        let shown =
+            [chosen.map(|chosen| &chosen.test), details].into_iter().flatten().cloned().map(Work::Show);
+        step.into_iter().chain(shown).chain(next).collect()
     }
 
     pub fn stop(&mut self) {
-        self.is_stopped = true;
+        (self.is_stopped, self.lacks_details) = (true, false);
         self.chosen.take_if(|chosen| chosen.result.is_none());
         self.stepping.iter_mut().for_each(Stepping::stop);
         self.stepping.take_if(|stepping| stepping.shown.is_none());
@@ -121,10 +159,9 @@ impl Judging {
     }
 
     pub fn step_through(&mut self) {
-        let chosen = self.chosen.as_ref().filter(|chosen| !matches!(chosen.result, Some(Err(_))));
-        let shown = chosen.map(|chosen| &chosen.test).or(self.decisive_test());
         if self.is_runnable() {
-            self.stepping = Some(Stepping::new(shown.cloned().unwrap_or_else(|| self.task.sample())));
+            let test = self.shown_test().cloned().unwrap_or_else(|| self.task.sample());
+            self.stepping = Some(Stepping::new(test, Aim::Fault));
         }
     }
 
@@ -140,6 +177,18 @@ impl Judging {
                 }
                 self.built = Some(built);
             }
+            (Work::Show(test), Reply::Tested(Ok(shown)))
+                if self.lacks_details && self.decisive_test() == Some(&test) =>
+            {
+                let TestResult { printed, replay, diagram, .. } = shown;
+                for result in
+                    self.overall.iter_mut().chain(self.decisive.iter_mut().map(|(_, result)| result))
+                {
+                    (result.printed, result.replay, result.diagram) =
+                        (printed.clone(), replay.clone(), diagram.clone());
+                }
+                self.lacks_details = false;
+            }
             (Work::Show(test), Reply::Tested(result)) if test.problem.is_some() => {
                 self.chosen = Some(Chosen { test, result: Some(result) })
             }
@@ -150,7 +199,14 @@ impl Judging {
                 self.stepping.iter_mut().for_each(|stepping| stepping.arrive((*step).clone()))
             }
             (_, Reply::Stepped(None)) => (self.stepping, self.has_no_steps) = (None, true),
-            (_, Reply::Tested(_)) => unreachable!("only a test is answered so"),
+            (_, Reply::Compared(compared)) => {
+                if let Some(found) = self.stress.as_mut().and_then(|stress| stress.take(compared)) {
+                    self.choose(Some(found));
+                }
+            }
+            (_, Reply::Tested(_) | Reply::Answered(_)) => {
+                unreachable!("no work of a program's is answered so")
+            }
         }
     }
 
@@ -166,16 +222,17 @@ impl Judging {
             (self.overall, self.decisive) = (Some(self.with_risk(result.clone())), Some((test, result)));
             return;
         }
-        let (mut tally, tests) = (Tally::default(), self.task.tests());
+        let mut tally = Tally::default();
         self.verdicts.iter().for_each(|verdict| tally.add(*verdict));
         if tally.shown() == Some(self.verdicts.len() - 1) {
             self.decisive = Some((test, result));
         }
         if self.overall.is_some()
-            || (tally.failure().is_none() && self.verdicts.len() < tests.len() && self.cut < MOST_CUT)
+            || (tally.failure().is_none() && self.verdicts.len() < self.tests && self.cut < MOST_CUT)
         {
             return;
         }
+        let tests = self.task.tests();
         let shown = self.decisive.as_ref().map(|(_, result)| result.clone()).unwrap_or_default();
         let message = Phrase::of(|lang| {
             tally.describe_by(
@@ -205,6 +262,7 @@ impl Judging {
                 .then(&result.message),
             source_line: risk.line,
             cause_lines: Vec::from_iter(risk.line),
+            cause_kind: risk.cause_kind,
             is_printed_there: false,
             stack: Vec::new(),
             depth: 0,

@@ -3,21 +3,32 @@
 use super::class::Class;
 use super::command::Command;
 use super::draft::{Draft, Offer};
+use super::guest::Guest;
+use super::intake::is_program;
 use super::judging::Judging;
 use super::pasted::Pasted;
 use super::state::{Store, Workspace};
+use super::stepping::Stepping;
+use super::stress::{Stress, USUAL_LARGEST};
 use crate::job::SourceFile;
 use crate::source::Source;
-use crate::task::{Task, Test};
+use crate::step::wish::Aim;
+use crate::task::Test;
 use qipan::Lang;
 use qipan::judge::Language;
 use qipan::problems::find;
+use qipan::problems::folder::OWN;
 
 impl Store {
     pub fn send(&mut self, command: Command) {
         match command {
-            Command::Open { problem, stepping } => {
+            Command::Open { problem, stepping, viewing } => {
                 self.turn_to(problem);
+                if viewing {
+                    self.reopen_guest();
+                } else if self.guest.is_some() {
+                    self.close_guest();
+                }
                 self.set_stepping(stepping);
             }
             Command::ChooseProblem(problem) => self.choose_problem(problem, false),
@@ -26,25 +37,31 @@ impl Store {
             Command::TypeInput(text) => self.draft().input = text.into(),
             Command::TypeExpected(text) => self.draft().expected = text.into(),
             Command::CheckOutput(checks) => {
-                self.open_row(None);
+                self.close_guest();
                 self.checks_output = checks;
             }
             Command::TypeOutput(text) if Language::of(&text) == Some(Language::C) => {
                 return self.send(Command::Adopt { problem: self.problem.clone(), text });
             }
             Command::TypeOutput(text) => {
-                self.open_row(None);
+                self.close_guest();
                 (self.draft().output, self.checks_output) = (text.into(), true);
             }
             Command::Adopt { problem, text } => {
-                self.close_row();
+                self.close_guest();
                 self.checks_output = false;
                 let source = SourceFile { name: String::new(), text: text.into() };
                 self.workspace_of(known(problem).as_deref()).draft.replace(source, Offer::Replaced);
             }
-            Command::Receive(files) => self.receive(
-                files.into_iter().map(|(name, text)| SourceFile { name, text: text.into() }).collect(),
-            ),
+            Command::Receive(name, text) => self.receive(SourceFile { name, text: text.into() }),
+            Command::ReceiveClass(files) => {
+                self.close_guest();
+                (self.checks_output, self.refusal, self.workspace_mut().judging) = (false, None, None);
+                let files = files.into_iter().map(|(name, text)| SourceFile { name, text: text.into() });
+                self.set_class(Some(Class::new(files.collect())));
+            }
+            Command::OpenSent(sent) => self.open_sent(sent),
+            Command::Own(command) => self.change_own(command),
             Command::Clear => self.draft().replace(SourceFile::default(), Offer::Cleared),
             Command::MendSpaces => {
                 let mended = Source::new(&self.workspace().draft.source.text).with_plain_spaces();
@@ -71,6 +88,7 @@ impl Store {
             Command::ShowTest(index) => {
                 self.show(index.and_then(|index| self.task().tests().into_iter().nth(index)))
             }
+            Command::Stress => self.stress(),
             Command::Stop => self.stop(),
             Command::Resume => {
                 self.trouble = None;
@@ -83,7 +101,11 @@ impl Store {
                 self.stepping_mut().into_iter().for_each(|stepping| stepping.send(command.clone()))
             }
             Command::OpenRow(index) => self.open_row(index),
-            Command::CloseClass => (self.class, self.open_row) = (None, None),
+            Command::CloseGuest => drop(self.close_guest()),
+            Command::JudgeOnly(name) => {
+                self.class.iter_mut().for_each(|class| (class.only, class.is_stopped) = (name.clone(), false))
+            }
+            Command::CloseClass => self.set_class(None),
             Command::Waiting(stage) => self.waiting = stage,
             Command::Reached(step) => {
                 self.in_hand.iter_mut().for_each(|in_hand| in_hand.reached = Some(step))
@@ -112,32 +134,45 @@ impl Store {
         &mut self.workspace_mut().draft
     }
 
-    fn set_stepping(&mut self, is_open: bool) {
+    pub(super) fn set_stepping(&mut self, is_open: bool) {
         self.stepping_mut().into_iter().for_each(|stepping| stepping.set_open(is_open));
     }
 
-    fn turn_to(&mut self, problem: Option<String>) {
+    pub(super) fn turn_to(&mut self, problem: Option<String>) {
         let problem = known(problem);
         if problem != self.problem {
-            self.set_stepping(false);
-            self.workspace_of(problem.as_deref());
-            self.close_row();
-            self.problem = problem;
+            self.close_guest();
+            (self.problem, self.refusal) = (problem, None);
         }
-        if let Some((class, problem)) =
-            self.class.as_mut().filter(|class| class.problem.is_none()).zip(self.problem.as_ref())
-        {
-            class.turn_to(problem);
+        if self.class.as_ref().is_some_and(|class| class.problem.is_none()) {
+            self.bring_class();
         }
     }
 
-    fn choose_problem(&mut self, problem: Option<String>, is_for_it: bool) {
-        let row = self.close_row();
+    /// Turns the class to the problem that is open.
+    fn bring_class(&mut self) {
+        let task = self.task();
+        self.class.iter_mut().for_each(|class| class.turn_to(task.clone()));
+    }
+
+    fn set_class(&mut self, class: Option<Class>) {
+        for guest in [&mut self.guest, &mut self.last_guest] {
+            guest.take_if(|(guest, _)| matches!(guest, Guest::Row(_)));
+        }
+        self.class = class;
+        self.bring_class();
+    }
+
+    pub(super) fn choose_problem(&mut self, problem: Option<String>, is_for_it: bool) {
+        if let Some(sent) = self.guest.take_if(|(guest, _)| matches!(guest, Guest::Sent { .. })) {
+            self.turn_to(problem);
+            self.guest = Some(sent);
+            return;
+        }
+        let row = self.close_guest();
         let (before, had_problem) = (self.workspace().draft.clone(), self.problem.is_some());
         self.turn_to(problem);
-        if let Some((class, problem)) = self.class.as_mut().zip(self.problem.as_ref()) {
-            class.turn_to(problem);
-        }
+        self.bring_class();
         self.set_stepping(false);
         let Workspace { draft, judging } = self.workspace_mut();
         // Many paste their program first, and only then say which problem it is for.
@@ -152,28 +187,24 @@ impl Store {
             // The old draft's verdict would be taken for that of the program just pasted.
             judging.take_if(|_| !had_problem);
         }
-        self.open_row(row.filter(|_| self.problem.is_some()));
+        if let Some(row) = row.filter(|_| self.problem.is_some()) {
+            self.open_row(row);
+        }
     }
 
-    fn receive(&mut self, files: Vec<SourceFile>) {
-        self.checks_output = false;
-        self.set_stepping(false);
-        self.close_row();
-        match (&files[..], self.class.as_mut().filter(|class| class.problem == self.problem)) {
-            ([], _) => {}
-            ([file], Some(class)) => {
-                let index = class.add(file.clone());
-                self.open_row(Some(index));
+    fn receive(&mut self, file: SourceFile) {
+        (self.checks_output, self.refusal) = (false, None);
+        self.close_guest();
+        match self.class.as_mut().filter(|class| class.problem == self.problem && is_program(&file.name)) {
+            Some(class) => {
+                let index = class.add(file);
+                self.open_row(index);
             }
-            ([file], None) => {
-                self.draft().replace(file.clone(), Offer::Replaced);
+            None => {
+                self.draft().replace(file, Offer::Replaced);
                 if self.problem.is_some() {
                     self.run();
                 }
-            }
-            _ => {
-                self.workspace_mut().judging = None;
-                self.class = Some(Class::new(files, self.problem.as_deref()));
             }
         }
     }
@@ -188,44 +219,42 @@ impl Store {
     }
 
     fn run(&mut self) {
-        let mut judging = Judging::new(self.workspace().draft.source.clone(), self.task());
-        judging.typed = self.typed();
+        let (task, typed) = (self.task(), self.typed());
+        let mut judging = Judging::new(self.workspace().draft.source.clone(), task.clone());
+        match task.tests().is_empty() {
+            true => judging.choose(Some(typed.clone().unwrap_or(task.sample()))),
+            false => judging.typed = typed.clone(),
+        }
+        if let Some((Guest::Sent { test: file, step }, _)) = &mut self.guest {
+            let in_file = task.tests().into_iter().find(|test| test.file.is_some() && test.file == *file);
+            let test = if file.is_some() { in_file } else { typed.or(Some(task.sample())) };
+            let place = test.filter(|test| test.answer().is_ok()).zip(step.take());
+            judging.stepping = place.map(|(test, step)| Stepping::new(test, Aim::To(step)));
+        }
         self.workspace_mut().judging = Some(judging);
     }
 
+    fn stress(&mut self) {
+        if self.problem.as_deref() != Some(OWN) || !self.own.can_compare() {
+            return;
+        }
+        if self.fresh().is_none() {
+            self.run();
+        }
+        let largest = self.own.about().largest_size.unwrap_or(USUAL_LARGEST);
+        if let Some(judging) = self.fresh_mut() {
+            judging.choose(None);
+            (judging.stress, judging.is_stopped) = (Some(Stress::new(largest)), false);
+        }
+    }
+
     fn show(&mut self, test: Option<Test>) {
-        if let Some(judging) = self.fresh_mut().filter(|judging| matches!(judging.task, Task::Problem(_))) {
+        if let Some(judging) = self.fresh_mut().filter(|judging| judging.task.problem().is_some()) {
             judging.choose(test);
         }
-    }
-
-    /// Returns the index of the row that was open. Its edits are kept with the class.
-    fn close_row(&mut self) -> Option<usize> {
-        let (index, Workspace { draft, .. }) = self.open_row.take()?;
-        self.class.as_mut()?.drafts.insert(index, draft);
-        Some(index)
-    }
-
-    fn open_row(&mut self, index: Option<usize>) {
-        self.set_stepping(false);
-        self.close_row();
-        let Some((class, index)) =
-            self.class.as_ref().zip(index).filter(|(class, index)| *index < class.files.len())
-        else {
-            return;
-        };
-        let (file, mut draft) =
-            (class.files[index].clone(), class.drafts.get(&index).cloned().unwrap_or_default());
-        match draft.is_blank() || draft.source == file {
-            true => draft.source = file,
-            false => draft.offer = Some((Offer::Replaced, file)),
-        }
-        let judging = class.rows().get(index).cloned();
-        self.turn_to(class.problem.clone());
-        self.open_row = Some((index, Workspace { draft, judging }));
     }
 }
 
 fn known(problem: Option<String>) -> Option<String> {
-    problem.filter(|problem| find(problem).is_some())
+    problem.filter(|problem| problem == OWN || find(problem).is_some())
 }

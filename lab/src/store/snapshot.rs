@@ -1,19 +1,22 @@
 //! All that the page draws of the lab.
 
-use super::class::Group;
+use super::class_table::ClassTable;
 use super::command::{Stage, Trouble};
 use super::csv::csv;
 use super::draft::Offer;
+use super::guest::Guest;
 use super::judging::Judging;
+use super::own::{Own, OwnProblem};
 use super::state::Store;
 use crate::phrase::{Phrase, phrase};
 use crate::result::{TestResult, title};
 use crate::step::shown::Step;
 use crate::step::watch::Write;
-use crate::task::{Task, Test};
+use crate::task::Test;
 use qipan::Lang;
 use qipan::check::Replay;
 use qipan::judge::Verdict;
+use qipan::problems::folder::OWN;
 use qipan::problems::{Statement, statements};
 use serde::Serialize;
 use tsify::Tsify;
@@ -30,8 +33,13 @@ pub struct Snapshot<'a> {
     pub source: &'a str,
     /// The name of the file that it is unchanged from, or empty.
     file: &'a str,
-    /// The class's program that is in the editor, by its index and its name.
-    pub open_row: Option<(usize, &'a str)>,
+    /// Whose program is in the editor, where it is not the reader's.
+    pub guest: Option<GuestName>,
+    /// The teacher's problem, where that is the one that is open; its title; and whether a change to it can be undone.
+    pub own: Option<OwnProblem<'a>>,
+    own_title: &'a str,
+    can_undo_own: bool,
+    pub refusal: Option<&'a Phrase>,
     offer: Option<Offer>,
     input: TextField<'a>,
     expected: TextField<'a>,
@@ -48,6 +56,15 @@ pub struct Snapshot<'a> {
     pub class: Option<ClassTable<'a>>,
     /// The table of the class, or of the one file that is open, once it is complete; and the problem that it is on.
     pub csv: Option<(String, &'a str)>,
+}
+
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum GuestName {
+    /// Its index in the class, and the pupil.
+    Row(usize, String),
+    /// With the step that Run will open it at.
+    Sent(Option<f64>),
 }
 
 #[derive(Serialize, Tsify)]
@@ -77,6 +94,8 @@ pub struct Results<'a> {
     shows_right_table: bool,
     can_step: bool,
     has_no_steps: bool,
+    /// What has come of 对拍.
+    pub stress: Option<Phrase>,
     /// The step at which the reader left a run.
     pub kept_step: Option<f64>,
 }
@@ -87,7 +106,7 @@ pub struct Card<'a> {
     /// A problem's input, on one line.
     pub input: Option<String>,
     /// The same as a program reads it, where the heading does not have it.
-    lines: Option<&'a str>,
+    lines: Option<String>,
     pub result: &'a TestResult,
 }
 
@@ -108,19 +127,18 @@ pub struct Steps<'a> {
     is_stopped: bool,
 }
 
-#[derive(Serialize, Tsify)]
-pub struct ClassTable<'a> {
-    problem: Option<&'a str>,
-    size: usize,
-    groups: Vec<Group>,
-}
-
 fn field(text: &str) -> TextField<'_> {
     let end = (0..=EXCERPT).rfind(|end| text.is_char_boundary(*end)).filter(|_| text.len() > MAX_EDITED);
     TextField { text: &text[..end.unwrap_or(text.len())], whole_bytes: end.map(|_| text.len()) }
 }
 
-fn overall<'a>(judging: &'a Judging, result: &'a TestResult) -> Card<'a> {
+fn lines(test: &Test, own: &Own) -> String {
+    let input = own.input(test);
+    let start = String::from_iter(input.chars().take(EXCERPT));
+    if start.len() < input.len() { start + "…" } else { start }
+}
+
+fn overall<'a>(judging: &Judging, result: &'a TestResult, own: &Own) -> Card<'a> {
     let Phrase(zh, en) = title(result.verdict);
     let heading =
         match result.cause_lines.first().filter(|_| result.has_cause).copied().or(result.source_line) {
@@ -134,11 +152,11 @@ fn overall<'a>(judging: &'a Judging, result: &'a TestResult) -> Card<'a> {
             None => Phrase(zh, en),
         };
     let test = judging.decisive_test().filter(|test| test.problem.is_some());
-    Card { heading, input: test.and_then(Test::label), lines: test.map(|test| &*test.input), result }
+    Card { heading, input: test.and_then(Test::label), lines: test.map(|test| lines(test, own)), result }
 }
 
 /// Its heading cannot be taken for the program's.
-fn chosen<'a>(test: &Test, result: &'a TestResult) -> Card<'a> {
+fn chosen<'a>(test: &Test, result: &'a TestResult, own: &Own) -> Card<'a> {
     let input = test.label().unwrap_or_default();
     let Phrase(zh, en) = if result.verdict == Some(Verdict::Accepted) {
         phrase!("输出正确", "the output is right")
@@ -147,17 +165,20 @@ fn chosen<'a>(test: &Test, result: &'a TestResult) -> Card<'a> {
     };
     let en = en.to_lowercase();
     Card {
-        heading: phrase!("输入 {input} 时：{zh}", "On input {input}: {en}"),
+        heading: match test.is_own() && test.file.is_none() {
+            true => phrase!("这组输入：{zh}", "On this input: {en}"),
+            false => phrase!("输入 {input} 时：{zh}", "On input {input}: {en}"),
+        },
         input: Some(input),
-        lines: None,
+        lines: test.is_own().then(|| lines(test, own)),
         result,
     }
 }
 
-fn results(judging: &Judging, is_stale: bool) -> Results<'_> {
+fn results<'a>(judging: &'a Judging, is_stale: bool, own: &Own) -> Results<'a> {
     let tests = Some(&judging.task)
-        .filter(|task| matches!(task, Task::Problem(_)) && judging.is_runnable())
-        .map(Task::tests);
+        .filter(|task| task.problem().is_some() && judging.is_runnable())
+        .map(|task| task.tests());
     let with_verdict = |(index, test): (usize, &Test)| {
         (test.label().unwrap_or_default(), judging.verdicts.get(index).copied())
     };
@@ -176,8 +197,8 @@ fn results(judging: &Judging, is_stale: bool) -> Results<'_> {
     let replay = on_board.and_then(|result| result.replay.as_ref());
     Results {
         is_stale,
-        overall: judging.overall.as_ref().map(|result| overall(judging, result)),
-        chosen: shown.and_then(|(test, result)| Some(chosen(test, result.as_ref().ok()?))),
+        overall: judging.overall.as_ref().map(|result| overall(judging, result, own)),
+        chosen: shown.and_then(|(test, result)| Some(chosen(test, result.as_ref().ok()?, own))),
         bad_input: shown.and_then(|(_, result)| result.as_ref().err()),
         notes: judging.notes().collect(),
         compiler_said: judging.built.as_ref().map_or("", |built| &built.compiler_said),
@@ -187,6 +208,7 @@ fn results(judging: &Judging, is_stale: bool) -> Results<'_> {
             && matches!(replay, Some(Replay::Knight(knight)) if knight.routes.is_empty() && knight.fault.is_none()),
         can_step: judging.is_runnable() && !is_stale,
         has_no_steps: judging.has_no_steps,
+        stress: judging.stress.as_ref().filter(|_| !is_stale).and_then(|stress| stress.outcome()),
         kept_step: judging
             .stepping
             .as_ref()
@@ -226,13 +248,29 @@ impl Store {
     }
 
     fn table(&self, lang: Lang) -> Option<(String, &str)> {
-        let file = self.fresh().filter(|judging| !judging.source.name.is_empty() && self.open_row.is_none());
+        let file = self.fresh().filter(|judging| !judging.source.name.is_empty() && self.guest.is_none());
         match (file.zip(self.problem.as_deref()), &self.class) {
-            (Some((file, problem)), None) => Some((csv(std::slice::from_ref(file), lang)?, problem)),
+            (Some((file, problem)), None) => Some((csv(&[file], lang)?, problem)),
             (_, class) => {
-                class.as_ref().and_then(|class| Some((csv(class.rows(), lang)?, class.problem.as_deref()?)))
+                let class = class.as_ref()?;
+                let rows =
+                    Vec::from_iter(class.members().into_iter().filter_map(|index| class.rows().get(index)));
+                Some((csv(&rows, lang)?, class.problem.as_deref()?))
             }
         }
+    }
+
+    fn guest_name(&self) -> Option<GuestName> {
+        Some(match self.guest.as_ref()?.0 {
+            Guest::Sent { step, .. } => GuestName::Sent(step),
+            Guest::Row(index) => {
+                let class = self.class.as_ref()?;
+                GuestName::Row(
+                    index,
+                    class.pupils().remove(&index).unwrap_or_else(|| class.files[index].name.clone()),
+                )
+            }
+        })
     }
 
     pub fn snapshot(&self, lang: Lang) -> Snapshot<'_> {
@@ -250,11 +288,11 @@ impl Store {
             problems: statements(lang).collect(),
             source: &draft.source.text,
             file: &draft.source.name,
-            open_row: self
-                .open_row
-                .as_ref()
-                .zip(self.class.as_ref())
-                .map(|((index, _), class)| (*index, &*class.files[*index].name)),
+            guest: self.guest_name(),
+            own: (self.problem.as_deref() == Some(OWN) && steps.is_none()).then(|| self.own.snapshot()),
+            own_title: self.own.title(),
+            can_undo_own: self.earlier_own.is_some(),
+            refusal: self.refusal.as_ref(),
             offer: draft.offer.as_ref().map(|(offer, _)| *offer),
             input: field(&draft.input),
             expected: field(&draft.expected),
@@ -262,19 +300,13 @@ impl Store {
             is_kept: draft.is_kept_whole() && (pasted.is_none() || draft.keeps_output()),
             stage: self.stage(),
             trouble: self.trouble,
-            is_stopped: self
-                .fresh()
-                .is_some_and(|judging| judging.is_stopped && judging.next_of_task().is_some())
+            is_stopped: self.fresh().is_some_and(|judging| judging.is_stopped && judging.next().is_some())
                 || self.class.as_ref().is_some_and(|class| class.is_stopped && class.next().is_some()),
             results: match pasted {
                 Some(pasted) => pasted.result.as_ref().map(of_pasted),
-                None => judging.map(|judging| results(judging, is_stale)),
+                None => judging.map(|judging| results(judging, is_stale, &self.own)),
             },
-            class: class.map(|class| ClassTable {
-                problem: class.problem.as_deref(),
-                size: class.files.len(),
-                groups: class.groups(),
-            }),
+            class: class.map(|class| class.table()),
             csv: (steps.is_none() && pasted.is_none()).then(|| self.table(lang)).flatten(),
             steps,
         }

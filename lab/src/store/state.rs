@@ -3,11 +3,15 @@
 use super::class::Class;
 use super::command::{Stage, Trouble};
 use super::draft::Draft;
+use super::guest::Guest;
 use super::judging::Judging;
+use super::own::Own;
 use super::pasted::Pasted;
 use super::stepping::Stepping;
 use crate::job::Job;
+use crate::phrase::Phrase;
 use crate::task::{Task, Test};
+use qipan::problems::folder::OWN;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -23,8 +27,14 @@ pub struct Store {
     pub(super) checks_output: bool,
     pub(super) pasted: Option<Pasted>,
     pub(super) class: Option<Class>,
-    /// One of the class's programs by its index, which stands before the reader's own while it is open.
-    pub(super) open_row: Option<(usize, Workspace)>,
+    /// The one that is open, and the one that was closed last.
+    pub(super) guest: Option<(Guest, Workspace)>,
+    pub(super) last_guest: Option<(Guest, Workspace)>,
+    /// The teacher's problem, and the one that it has replaced.
+    pub(super) own: Own,
+    pub(super) earlier_own: Option<Own>,
+    /// Why the last files, or the last test, were not taken into that.
+    pub(super) refusal: Option<Phrase>,
     pub(super) in_hand: Option<InHand>,
     /// The serial number of the last job.
     pub(super) serial: u32,
@@ -44,9 +54,17 @@ pub struct Workspace {
 /// The job that the worker is to do.
 pub struct InHand {
     pub job: Job,
-    pub is_of_class: bool,
+    pub owner: Owner,
     /// The step that a long run has come to.
     pub reached: Option<f64>,
+}
+
+/// Whom a job is for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Owner {
+    Reader,
+    Class,
+    Problem,
 }
 
 impl Store {
@@ -57,11 +75,11 @@ impl Store {
     /// The one on the screen.
     pub(super) fn workspace(&self) -> &Workspace {
         let own = || &self.workspaces[self.problem.as_deref().unwrap_or(NO_PROBLEM)];
-        self.open_row.as_ref().map_or_else(own, |(_, workspace)| workspace)
+        self.guest.as_ref().map_or_else(own, |(_, workspace)| workspace)
     }
 
     pub(super) fn workspace_mut(&mut self) -> &mut Workspace {
-        match self.open_row {
+        match self.guest {
             Some((_, ref mut workspace)) => workspace,
             None => self.workspace_of(self.problem.clone().as_deref()),
         }
@@ -71,9 +89,13 @@ impl Store {
     pub(super) fn task(&self) -> Task {
         let Draft { input, expected, .. } = &self.workspace().draft;
         match &self.problem {
-            Some(problem) => Task::Problem(problem.clone()),
-            None => Task::Typed(Test { problem: None, input: input.clone(), expected: expected.clone() }),
+            Some(problem) => self.task_of(problem),
+            None => Task::Typed(Test { input: input.clone(), expected: expected.clone(), ..Test::default() }),
         }
+    }
+
+    pub(super) fn task_of(&self, problem: &str) -> Task {
+        if problem == OWN { self.own.task() } else { Task::Problem(problem.into()) }
     }
 
     /// The last run, if it is of the program and the task as they now are. Nothing else is run or stepped through.

@@ -37,8 +37,8 @@ pub struct Stepping {
 }
 
 impl Stepping {
-    pub fn new(test: Test) -> Stepping {
-        let (focus, aims) = (Focus::default(), vec![Aim::Fault]);
+    pub fn new(test: Test, aim: Aim) -> Stepping {
+        let (focus, aims) = (Focus::default(), vec![aim]);
         Stepping {
             test,
             is_open: true,

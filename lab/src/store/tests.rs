@@ -3,6 +3,7 @@
 //! A program here is `#include K`: it is wrong on every input from K on, and with K = 0 it does not compile.
 
 use super::command::{Command, StepCommand, Trouble};
+use super::snapshot::GuestName;
 use super::state::Store;
 use crate::job::{Built, Job, Reply, Work};
 use crate::phrase::Phrase;
@@ -40,6 +41,7 @@ fn work(Job { source, work }: &Job) -> Reply {
             let verdict = verdict_on(&source.text, test.input.parse().unwrap_or(0));
             Reply::Tested(Ok(TestResult::new(verdict, Phrase::default())))
         }
+        Work::Answer(_) | Work::Compare(..) => unreachable!("these problems are built in"),
         Work::Step(_, wish) => {
             let step = match wish.aim {
                 Aim::To(step) => step,
@@ -95,10 +97,11 @@ impl Model {
         let problem = PROBLEMS[index].0.map(String::from);
         match rng.u32(..24) {
             0 => {
-                self.row.take_if(|_| index != self.problem);
+                let viewing = self.row.is_some() && index == self.problem && rng.bool();
+                self.row.take_if(|_| !viewing);
                 self.problem = index;
                 self.class_problem = if self.class_problem == 0 { index } else { self.class_problem };
-                Command::Open { problem, stepping: rng.bool() }
+                Command::Open { problem, stepping: rng.bool(), viewing }
             }
             1 => {
                 if self.problem == 0 && self.drafts[index].0.is_empty() {
@@ -130,12 +133,17 @@ impl Model {
                 } else {
                     self.draft().0 = texts[0].clone();
                 }
-                Command::Receive(texts.into_iter().map(|text| ("a.cpp".into(), text)).collect())
+                match index {
+                    0 => Command::Receive("a.cpp".into(), texts[0].clone()),
+                    _ => {
+                        Command::ReceiveClass(texts.into_iter().map(|text| ("a.cpp".into(), text)).collect())
+                    }
+                }
             }
             6 => {
                 let row = rng.bool().then_some(index);
                 self.open_row(row);
-                Command::OpenRow(row)
+                row.map_or(Command::CloseGuest, Command::OpenRow)
             }
             7 if index == 0 => {
                 (self.class, self.row) = (Vec::new(), None);
@@ -165,15 +173,22 @@ impl Model {
 
 fn answer(store: &mut Store, most: usize) {
     for _ in 0..most {
-        let Some((serial, job)) = store.job() else { return };
-        store.reply(serial, work(job));
+        let Some((serial, job)) = store.serial().zip(store.job()) else { return };
+        store.reply(serial, work(&job));
     }
 }
 
 fn check(store: &Store, model: &mut Model) {
     let (snapshot, text) = (store.snapshot(Lang::En), model.draft().0.clone());
     assert_eq!((snapshot.problem, snapshot.source), (PROBLEMS[model.problem].0, text.as_str()));
-    assert_eq!(snapshot.open_row.map(|(index, _)| index), model.row);
+    assert_eq!(
+        snapshot.guest.and_then(|guest| if let GuestName::Row(index, _) = guest {
+            Some(index)
+        } else {
+            None
+        }),
+        model.row
+    );
     assert_eq!(snapshot.stage.is_some(), store.job().is_some(), "work is shown while there is any");
     if let Some(results) = snapshot.results.filter(|results| !results.is_stale) {
         match results.overall {
@@ -213,7 +228,7 @@ fn the_store_agrees_with_a_plain_model() {
         let (mut rng, mut model, mut store, mut storage) =
             (Rng::with_seed(seed), Model::default(), Store::new(), BTreeMap::new());
         for _ in 0..150 {
-            let before = store.job().map(|(serial, job)| (serial, job.clone()));
+            let before = store.serial().zip(store.job());
             let command = model.command(&mut rng);
             let stops = matches!(command, Command::Stop);
             store.send(command);
@@ -233,7 +248,7 @@ fn the_store_agrees_with_a_plain_model() {
                 *count += usize::from(is_there);
             }
             if rng.u32(..12) == 0 {
-                store = Store::restore(&|key| storage.get(key).cloned(), Some(&store.session()));
+                store = Store::restore(&|key| storage.get(key).cloned(), None, Some(&store.session()));
                 assert!(store.job().is_none() && lasting(&store) == kept, "seed {seed}");
                 check(&store, &mut model);
             }
@@ -270,7 +285,7 @@ fn a_program_that_loses_its_place_can_be_brought_back() {
     let [moves, rows] = [1, 2].map(|index| Command::ChooseProblem(PROBLEMS[index].0.map(String::from)));
     for loss in [
         Command::Clear,
-        Command::Receive(vec![("a.c".into(), other())]),
+        Command::Receive("a.c".into(), other()),
         rows,
         Command::Adopt { problem: Some("stones-moves".into()), text: other() },
     ] {
@@ -283,7 +298,7 @@ fn a_program_that_loses_its_place_can_be_brought_back() {
 
 #[test]
 fn a_second_file_does_not_push_the_readers_own_program_out() {
-    let file = |text: &str| Command::Receive(vec![("a.cpp".into(), text.into())]);
+    let file = |text: &str| Command::Receive("a.cpp".into(), text.into());
     let store = sent([
         Command::Edit("#include 9".into()),
         file("#include 4"),
@@ -311,10 +326,10 @@ fn a_program_pasted_before_its_problem_is_chosen_never_gets_an_old_drafts_verdic
 
 #[test]
 fn an_edited_file_is_no_longer_named() {
-    let mut store = sent([Command::Receive(vec![("a.c".into(), "#include 4".into())])]);
+    let mut store = sent([Command::Receive("a.c".into(), "#include 4".into())]);
     let name = |store: &mut Store| {
         store.send(Command::Run);
-        store.job().unwrap().1.source.name.clone()
+        store.job().unwrap().source.name
     };
     assert_eq!(name(&mut store), "a.c");
     store.send(Command::Edit("#include 9".into()));
@@ -332,7 +347,8 @@ fn a_compilation_that_never_ends_is_a_verdict() {
 #[test]
 fn a_stored_draft_opens_whole() {
     let draft = r#"{"source":{"name":"a.c","text":"int n;"},"input":"1 2","expected":"3","offer":["replaced",{"name":"","text":"int m;"}]}"#;
-    let mut store = Store::restore(&|key| (key == "none").then(|| draft.into()), Some("of another release"));
+    let mut store =
+        Store::restore(&|key| (key == "none").then(|| draft.into()), None, Some("of another release"));
     let snapshot = serde_json::to_value(store.snapshot(Lang::En)).unwrap();
     let shown = ["/file", "/source", "/input/text", "/expected/text"]
         .map(|path| snapshot.pointer(path).unwrap().as_str().unwrap());

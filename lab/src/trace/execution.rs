@@ -54,7 +54,7 @@ impl Filling {
 }
 
 /// A step is a call, or a turn of a loop. In an optimised module it is so many simple instructions.
-const MAX_STEPS: i32 = 400_000_000;
+pub const MAX_STEPS: i32 = 400_000_000;
 const WORK_PER_STEP: f64 = 27.0;
 
 /// The most of an output, or of standard error, that is shown.
@@ -161,6 +161,18 @@ pub struct FailedCheck {
     pub moment: Moment,
 }
 
+/// A file that the program has opened.
+#[derive(Clone, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Opened {
+    pub name: String,
+    pub mode: String,
+    /// The standard stream that `freopen` was given.
+    pub stream: Option<u32>,
+    /// Whether that had been used already.
+    pub is_late: bool,
+}
+
 #[derive(Clone, Copy, PartialEq, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Halt {
@@ -191,6 +203,7 @@ pub struct Execution {
     pub halt: Halt,
     /// The first of each kind, in order.
     pub failed_checks: Vec<FailedCheck>,
+    pub opened: Vec<Opened>,
     pub last: Moment,
     /// Whether it asked for any input, and whether for more than there is.
     pub has_read: bool,

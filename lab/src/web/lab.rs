@@ -1,6 +1,7 @@
 //! The lab's worker and its store.
 
 use super::host::{JsHost, to_js, to_json};
+use crate::store::intake;
 use crate::store::state::Store;
 use crate::worker::Worker;
 use js_sys::Function;
@@ -33,6 +34,12 @@ impl LabWorker {
     }
 }
 
+/// The `Intake` of a list of paths, each with its bytes.
+#[wasm_bindgen(js_name = sortFiles)]
+pub fn sort_files(listing: &str, are_tests: bool) -> Result<String, JsError> {
+    Ok(to_json(&intake::sort(&serde_json::from_str::<Vec<_>>(listing)?, are_tests)))
+}
+
 #[wasm_bindgen]
 pub struct LabStore(Store);
 
@@ -42,9 +49,12 @@ impl LabStore {
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "(key: string) => string | undefined")] stored: &Function,
         session: Option<String>,
+        heading: Option<String>,
+        data: Option<String>,
     ) -> LabStore {
         let stored = |key: &str| stored.call1(&JsValue::NULL, &key.into()).ok()?.as_string();
-        LabStore(Store::restore(&stored, session.as_deref()))
+        let own = heading.as_deref().zip(data.as_deref()).map(<[_; 2]>::from);
+        LabStore(Store::restore(&stored, own, session.as_deref()))
     }
 
     pub fn send(&mut self, command: &str) -> Result<(), JsError> {
@@ -58,11 +68,11 @@ impl LabStore {
 
     /// That of the job in hand.
     pub fn serial(&self) -> Option<u32> {
-        self.0.job().map(|(serial, _)| serial)
+        self.0.serial()
     }
 
     pub fn job(&self) -> Option<String> {
-        self.0.job().map(|(_, job)| to_json(job))
+        self.0.job().map(|job| to_json(&job))
     }
 
     pub fn reply(&mut self, serial: u32, reply: &str) -> Result<(), JsError> {
@@ -73,6 +83,22 @@ impl LabStore {
     #[wasm_bindgen(unchecked_return_type = "[key: string, draft: string][]")]
     pub fn unsaved(&mut self) -> JsValue {
         to_js(&self.0.unsaved())
+    }
+
+    #[wasm_bindgen(js_name = unsavedProblem, unchecked_return_type = "[heading?: string | null, data?: string | null]")]
+    pub fn unsaved_problem(&mut self) -> JsValue {
+        to_js(&self.0.unsaved_problem())
+    }
+
+    #[wasm_bindgen(js_name = problemFiles, unchecked_return_type = "[name: string, text: string][]")]
+    pub fn problem_files(&self, has_model: bool) -> JsValue {
+        to_js(&self.0.problem_files(has_model))
+    }
+
+    /// A `Sent`.
+    #[wasm_bindgen(js_name = toSend)]
+    pub fn to_send(&self) -> String {
+        to_json(&self.0.to_send())
     }
 
     pub fn session(&self) -> String {

@@ -13,6 +13,8 @@ export const PANES = ["picture", "variables", "stack", "output"] as const;
 export interface ViewChoices {
   speed: number;
   pane: (typeof PANES)[number];
+  /** Whether the fields of the teacher's problem are unfolded. */
+  editsProblem: boolean;
 }
 
 export interface Context {
@@ -29,4 +31,6 @@ export interface Context {
   say(phrase: Phrase): string;
   send(command: Command): void;
   redraw(): void;
+  sendToTeacher(): void;
+  saveProblem(hasModel: boolean, name: string): void;
 }

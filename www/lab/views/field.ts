@@ -3,17 +3,40 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { TextField } from "../../../build/qipan_lab.js";
+import { chosenFiles } from "../../dropped.ts";
 import { button, typed } from "../../element/widgets.ts";
 import { type TextName, typing } from "../files.ts";
 import type { Context } from "./context.ts";
 
 /** A listener that passes a file field's files on, and empties it, so that the same can be chosen again. */
-export function chosen(take: (files: File[]) => void): (event: Event) => void {
+function chosen(take: (files: File[]) => void): (event: Event) => void {
   return (event) => {
     const field = event.target as HTMLInputElement;
     take([...(field.files ?? [])]);
     field.value = "";
   };
+}
+
+/** A field for programs or for a problem's tests: as files, which may be one zip, or as a folder. */
+export function picker(
+  { files }: Context,
+  label: string,
+  name: "programs" | "tests",
+  isFolder = false,
+  hint?: string,
+): TemplateResult {
+  const take = chosen((all) => all.length > 0 && void files.take(chosenFiles(all), name === "tests"));
+  return html`
+    <label class="file" title=${hint ?? nothing}>
+      <input
+        type="file"
+        name=${isFolder ? `${name}-folder` : name}
+        ?multiple=${name === "programs" && !isFolder}
+        ?webkitdirectory=${isFolder}
+        @change=${take}
+      />${label}
+    </label>
+  `;
 }
 
 export function field(

@@ -15,6 +15,9 @@ function describe(stage: Stage, { words, download }: Context): [label: string, s
       ? [words("running")]
       : [words("reached", reached.toLocaleString("en")), goal ? reached / goal : undefined];
   }
+  if ("stress" in stage) return [words("stressing", ...stage.stress)];
+  if ("model" in stage)
+    return [words("modelRunning", stage.model[0] + 1, stage.model[1]), stage.model[0] / stage.model[1]];
   const [done, all] = "class" in stage ? stage.class : stage.test;
   return all > 1
     ? [words("class" in stage ? "judgingClass" : "testing", done + 1, all), done / all]

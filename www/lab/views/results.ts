@@ -11,10 +11,14 @@ const MARKS: Partial<Record<Verdict, string>> = { accepted: "✓", valid: "≈",
 
 const markOf = (verdict: Verdict | null): string => (verdict ? (MARKS[verdict] ?? "✗") : "");
 
-function tests({ words, say, send }: Context, { tests: all, sums, overall, chosen }: Results): TemplateResult {
+function tests(
+  { snapshot, words, say, send }: Context,
+  { tests: all, sums, overall, chosen }: Results,
+): TemplateResult {
   const cell = ([input, verdict]: Results["tests"][number], index: number) => {
     const label = words("onInput", input, say(sums.find(([own]) => own === verdict)?.[1] ?? ["", ""]));
-    const isNumbered = /^\d+$/.test(input);
+    const number = snapshot.own ? String(index + 1) : input;
+    const isNumbered = /^\d+$/.test(number);
     const mark = isNumbered && verdict === "accepted" ? "" : markOf(verdict);
     // The field for another input reaches each by keyboard, without a hundred stops.
     return html`
@@ -25,7 +29,7 @@ function tests({ words, say, send }: Context, { tests: all, sums, overall, chose
         aria-label=${label}
         aria-current=${input === (chosen ?? overall)?.input}
         @click=${() => send({ showTest: index })}
-      >${mark}${isNumbered ? input : mark ? "" : "·"}</button>
+      >${mark}${isNumbered ? number : mark ? "" : "·"}</button>
     `;
   };
   const sum = ([verdict, title, count]: Results["sums"][number]) => html`
@@ -35,7 +39,7 @@ function tests({ words, say, send }: Context, { tests: all, sums, overall, chose
     <details class="fold tests">
       <summary><span>${sums.map(sum)}</span></summary>
       <div class="strip" role="group" aria-label=${words("results")}>${all.map(cell)}</div>
-      <p class="note">${words("ownTests")}</p>
+      ${snapshot.own ? nothing : html`<p class="note">${words("ownTests")}</p>`}
     </details>
   `;
 }
@@ -65,9 +69,10 @@ function stepButtons(
 ): TemplateResult | typeof nothing {
   if (!canStep) return nothing;
   const isSample = snapshot.problem !== null && card.input === null && snapshot.results?.tests.length !== 1;
+  const sample = snapshot.own ? "stepThroughFirst" : "stepThroughSample";
   return html`
     <div class="bar">
-      <button class="step-through" @click=${() => send("stepThrough")}>${words(isSample ? "stepThroughSample" : "stepThrough")}</button>
+      <button class="step-through" @click=${() => send("stepThrough")}>${words(isSample ? sample : "stepThrough")}</button>
       ${keptStep === null ? nothing : button(words("backToStep", keptStep.toLocaleString("en")), () => send({ setStepping: true }))}
     </div>
   `;
@@ -149,6 +154,7 @@ export function results(context: Context): TemplateResult {
       ${all && !all.isStale && all.tests.length > 1 ? tests(context, all) : nothing}
       <div role="status">
         ${all?.overall ? headline(context, all, all.overall) : nothing}
+        ${all?.stress ? html`<p class="guide stressed">${context.say(all.stress)}</p>` : nothing}
         ${all && chosen ? chosenTest(context, all, chosen) : nothing}
       </div>
       ${all?.hasNoSteps ? html`<p class="alert" role="alert">${words("noSteps")}</p>` : nothing}

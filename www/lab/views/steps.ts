@@ -3,7 +3,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { PrintedLine, Step, Steps, Subject } from "../../../build/qipan_lab.js";
-import { button, segments, typed } from "../../element/widgets.ts";
+import { button, outline, segments, typed } from "../../element/widgets.ts";
+import { ICONS } from "../../page/icons.ts";
 import { go } from "../keys.ts";
 import { stack, tree } from "./calls.ts";
 import { type Context, PANES } from "./context.ts";
@@ -91,7 +92,8 @@ export function steps(context: Context, all: Steps): { before: TemplateResult; a
   const before = html`
     <div class="head listing" data-step=${shown.step}>
       ${button(words("edit"), () => send({ setStepping: false }), "edit")}
-      <h2>${input ? words("steppingOn", input) : words("stepping")}${snapshot.openRow ? ` · ${snapshot.openRow[1]}` : ""}</h2>
+      <h2>${input ? words("steppingOn", input) : words("stepping")}${snapshot.guest && "row" in snapshot.guest ? ` · ${snapshot.guest.row[1]}` : ""}</h2>
+      <button class="send" aria-label=${words("send")} title=${words("send")} @click=${context.sendToTeacher}>${outline(ICONS.share)}<span>${words("send")}</span></button>
       <p class="outcome ${shown.verdict ?? ""}" tabindex="0">
         ${all.title ? html`<b>${say(all.title)}</b>` : nothing} ${shown.fault === null ? words("sourceHint") : say(shown.message)}
       </p>

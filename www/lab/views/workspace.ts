@@ -1,65 +1,75 @@
 // The lab while a program is written and run: the problem, the editor, its input, and Run.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
 import type { Statement, TextField } from "../../../build/qipan_lab.js";
+import { droppedFiles } from "../../dropped.ts";
 import { button, icon, typed } from "../../element/widgets.ts";
 import { problemOption, problemOptions } from "../../page/problem-options.ts";
-import { IN_WECHAT, save } from "../../page/share/save.ts";
+import { IN_WECHAT, saveSource } from "../../page/share/save.ts";
 import type { TextName } from "../files.ts";
-import { classTable } from "./class.ts";
+import { nextRow } from "./class.ts";
 import type { Context } from "./context.ts";
-import { chosen, field } from "./field.ts";
-import { interruption, progress } from "./progress.ts";
-import { results } from "./results.ts";
+import { field, picker } from "./field.ts";
+import { progress } from "./progress.ts";
+import { side } from "./side.ts";
 
 const NO_PROBLEM = "none";
 
-function head({ snapshot, look, words, send, files }: Context, statement?: Statement): TemplateResult {
-  const { problem, problems, source, file, pasted } = snapshot;
+function head(context: Context, statement?: Statement): TemplateResult {
+  const { snapshot, look, words, send, sendToTeacher } = context;
+  const { problem, problems, source, file, pasted, ownTitle } = snapshot;
   const choose = (name: string): void =>
     send(
       name === NO_PROBLEM ? { chooseProblem: null } : look.puzzle ? { assignProblem: name } : { chooseProblem: name },
     );
-  // Without a byte-order mark, a Chinese Windows would read the Chinese in it as GBK.
-  const marked = /[^\0-\x7f]/.test(source) ? `\ufeff${source}` : source;
-  const saveFile = (): void => save(new Blob([marked], { type: "text/plain" }), file || `${problem ?? "program"}.cpp`);
+  const saveFile = (): void => saveSource(source, file.split("/").pop() || `${problem ?? "program"}.cpp`);
   return html`
     <div class="head">
       <select id="problem" name="problem" aria-label=${words("problem")} @change=${typed(choose)}>
         ${problemOption(NO_PROBLEM, words("noProblem"), problem ?? NO_PROBLEM)}
+        ${look.puzzle ? nothing : problemOption("own", ownTitle ? words("ownTitled", ownTitle) : words("own"), problem ?? NO_PROBLEM)}
         ${problemOptions(problems, look.puzzle, problem ?? NO_PROBLEM)}
       </select>
       <div class="quiet" ?hidden=${pasted !== null}>
-        <label class="file" title=${words("openHint")}>
-          <input type="file" name="programs" multiple @change=${chosen((all) => void files.takePrograms(all))} />${words("open")}
-        </label>
+        ${picker(context, words("open"), "programs", false, words("openHint"))}
         ${IN_WECHAT ? nothing : html`<button title=${words("saveHint")} ?disabled=${source === ""} @click=${saveFile}>${words("save")}</button>`}
         <button ?disabled=${source === ""} @click=${() => send("clear")}>${words("clear")}</button>
+        <button ?disabled=${source === ""} @click=${sendToTeacher}>${words("send")}</button>
       </div>
       ${statement?.puzzle === null ? html`<div class="quiet">${button(words(pasted ? "checkProgram" : "checkPasted"), () => send({ checkOutput: !pasted }))}</div>` : nothing}
     </div>
   `;
 }
 
-/** Whose program the editor has, where it is not the reader's; and any other that is on offer. */
-function banner({ snapshot, words, send, files }: Context): TemplateResult {
-  const { openRow, file } = snapshot;
+const notice = (text: string, action: unknown) => html`<div class="notice"><p role="status">${text}</p>${action}</div>`;
+
+/** Whose program the editor has, where it is not the reader's. */
+function guestNotice(context: Context): TemplateResult | typeof nothing {
+  const { snapshot, words, send } = context;
+  const { guest, file } = snapshot;
+  if (!guest) return nothing;
+  const close = (): void => send("closeGuest");
+  if ("sent" in guest) {
+    const text = guest.sent === null ? words("viewingSent") : words("viewingSentStep", guest.sent.toLocaleString("en"));
+    return notice(text, button(words("backToOwn"), close));
+  }
+  const next = nextRow(context);
+  return notice(words(file ? "viewing" : "viewingEdited", guest.row[1]), [
+    html`<button ?disabled=${next === undefined} @click=${() => next === undefined || send({ openRow: next })}>${words("nextRow")}</button>`,
+    button(words("backToTable"), close),
+  ]);
+}
+
+/** That; why files were not taken; and any other program that is on offer. */
+function banner(context: Context): TemplateResult {
+  const { snapshot, words, say, send, files } = context;
   const offer = snapshot.pasted ? null : snapshot.offer;
-  const { error, rereading } = files;
+  const { rereading } = files;
+  const error = files.error ?? (snapshot.refusal && say(snapshot.refusal));
   const takeOffer = (): void => send("takeOffer");
-  const notice = (text: string, action: TemplateResult) =>
-    html`<div class="notice"><p role="status">${text}</p>${action}</div>`;
   return html`
     <div class="banner">
-      ${
-        openRow
-          ? notice(
-              words(file ? "viewing" : "viewingEdited", openRow[1]),
-              button(words("backToOwn"), () => send({ openRow: null })),
-            )
-          : nothing
-      }
+      ${guestNotice(context)}
       ${error ? html`<p class="alert" role="alert">${error}</p>` : nothing}
       ${rereading ? notice(words("garbled", rereading.files), button(words("readAs", rereading.name), rereading.again)) : nothing}
       ${offer === "otherProblem" ? notice(words("ownDraft"), button(words(offer), takeOffer)) : nothing}
@@ -79,40 +89,6 @@ function runBar(context: Context): TemplateResult {
   `;
 }
 
-function withoutProblem(context: Context): TemplateResult {
-  const { snapshot, words } = context;
-  const guide = (["guideWrite", "guideSee", "guideStep"] as const).map((word) => html`<li>${words(word)}</li>`);
-  return html`
-    <div class="fields">${field(context, "input", snapshot.input)}${field(context, "expected", snapshot.expected)}</div>
-    ${interruption(context)}
-    ${results(context)}
-    ${snapshot.results || snapshot.class ? nothing : html`<div class="guide"><ol>${guide}</ol></div>`}
-    ${classTable(context)}
-  `;
-}
-
-function terms({ words, host }: Context, statement: Statement): TemplateResult {
-  const { name, story, input, output, limits, sample, sampleOutput } = statement;
-  return html`
-    <div class="picker">
-      <b>${words("statement")}</b>
-      <p class="story">${story}</p>
-      <dl class="terms">
-        <dt>${words("input")}</dt><dd>${input}</dd>
-        <dt>${words("output")}</dt><dd>${output}</dd>
-        <dt>${words("limits")}</dt><dd>${limits}</dd>
-        ${sampleOutput === null ? nothing : html`<dt>${words("sample")}</dt><dd class="sample"><pre>${sample}</pre>→<pre>${sampleOutput}</pre></dd>`}
-      </dl>
-      ${host.homework(name)}
-    </div>
-  `;
-}
-
-function badInput({ snapshot, say }: Context): TemplateResult | typeof nothing {
-  const bad = snapshot.results?.badInput;
-  return bad ? html`<p class="alert" role="alert">${say(bad)}</p>` : nothing;
-}
-
 /** What stands in the editor's place while an output is checked. */
 function pastedFields(context: Context, output: TextField, sample = ""): TemplateResult {
   const { snapshot, words, isSaved } = context;
@@ -121,67 +97,6 @@ function pastedFields(context: Context, output: TextField, sample = ""): Templat
       ${field(context, "input", snapshot.input, words("suchAs", sample))}
       ${field(context, "pasted", output)}
       ${isSaved && snapshot.isKept ? nothing : html`<p class="note">${words("notKept")}</p>`}
-    </div>
-  `;
-}
-
-function onPasted(context: Context, statement: Statement): TemplateResult {
-  const { snapshot, words } = context;
-  return html`
-    ${badInput(context)}
-    ${results(context)}
-    ${snapshot.results ? nothing : html`<p class="guide">${words("guidePasted")}</p>`}
-    ${terms(context, statement)}
-  `;
-}
-
-function onProblem(context: Context, statement: Statement): TemplateResult {
-  const { snapshot, words, send } = context;
-  const { sample } = statement;
-  const isIdle = !snapshot.results && !snapshot.class;
-  const rows = sample.split("\n").length;
-  const key = (event: KeyboardEvent): void => {
-    // A field of one row looks like one that Enter submits.
-    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey || (rows === 1 && !event.shiftKey))) return;
-    event.preventDefault();
-    event.stopPropagation();
-    send("runInput");
-  };
-  const otherInput = html`
-    <div class="other-input">
-      <label for="lab-input">${words("otherInput")}</label>
-      <textarea
-        id="lab-input"
-        name="input"
-        rows=${rows}
-        placeholder=${sample}
-        .value=${live(snapshot.input.text)}
-        @input=${typed((typeInput) => send({ typeInput }))}
-        @keydown=${key}
-      ></textarea>
-      ${button(words("runInput"), () => send("runInput"))}
-    </div>
-  `;
-  return html`
-    ${interruption(context)}
-    ${results(context)}
-    ${classTable(context)}
-    ${isIdle ? html`<p class="guide">${words("guideProblem")}</p>` : nothing}
-    ${sample === "" ? nothing : otherInput}
-    ${badInput(context)}
-    ${terms(context, statement)}
-  `;
-}
-
-function side(context: Context, statement?: Statement): TemplateResult {
-  const { snapshot, look, words, host } = context;
-  return html`
-    <div class="side">
-      ${statement ? (snapshot.pasted ? onPasted : onProblem)(context, statement) : withoutProblem(context)}
-      <div class="quiet foot">
-        ${look.puzzle ? button(words("checkOutput"), () => host.checkOutput()) : nothing}
-        ${host.forgetButton()}
-      </div>
     </div>
   `;
 }
@@ -196,10 +111,10 @@ export function labView(context: Context, steps?: { before: TemplateResult; afte
     event.preventDefault();
     // The editor would put a file's text in at the pointer.
     event.stopPropagation();
-    const all = [...event.dataTransfer.files];
+    if (event.type !== "drop") return;
+    const [first] = event.dataTransfer.files;
     const name = (event.target as Element).closest(".field")?.querySelector("textarea")?.name;
-    if (event.type !== "drop" || !all[0]) return;
-    void (name ? files.takeText(all[0], name as TextName) : files.takePrograms(all));
+    void (name && first ? files.takeText(first, name as TextName) : files.take(droppedFiles(event.dataTransfer)));
   };
   const key = (event: KeyboardEvent): void => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && !steps && !pasted) send("run");

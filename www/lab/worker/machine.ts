@@ -7,6 +7,7 @@ import type {
   FailedCheck,
   Halt,
   Moment,
+  Opened,
   Pause,
   RunRequest,
   Written,
@@ -23,6 +24,7 @@ const STDERR = 2;
 
 /** The longest text of a failed check that is read. */
 const MAX_TEXT = 400;
+const MOST_OPENED = 20;
 
 interface Exports {
   memory: WebAssembly.Memory;
@@ -99,6 +101,7 @@ export function unstarted({ watched }: RunRequest): Execution {
     output: nothing,
     errors: nothing,
     failedChecks: [],
+    opened: [],
     log: nothing.bytes,
     last,
     ...counts,
@@ -111,6 +114,7 @@ export class Machine {
   private readonly output: Stream;
   private readonly errors: Stream;
   private readonly failedChecks: FailedCheck[] = [];
+  private readonly opened: Opened[] = [];
   private unread: Uint8Array;
   private hasRead = false;
   private isStarved = false;
@@ -134,7 +138,7 @@ export class Machine {
     const { exports } = this;
     exports.mostStackBytes.value = request.mostStackBytes;
     exports.stepsLeft.value = request.mostSteps;
-    exports.workLeft.value = BigInt(request.mostSteps * request.workPerStep);
+    exports.workLeft.value = BigInt(Math.round(request.mostSteps * request.workPerStep));
     exports.fillRoom.value = request.filling.room;
     exports.fillOffset.value = request.filling.offset;
     exports.fillBytes.value = request.filling.bytes;
@@ -152,6 +156,17 @@ export class Machine {
   bytes(start: number, length: number): Uint8Array {
     return new Uint8Array(this.view.buffer).subarray(start >>> 0, (start >>> 0) + (length >>> 0));
   }
+
+  private text(start: number): string {
+    return new TextDecoder().decode(this.bytes(start, MAX_TEXT)).split("\0")[0] ?? "";
+  }
+
+  private readonly open = (name = 0, mode = 0, stream = 0): number => {
+    const isLate = stream === STDIN ? this.hasRead : stream === STDOUT && this.output.length > 0;
+    if (this.opened.length < MOST_OPENED)
+      this.opened.push({ name: this.text(name), mode: this.text(mode), stream: stream < 0 ? null : stream, isLate });
+    return 0;
+  };
 
   private moment(): Moment {
     const { line, tick, stackBytes } = this.exports;
@@ -215,12 +230,11 @@ export class Machine {
     const noStrings = (count = 0, size = 0): number => zero(count, 4) + zero(size, 4);
     const report = (kind = 0, line = 0, column = 0, start = 0, value = 0, size = 0): number => {
       if (this.failedChecks.some((check) => check.kind === kind >>> 0)) return 0;
-      const [text = ""] = new TextDecoder().decode(this.bytes(start, MAX_TEXT)).split("\0");
       this.failedChecks.push({
         kind: kind >>> 0,
         line: line >>> 0,
         column: column >>> 0,
-        text,
+        text: this.text(start),
         value,
         size,
         moment: this.moment(),
@@ -230,6 +244,7 @@ export class Machine {
     return new Map(
       Object.entries({
         report,
+        opened: this.open,
         pause: this.pause,
         fd_read: (file = 0, list = 0, count = 0, result = 0) => {
           if (file !== STDIN) return BAD_FILE;
@@ -276,6 +291,7 @@ export class Machine {
       output: this.output.written,
       errors: this.errors.written,
       failedChecks: this.failedChecks,
+      opened: this.opened,
       last: this.moment(),
       hasRead: this.hasRead,
       // A module counts only one of the two.

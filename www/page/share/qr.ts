@@ -6,6 +6,7 @@ import { encode } from "uqr";
 import type { Lang } from "../../language.ts";
 import { toHash } from "../link.ts";
 import type { State } from "../state.ts";
+import { isLocal } from "./save.ts";
 import { shareWords } from "./wording.ts";
 
 /** A code could hold 2953, but with more than these its squares are too small for a phone to read off a screen. */
@@ -13,8 +14,6 @@ const MAX_CHARACTERS = 800;
 
 /** The white squares round a code, as the standard asks. */
 const QUIET_ZONE = 4;
-
-const LOOPBACK = /^(127\.[\d.]+|\[::1\]|(.+\.)?localhost)$/;
 
 export function linkOf(state: State): string {
   return new URL(toHash(state.linkPairs()), location.href).href;
@@ -44,7 +43,7 @@ export function qrCode(link: string, lang: Lang): TemplateResult {
   if (location.protocol === "file:") return warn(words("onDisk"));
   const isTooLong = link.length > MAX_CHARACTERS;
   return html`
-    ${LOOPBACK.test(location.hostname) ? warn(words("onLoopback")) : nothing}
+    ${isLocal() ? warn(words("onLoopback")) : nothing}
     ${isTooLong ? warn(words("tooLongForCode", link.length, MAX_CHARACTERS)) : guard([link, lang], () => drawCode(link, lang))}
   `;
 }

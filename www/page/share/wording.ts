@@ -75,9 +75,11 @@ const SHARE_WORDS = {
 
   homework: ["测试数据", "Tests"],
   homeworkNote: [
-    "布置作业用：这道题的测试数据（1.in、1.out……）、题面和一份 C++ 标程，可以导入学校的评测系统。数据是本站准备的，不是原评测系统的。",
-    "For homework: this problem's tests (1.in, 1.out…), its statement and a model solution in C++, for a school's own judge. The tests are qipan's, not the judge's own.",
+    "布置作业用：最多 {0} 组测试数据（01.in、01.out……）、题面和一份 C++ 标程，可以导入学校的评测系统；洛谷只收数据。数据是本站准备的，不是原评测系统的。",
+    "For homework: up to {0} tests (01.in, 01.out…), the statement and a model solution in C++, for a school's own judge; 洛谷 takes the data alone. The tests are qipan's, not the judge's own.",
   ],
+  allTests: ["要全部数据，不限 {0} 组", "All the tests, not just {0}"],
+  downloadData: ["只下载数据", "Download the data alone"],
   downloadTests: ["下载测试数据（zip）", "Download the tests (zip)"],
 
   offline: ["下载离线版（zip，{0} MB）", "Download for use offline (zip, {0} MB)"],

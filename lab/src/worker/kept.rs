@@ -1,17 +1,15 @@
-//! Does the store's jobs. It keeps the last programs that it built, only to save time.
+//! One program that has been built, and what the worker does with it.
 
 use crate::build::Build;
 use crate::cause::study::{Study, has_board, study};
-use crate::diagnose::assess::Assessment;
-use crate::diagnose::{self, compile};
+use crate::diagnose::{self, assess::Assessment};
 use crate::examine::Examiner;
 use crate::host::Host;
-use crate::job::{Built, Job, Reply, SourceFile, Work};
+use crate::job::SourceFile;
 use crate::phrase::Phrase;
 use crate::program::{Loaded, Program};
 use crate::result::TestResult;
-use crate::run::{Ending, Evidence, Run, Runner};
-use crate::source::Source;
+use crate::run::{Ending, Evidence, Run};
 use crate::step::overview::Overview;
 use crate::step::shown::Step;
 use crate::step::stepper::Stepper;
@@ -24,16 +22,11 @@ use qipan::judge::Verdict;
 use std::cell::OnceCell;
 use std::error::Error;
 
-/// The one in the editor, and the one of a class that is being judged.
-const KEPT_PROGRAMS: usize = 2;
-/// The most that is kept of what clang says, in characters.
-const MAX_SAID: usize = 6000;
+pub type Fallible<T> = Result<T, Box<dyn Error>>;
 
-type Fallible<T> = Result<T, Box<dyn Error>>;
-
-struct Kept<H: Host> {
-    source: SourceFile,
-    program: Program,
+pub struct Kept<H: Host> {
+    pub source: SourceFile,
+    pub program: Program,
     checked: H::Module,
     /// Only a long run needs it. It is none where clang could not make it.
     optimised: OnceCell<Option<H::Module>>,
@@ -44,84 +37,27 @@ struct Kept<H: Host> {
     stepper: Option<(Test, Stepper)>,
 }
 
-pub struct Worker<H: Host> {
-    host: H,
-    /// The one used last comes last.
-    kept: Vec<Kept<H>>,
-}
-
-impl<H: Host> Worker<H> {
-    pub fn new(host: H) -> Worker<H> {
-        Worker { host, kept: Vec::new() }
-    }
-
-    /// Makes a program the last that is kept; or returns its build, where that is refused.
-    fn open(&mut self, source: &SourceFile) -> Fallible<Option<Build>> {
-        let kept = match self.kept.iter().position(|kept| kept.source == *source) {
-            Some(index) => self.kept.remove(index),
-            None => {
-                let clang = &mut |compilation: &_| self.host.compile(compilation);
-                let mut build = Build::new(&Source::new(&source.text), &source.name, clang);
-                let Some(module) = build.output.module.take() else { return Ok(Some(build)) };
-                let compiled =
-                    Compiled::new(module, build.settings.language.file(), &build.source, &|name| {
-                        build.restore_names(name)
-                    })?;
-                let checked = self.host.load(&compiled.instrumented(Detail::Checks, &build.source)?);
-                Kept {
-                    source: source.clone(),
-                    program: Program { build, compiled },
-                    checked,
-                    optimised: OnceCell::new(),
-                    ticking: OnceCell::new(),
-                    logging: OnceCell::new(),
-                    stepper: None,
-                }
-            }
-        };
-        self.kept.drain(..(self.kept.len() + 1).saturating_sub(KEPT_PROGRAMS));
-        self.kept.push(kept);
-        Ok(None)
-    }
-
-    /// An error is qipan's own, and never the program's.
-    pub async fn serve(&mut self, Job { source, work }: &Job) -> Fallible<Reply> {
-        if let Some(build) = self.open(source)? {
-            let compiler_said = build.restore_names(&build.output.said).chars().take(MAX_SAID).collect();
-            return Ok(Reply::Built(Built { compiler_said, ..Built::refused(compile::refusal(&build)) }));
-        }
-        let (host, kept) = (&self.host, self.kept.last_mut().ok_or("no program")?);
-        Ok(match work {
-            Work::Build { problem } => {
-                let Program { build, compiled } = &kept.program;
-                let notes = diagnose::notes(build, &compiled.info.global_names, problem.as_deref());
-                Reply::Built(Built { notes, ..Built::default() })
-            }
-            Work::Judge(test, is_telling) => Reply::Tested(
-                kept.test(host, test, |result| *is_telling && result != Some(Verdict::Accepted)).await,
-            ),
-            Work::Show(test) => Reply::Tested(kept.test(host, test, |_| true).await),
-            Work::Step(test, wish) => Reply::Stepped(kept.step(host, test, wish).await?.map(Box::new)),
+impl<H: Host> Kept<H> {
+    pub fn new(host: &H, source: SourceFile, build: Build, module: Vec<u8>) -> Fallible<Kept<H>> {
+        let compiled = Compiled::new(module, build.settings.language.file(), &build.source, &|name| {
+            build.restore_names(name)
+        })?;
+        Ok(Kept {
+            source,
+            checked: host.load(&compiled.instrumented(Detail::Checks, &build.source)?),
+            program: Program { build, compiled },
+            optimised: OnceCell::new(),
+            ticking: OnceCell::new(),
+            logging: OnceCell::new(),
+            stepper: None,
         })
     }
 
-    /// What the diagnoses get of the last program on a test, which their own tests save.
-    pub async fn examine(&self, test: &Test) -> Option<(Run, Evidence)> {
-        Some(self.kept.last()?.examine(&self.host, test, &*test.answer().ok()?).await)
-    }
-
-    /// The same for a run that they ask for.
-    pub async fn run(&self, input: &str, most_output: usize) -> Option<Run> {
-        Some(self.kept.last()?.loaded(&self.host).run(input, most_output).await)
-    }
-}
-
-impl<H: Host> Kept<H> {
-    fn loaded<'a>(&'a self, host: &'a H) -> Loaded<'a, H> {
+    pub fn loaded<'a>(&'a self, host: &'a H) -> Loaded<'a, H> {
         Loaded { program: &self.program, host, module: &self.checked }
     }
 
-    async fn examine(&self, host: &H, test: &Test, answer: &dyn Answer) -> (Run, Evidence) {
+    pub async fn examine(&self, host: &H, test: &Test, answer: &dyn Answer) -> (Run, Evidence) {
         let build = || {
             Some(host.load(&metered(&self.program.build.optimised(&mut |asked| host.compile(asked))?).ok()?))
         };
@@ -158,7 +94,7 @@ impl<H: Host> Kept<H> {
     }
 
     /// `is_shown` says whether a result with some verdict is.
-    async fn test(
+    pub async fn test(
         &self,
         host: &H,
         test: &Test,
@@ -172,7 +108,7 @@ impl<H: Host> Kept<H> {
         };
         let assessment =
             Assessment { build: &self.program.build, answer, run, evidence, runner, cause: cause.as_ref() };
-        let notes = diagnose::notes_of_run(&self.program.build, run, test.problem.is_some());
+        let notes = diagnose::notes_of_run(&self.program.build, answer, run, test.problem.is_some());
         let result = TestResult { notes, ..assessment.result().await };
         if !is_shown(result.verdict) {
             return Ok(TestResult { printed: None, ..result });
@@ -189,7 +125,7 @@ impl<H: Host> Kept<H> {
         Ok(TestResult { replay: answer.replay(output), diagram, ..result })
     }
 
-    async fn step(&mut self, host: &H, test: &Test, wish: &Wish) -> Fallible<Option<Step>> {
+    pub async fn step(&mut self, host: &H, test: &Test, wish: &Wish) -> Fallible<Option<Step>> {
         let kept = self.stepper.take().filter(|(kept, _)| kept == test);
         let ticking = &self.with_detail(host, Detail::Ticks)?;
         let mut stepper = match kept {

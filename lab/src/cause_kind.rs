@@ -1,0 +1,128 @@
+//! The kinds of cause, by which a class's programs are grouped.
+
+use crate::phrase::Phrase;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum CauseKind {
+    Copied,
+    StraySign,
+    Braces,
+    Semicolon,
+    MissingHeader,
+    UnknownName,
+
+    TakenName,
+    OtherStandard,
+    WindowsOnly,
+    MixedStreams,
+    NeedlessFile,
+    WrongFile,
+    NoFile,
+
+    IndexTooLarge,
+    IndexBelowZero,
+    EmptyContainer,
+    NullPointer,
+    Division,
+    Overflow,
+    NoReturn,
+    NoValue,
+    Unread,
+    Shadowed,
+    ExitCode,
+    Memory,
+    EndlessRecursion,
+    EndlessLoop,
+    SlowSearch,
+    Format,
+
+    SidesSwapped,
+    WrongStart,
+    MoveNotTried,
+    MoveRefused,
+    WrongDirection,
+    OffBoard,
+    Revisit,
+    Obstacle,
+    PastGoal,
+    Uncounted,
+    CountedEarly,
+    WrongSum,
+    OldCount,
+    TermLeftOut,
+    ExtraTerm,
+    WrongOrder,
+    WrongCell,
+    UnsetCell,
+    FirstRow,
+    WrongStone,
+    StoneLeft,
+    WrongMove,
+    Printing,
+}
+
+impl CauseKind {
+    /// In a few words.
+    pub fn title(self) -> Phrase {
+        use CauseKind::*;
+        let (zh, en) = match self {
+            Copied => ("复制时带上了别的文字", "Other text copied with it"),
+            StraySign => ("用了中文标点或特殊字符", "A Chinese or odd sign"),
+            Braces => ("大括号不配对", "Braces that do not pair"),
+            Semicolon => ("少了分号", "A missing semicolon"),
+            MissingHeader => ("少了头文件", "A missing header"),
+            UnknownName => ("用了没有定义的名字", "An undeclared name"),
+
+            TakenName => ("和库里的名字重名", "A name that the library has"),
+            OtherStandard => ("不是 C++14", "Not C++14"),
+            WindowsOnly => ("用了 Windows 才有的写法", "Only for Windows"),
+            MixedStreams => ("关了同步还混用两种输入输出", "Unsynchronised streams mixed"),
+            NeedlessFile => ("题目不用文件，却打开了文件", "A file where the problem has none"),
+            WrongFile => ("文件名或打开方式写错", "A wrong file name or mode"),
+            NoFile => ("没有用文件输入输出", "The files are not used"),
+
+            IndexTooLarge => ("数组越界：下标太大", "An index past the end"),
+            IndexBelowZero => ("数组越界：下标是负数", "An index below 0"),
+            EmptyContainer => ("从空容器里取元素", "Takes from an empty container"),
+            NullPointer => ("用到了空指针", "A null pointer"),
+            Division => ("除数是 0", "Division by 0"),
+            Overflow => ("数太大，存不下", "A number too large for its type"),
+            NoReturn => ("函数少了 return", "A missing return"),
+            NoValue => ("变量没有初值", "A variable with no value"),
+            Unread => ("没有正确读入", "The input is not read"),
+            Shadowed => ("局部变量挡住了全局变量", "A local hides a global"),
+            ExitCode => ("返回值不是 0", "An exit code other than 0"),
+            Memory => ("内存用得太多", "Too much memory"),
+            EndlessRecursion => ("递归停不下来", "Endless recursion"),
+            EndlessLoop => ("死循环", "An endless loop"),
+            SlowSearch => ("直接搜索太慢", "A search that is too slow"),
+            Format => ("输出的格式不对", "The output's format"),
+
+            SidesSwapped => ("行和列弄反了", "Rows and columns swapped"),
+            WrongStart => ("起点不对", "A wrong start"),
+            MoveNotTried => ("漏试了一种走法", "A move that is not tried"),
+            MoveRefused => ("能走的一步被判断挡住了", "A legal move refused"),
+            WrongDirection => ("方向写错或重复", "A wrong or repeated direction"),
+            OffBoard => ("走出了棋盘", "A move off the board"),
+            Revisit => ("重复经过同一个点", "A point used twice"),
+            Obstacle => ("走进了不能走的点", "A blocked point entered"),
+            PastGoal => ("到了终点还往下走", "Goes on past the goal"),
+            Uncounted => ("走完了却没有计数", "A whole path not counted"),
+            CountedEarly => ("不该计数时计了数", "A path counted too soon"),
+            WrongSum => ("条数累加得不对", "Counts added up wrongly"),
+            OldCount => ("计数没有从 0 开始", "A count that does not start at 0"),
+            TermLeftOut => ("递推少加了一项", "A term left out"),
+            ExtraTerm => ("递推多加了一项", "A term too many"),
+            WrongOrder => ("递推的顺序不对", "The table's order"),
+            WrongCell => ("格子里写错了数", "A cell given a wrong value"),
+            UnsetCell => ("有格子没有赋值", "A cell never written"),
+            FirstRow => ("开始的一行摆错了", "The first row of stones"),
+            WrongStone => ("把棋子写错了", "A wrong stone written"),
+            StoneLeft => ("该移的棋子没有移", "A stone not moved"),
+            WrongMove => ("输出的移法不对", "A wrong move printed"),
+            Printing => ("输出的部分有错", "The printing"),
+        };
+        Phrase(zh.into(), en.into())
+    }
+}
