@@ -147,7 +147,7 @@ test("a class, from a sub-path: like faults are grouped, a row opens beside the 
     ["'=1+1.cpp,答案错误", "张三.cpp,答案错误", '<b>"a,b".cpp,通过', "李四.py,无法评测"],
   );
   assert.deepEqual(await page.locator(".classroom tbody th").allInnerTexts(), [
-    "答案错误（2 人）",
+    "漏试了一种走法（2 人）",
     "无法评测（1 人）",
     "通过（1 人）",
   ]);
@@ -157,7 +157,7 @@ test("a class, from a sub-path: like faults are grouped, a row opens beside the 
   assert.equal(await edited(page), wrong);
   await page.locator(".cm-content").fill("int changed;");
   await page.getByText("张三.cpp（已改动）").waitFor();
-  await press(page, "回到我的程序");
+  await press(page, "回到表格");
   await page.locator(".cm-content").press("Control+z");
   assert.deepEqual([await edited(page), await kept(page, "ybt-5.5")], ["#include <cstdio>", "#include <cstdio>"]);
   await press(page, "张三.cpp");
@@ -178,7 +178,7 @@ test("a class's progress and Stop stay, on another problem and on another tab", 
   await chooseFiles(page, [...swapped, ...endless]);
   await page.getByRole("alert").getByText("请先选好题目").waitFor();
   await page.locator("#problem").selectOption("luogu-1644");
-  await page.getByText("输入 1 6 时出错（2 人）").waitFor(LONG);
+  await page.getByText(/^行和列弄反了（2 人）$/).waitFor(LONG);
   for (const turn of [
     () => page.locator("#problem").selectOption("luogu-1259"),
     () => page.locator("#problem").selectOption("none"),
@@ -192,7 +192,7 @@ test("a class's progress and Stop stay, on another problem and on another tab", 
   await press(page, "停止");
   await press(page, "我的程序");
   await page.getByText("已停止，还没有运行完。").waitFor();
-  await page.getByText("输入 1 6 时出错（2 人）").waitFor();
+  await page.getByText("行和列弄反了（2 人）").waitFor();
   assert.equal(await page.locator(".working").count(), 0);
 });
 

@@ -7,7 +7,7 @@ import { headed, LONG, settled } from "../support/lab.js";
 import { untilSeen } from "../support/layout.js";
 import { needing } from "../support/needs.js";
 import { data, field, frames, hashIs, PHONE, pagesOf, press } from "../support/pages.js";
-import { after, goTo, readStep, runProgram, stepThrough } from "../support/stepping.js";
+import { after, goTo, keying, readStep, runProgram, stepThrough } from "../support/stepping.js";
 
 const test = needing("chromium");
 const { open } = pagesOf();
@@ -15,7 +15,6 @@ const { open } = pagesOf();
 const submission = (name) => data(`submissions/${name}`);
 const read = (page) => page.evaluate(readStep);
 const pressing = (page, name) => after(page, () => press(page, name));
-const keying = (page, key) => after(page, () => page.keyboard.press(key));
 const place = ({ stack }) => stack.map((call) => call.join(":")).join(" ");
 const reading = (page) => page.locator(".picture option:checked").innerText();
 

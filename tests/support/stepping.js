@@ -87,3 +87,5 @@ export function goTo(step) {
     check();
   });
 }
+
+export const keying = (page, key) => after(page, () => page.keyboard.press(key));

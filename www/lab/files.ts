@@ -53,8 +53,8 @@ export class Files {
   /** One program, a class's or a problem's files. With `areTests`, the reader has said which. */
   take(handed: Handed[] | Promise<Handed[]>, areTests = false): Promise<void> {
     return this.attempt(async () => {
-      const all = await Promise.resolve(handed).catch((thrown) => {
-        throw new Refusal(this.words("unreadable", String(thrown)));
+      const all = await Promise.resolve(handed).catch(() => {
+        throw new Refusal(this.words("badDrop"));
       });
       const [first, second] = all;
       if (first && !second && !areTests && !isZip(first.path) && !first.path.includes("/"))

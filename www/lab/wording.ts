@@ -54,6 +54,10 @@ const LAB_WORDS = {
   runInput: ["运行这一组", "Run this one"],
   tooLarge: ["{0} 超过了 {1} MB，太大了。", "{0} is over {1} MB, which is too large."],
   unreadable: ["读不了这个文件：{0}", "The file cannot be read: {0}"],
+  badDrop: [
+    "读不了拖进来的文件夹，请改用“打开……文件夹”。",
+    "The folder that was dropped cannot be read. Use the button that opens a folder.",
+  ],
   tooMany: ["{0} 里的文件超过了 {1} 个，太多了。", "{0} has over {1} files, which is too many."],
   badZip: [
     "{0} 打不开：它不是 zip 文件，或者已经损坏，或者设了密码。请先解压，再选那个文件夹。",
@@ -109,6 +113,7 @@ const LAB_WORDS = {
     "This is the last run. Something has changed since, so run it again.",
   ],
   wholeProgram: ["整个程序", "The whole program"],
+  onItsTests: ["题目自带的数据", "On the problem's tests"],
   backToWhole: ["查看", "Show"],
   stack: ["调用栈", "Call stack"],
   call: ["{0} 第 {1} 行", "{0}, line {1}"],

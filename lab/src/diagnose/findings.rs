@@ -117,10 +117,13 @@ pub fn rank(all: Vec<Finding>) -> (Option<Verdict>, Vec<Finding>) {
     (verdict, told)
 }
 
-/// That of the fault which is named first. A wrong output may have its cause in a hint that follows.
+/// That of the fault which is named first. A wrong output may have its cause in a hint that follows, and swapped
+/// sides explain whichever wrong move comes of them.
 pub fn cause_kind(ranked: &[Finding]) -> Option<CauseKind> {
     let hint = ranked.iter().find(|finding| finding.kind == Kind::Hint);
-    ranked.first()?.cause_kind.or(hint.and_then(|hint| hint.cause_kind))
+    let swapped =
+        ranked.iter().filter_map(|finding| finding.cause_kind).find(|kind| *kind == CauseKind::SidesSwapped);
+    swapped.or(ranked.first()?.cause_kind).or(hint.and_then(|hint| hint.cause_kind))
 }
 
 /// Ranked findings as one message. What follows a risk may be only its effect, so it is told in brief.

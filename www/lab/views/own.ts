@@ -131,6 +131,7 @@ function editor(context: Context, own: OwnProblem): TemplateResult {
     <details class="fold own-editor" ?open=${isEmpty || choices.editsProblem} @input=${{ handleEvent: keepOpen, capture: true }}>
       <summary @click=${toggle}>${words("editProblem")}</summary>
       <div>
+        <p class="guide">${words("guideOwn")}</p>
         <label>
           ${words("title")}
           <input type="text" name="title" maxlength="60" .value=${live(heading.title)} @input=${typed((title) => send({ own: { change: { ...heading, title } } }))} />

@@ -87,7 +87,7 @@ function headline(context: Context, results: Results, card: Card): TemplateResul
   if (results.chosen && !results.isStale) {
     return html`
       <div class="verdict in-brief ${kind}">
-        <h2><small>${words("wholeProgram")}</small> ${say(card.heading)}</h2>
+        <h2><small>${words(context.snapshot.own ? "onItsTests" : "wholeProgram")}</small> ${say(card.heading)}</h2>
         ${button(words("backToWhole"), () => send({ showTest: null }))}
       </div>
     `;

@@ -106,24 +106,23 @@ function teacherFiles(context: Context): TemplateResult {
 }
 
 function onOwn(context: Context, own: OwnProblem): TemplateResult {
-  const { snapshot, words, send, choices } = context;
+  const { snapshot, words, send } = context;
   const stress = html`
     <div class="other-input stress">
       <p class="note">${words("stressHint")}</p>
       <button ?disabled=${snapshot.source === ""} @click=${() => send("stress")}>${words("stress")}</button>
     </div>
   `;
-  const trying = html`${otherInput(context, 2, "")}${own.canCompare ? stress : nothing}${badInput(context)}`;
-  const isSet = !own.isEmpty && !choices.editsProblem;
-  const guide = html`<div class="guide"><p>${words("guideOwn")}</p></div>`;
   return html`
     ${interruption(context)}
     ${ownFaults(context, own)}
     ${results(context)}
     ${classTable(context)}
-    ${isSet ? trying : html`${guide}${teacherFiles(context)}`}
+    ${teacherFiles(context)}
     ${ownProblem(context, own)}
-    ${isSet ? teacherFiles(context) : trying}
+    ${own.canCompare ? stress : nothing}
+    ${otherInput(context, 2, "")}
+    ${badInput(context)}
   `;
 }
 
