@@ -10,8 +10,12 @@ const hasCompiler = process.env.npm_lifecycle_event !== "prepare";
 await buildWasm(hasCompiler);
 await writeTypes();
 // These import packages, which may only now have been installed.
-const labVersion = hasCompiler ? await (await import("./compiler.js")).buildCompiler() : "";
-const lessons = hasCompiler ? await (await import("./lessons.js")).buildLessons() : { entries: [], version: "" };
-await (await import("./bundle.js")).bundleAll(labVersion, lessons);
+if (hasCompiler) await (await import("./compiler.js")).buildCompiler();
+const lessons = hasCompiler ? await (await import("./lessons.js")).buildLessons() : undefined;
+await (await import("./bundle.js")).bundleAll(
+  lessons ? ["compiler/lab.js", ...lessons.scripts] : [],
+  lessons?.entries ?? [],
+);
+(await import("./notices.js")).writeNotices(hasCompiler);
 await (await import("./tutorials.js")).buildTutorials();
 if (hasCompiler) (await import("./offline.js")).buildOffline();

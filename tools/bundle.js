@@ -1,24 +1,11 @@
 // Bundles www/ into the files of dist/.
 
+import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { build, transform } from "esbuild";
+import { comment, ofCrates, ofPackages } from "./notices.js";
 import { root } from "./run.js";
-
-/** Older than any supported browser, so that an old one gets as far as being told so. */
-const TARGET = "es2020";
-const BROWSERS = ["chrome96", "firefox113", "safari16.4"];
-
-/** @type {import("esbuild").Plugin} */
-export const minifiedStyles = {
-  name: "minified-styles",
-  setup(bundler) {
-    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const { code } = await transform(readFileSync(path, "utf8"), { loader: "css", minify: true, target: BROWSERS });
-      return { contents: code, loader: "text" };
-    });
-  },
-};
+import { bundle, checked } from "./scripts.js";
 
 /** @type {import("esbuild").Plugin} */
 const libraryEngine = {
@@ -31,48 +18,31 @@ const libraryEngine = {
 };
 
 /**
- * @param {string} entry
- * @param {import("esbuild").Format} format
- * @param {string} outfile
- * @param {Record<string, string>} [define]
+ * @param {string[]} scripts the paths of those that the page loads when it needs them
+ * @param {object[]} lessons
  */
-function bundle(entry, format, outfile, define) {
-  const entryPoints = [`www/entry/${entry}.ts`];
-  // ASCII output reads the same whatever encoding the host page declares.
-  return build({
-    absWorkingDir: root,
-    entryPoints,
-    outfile,
-    define,
-    format,
-    bundle: true,
-    minify: true,
-    charset: "ascii",
-    target: TARGET,
-    plugins: ["page", "practice"].includes(entry) ? [minifiedStyles] : [minifiedStyles, libraryEngine],
-  });
-}
-
-/**
- * @param {string} labVersion the hash of compiler/lab.js
- * @param {{ entries: object[], version: string }} lessons
- */
-export async function bundleAll(labVersion, lessons) {
+export async function bundleAll(scripts, lessons) {
   mkdirSync(join(root, "dist"), { recursive: true });
+  const SCRIPTS = JSON.stringify(Object.fromEntries(scripts.map(checked)));
+  const crates = ofCrates("qipan");
+  const write = async (entry, file, inWasm, options) => {
+    const { text, packages } = await bundle(entry, options);
+    writeFileSync(join(root, file), inWasm ? text + comment([...ofPackages(packages), ...inWasm]) : text);
+  };
   await Promise.all([
-    bundle("script", "iife", "dist/qipan.js"),
-    bundle("practice", "iife", "dist/qipan-practice.js"),
-    bundle("module", "esm", "dist/qipan.mjs"),
-    bundle("page", "iife", "build/page.js", {
-      LAB_VERSION: JSON.stringify(labVersion),
-      LESSONS: JSON.stringify(lessons.entries),
-      LESSONS_VERSION: JSON.stringify(lessons.version),
+    write("script", "dist/qipan.js", crates, { plugins: [libraryEngine] }),
+    write("practice", "dist/qipan-practice.js", crates),
+    write("module", "dist/qipan.mjs", crates, { format: "esm", plugins: [libraryEngine] }),
+    write("page", "build/page.js", ofCrates("qipan", "qipan-gif"), {
+      define: { SCRIPTS, LESSONS: JSON.stringify(lessons) },
     }),
-    bundle("tutorial", "iife", "build/tutorial.js"),
+    write("tutorial", "build/tutorial.js"),
   ]);
   const script = readFileSync(join(root, "build/page.js"), "utf8").replaceAll("<!--", "\\x3C!--");
+  const version = createHash("sha256").update(SCRIPTS).digest("hex").slice(0, 12);
   const page = readFileSync(join(root, "index.html"), "utf8")
     .replace(' data-dist="dist/"', "")
+    .replace("<title>", `<meta name="qipan-version" content="${version}" />\n    <title>`)
     .replace(/\s*<p id="unbuilt".*?<\/p>/s, "")
     .replace(/<script src="build\/page\.js".*?<\/script>/s, () => `<script>${script}</script>`);
   writeFileSync(join(root, "dist/index.html"), page);

@@ -1,15 +1,14 @@
 // Writes dist/lessons/: the lessons' script, and one for each lesson, with its text and its compiled programs.
 
-import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { marked } from "marked";
 import initLessons, { catalogue } from "../build/lessons/qipan_lab.js";
 import { LabWorker } from "../build/qipan_lab.js";
-import { bundleScript } from "./compiler.js";
 import { host } from "./node-host.js";
 import { fail, root } from "./run.js";
+import { bundle } from "./scripts.js";
 
 const FOLDER = join(root, "dist/lessons");
 
@@ -53,16 +52,12 @@ async function scriptOf(lesson) {
 export async function buildLessons() {
   await initLessons({ module_or_path: readFileSync(join(root, "build/lessons/qipan_lab_bg.wasm")) });
   const lessons = JSON.parse(catalogue());
-  const worker = await bundleScript("lesson-worker", { "import.meta.url": '"file:///"' });
-  const scripts = { index: await bundleScript("lessons", { WORKER: JSON.stringify(Buffer.from(worker).toString()) }) };
+  const worker = await bundle("lesson-worker", { define: { "import.meta.url": '"file:///"' } });
+  const scripts = { index: (await bundle("lessons", { define: { WORKER: JSON.stringify(worker.text) } })).text };
   for (const lesson of lessons) scripts[lesson.problem] = await scriptOf(lesson);
   rmSync(FOLDER, { recursive: true, force: true });
   mkdirSync(FOLDER, { recursive: true });
-  const hash = createHash("sha256");
-  for (const [name, script] of Object.entries(scripts)) {
-    writeFileSync(join(FOLDER, `${name}.js`), script);
-    hash.update(script);
-  }
+  for (const [name, script] of Object.entries(scripts)) writeFileSync(join(FOLDER, `${name}.js`), script);
   const entries = lessons.map(({ problem, also, title }) => ({ problem, also, title }));
-  return { entries, version: hash.digest("hex").slice(0, 12) };
+  return { entries, scripts: Object.keys(scripts).map((name) => `lessons/${name}.js`) };
 }

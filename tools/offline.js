@@ -41,6 +41,7 @@ function inside(folder) {
 function contents() {
   const built = [
     "index.html",
+    "NOTICE.txt",
     "qipan.js",
     "qipan-practice.js",
     ...["tutorials", "lessons", "compiler"].flatMap(inside),

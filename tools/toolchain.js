@@ -33,7 +33,8 @@ const MEMORY_SECTION = {
 };
 
 function kitFiles() {
-  const names = readdirSync(KIT, { recursive: true }).filter((name) => statSync(join(KIT, name)).isFile());
+  const isPart = (name) => statSync(join(KIT, name)).isFile() && !name.endsWith(".txt");
+  const names = readdirSync(KIT, { recursive: true }).filter(isPart);
   return names.sort().map((name) => ({ name: name.replaceAll("\\", "/"), data: readFileSync(join(KIT, name)) }));
 }
 
@@ -57,7 +58,7 @@ function withMemoryLimit(module) {
 async function make() {
   const { treeOf } = await importTypeScript("www/lab/worker/tree.ts");
   const resources = parseTar(readFileSync(join(PACKAGE, "llvm-resources.tar")));
-  const kit = [...kitFiles().filter(({ name }) => !/\.(txt|json)$/.test(name)), ...changedHeaders(resources)];
+  const kit = [...kitFiles().filter(({ name }) => !name.endsWith(".json")), ...changedHeaders(resources)];
   const { shared, cpp } = JSON.parse(readFileSync(join(KIT, "flags.json"), "utf8"));
   const header = [
     "-fno-exceptions",

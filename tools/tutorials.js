@@ -60,6 +60,13 @@ function addPrograms(html, engine, lang) {
   return focusable.replace(/<!-- program (.*?) -->/g, (_, which) => program(engine, which.split(" "), lang));
 }
 
+/** Puts a Copy button before each program. The script shows it. */
+function addCopyButtons(html, lang) {
+  const [copy, copied] = [WORDS.copy, WORDS.copied].map((phrase) => say(lang, phrase));
+  const button = `<button data-copy="${copy}" data-copied="${copied}" aria-live="polite" hidden>${copy}</button>`;
+  return html.replace(/<pre[^>]*><code(?! class="language-text")/g, (start) => button + start);
+}
+
 /** Gives each empty element a picture of its step, and writes the pictures. */
 function addStills(html, qipan, name, lang) {
   let count = 0;
@@ -75,7 +82,7 @@ function addStills(html, qipan, name, lang) {
 }
 
 /** The page's own header and tabs, as links. */
-function header(puzzle, lang) {
+function header(engine, puzzle, lang) {
   const word = (name) => say(lang, PAGE_WORDS[name]);
   const { other } = LANGUAGES[lang];
   const current = (isCurrent) => (isCurrent ? ' aria-current="page"' : "");
@@ -100,11 +107,11 @@ ${themes.join("")}
 <nav class="views" aria-label="${word("views")}">
 ${trying}${tab(usual)}${later.map((view) => tab(view, `view=${view}`)).join("")}
 <a href="${puzzle}.${lang}.html"${current(true)}>${word("tutorial")}</a>
-${tab("practice", "practice=1")}${tab("check", "check=1")}
+${tab("practice", "practice=1", `edition=${engine.newestEdition()}`)}${tab("check", "check=1")}
 </nav>`;
 }
 
-function page(puzzle, lang, article) {
+function page(engine, puzzle, lang, article) {
   const next = PUZZLES.find((name) => name !== puzzle);
   const icon = readFileSync(join(root, "index.html"), "utf8").match(/<link rel="icon".*/)?.[0] ?? "";
   return `<!doctype html>
@@ -120,7 +127,7 @@ ${icon}
 </head>
 <body class="page">
 <script src="tutorial.js"></script>
-${header(puzzle, lang)}
+${header(engine, puzzle, lang)}
 <main>
 ${article}</main>
 <footer>${LANGUAGES[lang].next}<a href="${next}.${lang}.html">${say(lang, WORDS[next])}</a></footer>
@@ -144,7 +151,12 @@ export async function buildTutorials() {
       const article = markdown.parse(readFileSync(join(source, `${name}.md`), "utf8"));
       writeFileSync(
         join(folder, `${name}.html`),
-        page(puzzle, lang, addStills(addPrograms(article, engine, lang), qipan, name, lang)),
+        page(
+          engine,
+          puzzle,
+          lang,
+          addStills(addCopyButtons(addPrograms(article, engine, lang), lang), qipan, name, lang),
+        ),
       );
     }
   }

@@ -2,20 +2,31 @@
 
 use std::ops::RangeInclusive;
 
+/// Which round or worksheet. An edition never changes, so that a printed sheet still matches its key.
+#[derive(Clone, Copy)]
+pub struct Version {
+    pub seed: usize,
+    pub edition: usize,
+}
+
 /// Knuth's linear congruential generator, of which only the high bits are used.
-pub struct Dice(u64);
+pub struct Dice {
+    state: u64,
+    pub is_first_edition: bool,
+}
 
 impl Dice {
-    pub fn new(seed: usize) -> Dice {
-        let mut dice = Dice(seed as u64);
+    pub fn new(Version { seed, edition }: Version) -> Dice {
+        let mut dice = Dice { state: seed as u64, is_first_edition: edition == 1 };
         // Neighbouring seeds would stay in step with each other.
-        dice.0 = dice.next().wrapping_mul(dice.next());
+        dice.state = dice.next().wrapping_mul(dice.next());
         dice
     }
 
     fn next(&mut self) -> u64 {
-        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        self.0 >> 32
+        self.state =
+            self.state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        self.state >> 32
     }
 
     pub fn roll(&mut self, range: RangeInclusive<usize>) -> usize {

@@ -1,4 +1,4 @@
-//! What a class does after the demonstration: a round of questions, and a worksheet. Each is a function of a seed.
+//! What a class does after the demonstration: a round of questions, and a worksheet. Each is a function of a version.
 
 mod dice;
 pub mod practice;
@@ -6,6 +6,8 @@ pub mod worksheet;
 
 #[cfg(test)]
 mod tests;
+
+pub use dice::Version;
 
 use crate::knight::{Board, Point, Solver};
 use crate::scene::Subject;

@@ -1,17 +1,23 @@
 //! Rounds and worksheets, against the plain recursion, the plain search and the checker.
 
+use super::Version;
 use super::practice::{Round, RoundPhase, Turn};
 use super::worksheet::{FieldKind, SheetField, TaskBody, Worksheet};
 use crate::check::{Verdict, check};
 use crate::scene::{Xy, xy};
 use crate::{Lang, Options, Puzzle};
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 const SIZE: Xy = xy(600.0, 360.0);
 const PUZZLES: [Puzzle; 2] = [Puzzle::Stones, Puzzle::Knight];
 const JUMPS: [Point; 4] = [(2, 1), (1, 2), (-1, 2), (-2, 1)];
 
 type Point = (i32, i32);
+
+/// The first seeds of each edition.
+fn versions(seeds: usize) -> impl Iterator<Item = Version> {
+    [1, 2].into_iter().flat_map(move |edition| (0..seeds).map(move |seed| Version { seed, edition }))
+}
 
 fn numbers(text: &str) -> Vec<usize> {
     text.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
@@ -30,12 +36,12 @@ fn solve(n: usize, outer: &[usize]) -> Vec<(usize, Vec<usize>)> {
 }
 
 /// The stack after each event of the search.
-fn search(path: Vec<Point>, blocked: Option<Point>) -> Vec<Vec<Point>> {
+fn search(path: Vec<Point>, jumps: &[Point], blocked: Option<Point>) -> Vec<Vec<Point>> {
     let (row, col) = path[path.len() - 1];
     let open = |next: &Point| (0..5).contains(&next.0) && next.1 < 9 && Some(*next) != blocked;
     let mut events = vec![path.clone()];
-    for next in JUMPS.map(|(up, right)| (row + up, col + right)).into_iter().filter(open) {
-        events.extend(search([&path[..], &[next]].concat(), blocked));
+    for next in jumps.iter().map(|(up, right)| (row + up, col + right)).filter(open) {
+        events.extend(search([&path[..], &[next]].concat(), jumps, blocked));
         events.push(path.clone());
     }
     events
@@ -56,7 +62,7 @@ fn oracle(puzzle: Puzzle, Turn { prompt, description, choices, .. }: &Turn) -> V
         assert_eq!(report.verdict, Verdict::Wrong);
         vec![report.line.unwrap() - 1]
     } else if prompt.contains("go back to") {
-        let (path, events) = (points(description), search(vec![(0, 0)], None));
+        let (path, events) = (points(description), search(vec![(0, 0)], &JUMPS, None));
         let left = prompt.contains("just back").then(|| points(prompt)[1]);
         let before = left.map_or(path[..path.len() - 1].to_vec(), |left| [&path[..], &[left]].concat());
         vec![spot(
@@ -91,8 +97,10 @@ fn hand_in(round: &mut Round, answer: Vec<usize>) -> Turn {
 
 #[test]
 fn the_plain_programs_get_full_marks_and_no_question_comes_twice() {
-    for (puzzle, seed) in PUZZLES.into_iter().flat_map(|puzzle| (0..30).map(move |seed| (puzzle, seed))) {
-        let (mut round, mut asked) = (Round::new(puzzle, seed), HashSet::new());
+    for (puzzle, version) in
+        PUZZLES.into_iter().flat_map(|puzzle| versions(30).map(move |version| (puzzle, version)))
+    {
+        let (mut round, mut asked) = (Round::new(puzzle, version), HashSet::new());
         while turn(&round).phase == RoundPhase::Asking {
             let question = turn(&round);
             assert!(question.answer.is_empty() && question.explanation.is_empty());
@@ -110,8 +118,10 @@ fn the_plain_programs_get_full_marks_and_no_question_comes_twice() {
 
 #[test]
 fn every_other_answer_is_explained_and_asked_again() {
-    for puzzle in PUZZLES {
-        let mut round = Round::new(puzzle, 1);
+    for (puzzle, version) in
+        PUZZLES.into_iter().flat_map(|puzzle| versions(1).map(move |version| (puzzle, version)))
+    {
+        let mut round = Round::new(puzzle, version);
         for pass in 0..45 {
             for _ in 0..8 {
                 let question = turn(&round);
@@ -139,9 +149,9 @@ fn values(row: &[SheetField]) -> Vec<usize> {
 
 #[test]
 fn the_stones_key_is_right() {
-    for seed in 0..60 {
+    for version in versions(60) {
         let bodies = Vec::from_iter(
-            Worksheet::new(Puzzle::Stones, seed, Lang::En).tasks.into_iter().map(|task| task.body),
+            Worksheet::new(Puzzle::Stones, version, Lang::En).tasks.into_iter().map(|task| task.body),
         );
         let [
             TaskBody::Ladders(endings),
@@ -180,8 +190,8 @@ fn the_stones_key_is_right() {
 
 #[test]
 fn the_knights_key_is_right() {
-    for seed in 0..80 {
-        let Worksheet { statement, tasks } = Worksheet::new(Puzzle::Knight, seed, Lang::En);
+    for version in versions(80) {
+        let Worksheet { statement, tasks } = Worksheet::new(Puzzle::Knight, version, Lang::En);
         let bodies = Vec::from_iter(tasks.iter().map(|task| &task.body));
         let [
             TaskBody::Table(trace),
@@ -193,7 +203,11 @@ fn the_knights_key_is_right() {
             panic!("{bodies:?}")
         };
         let (from, to) = (points(&statement)[0], points(&statement)[1]);
-        let events = search(vec![from], None);
+        let jump = |words: &str| {
+            (points(words)[0].0 * if words.contains("down") { -1 } else { 1 }, points(words)[0].1)
+        };
+        let jumps = Vec::from_iter(statement.split("in turn:").nth(1).unwrap().split(';').map(jump));
+        let events = search(vec![from], &jumps, None);
         assert!(events[..13].iter().map(|path| path[path.len() - 1]).eq(points(&texts(&trace[1]).concat())));
         assert!(events[..13].iter().map(Vec::len).eq(values(&trace[2])));
         let drawn = boards
@@ -204,7 +218,7 @@ fn the_knights_key_is_right() {
         );
 
         let blocked = points(&tasks[2].instruction)[0];
-        let calls: HashSet<Vec<Point>> = search(vec![from], Some(blocked)).into_iter().collect();
+        let calls: HashSet<Vec<Point>> = search(vec![from], &jumps, Some(blocked)).into_iter().collect();
         for (row, line) in (0..5).rev().zip(ways) {
             let count = |col| calls.iter().filter(|path| path.ends_with(&[(row, col)])).count();
             assert!((0..9).filter(|col| (row, *col) != blocked).map(count).eq(values(line)));
@@ -213,12 +227,63 @@ fn the_knights_key_is_right() {
     }
 }
 
+#[test]
+fn no_question_gives_its_answer_away() {
+    const SEEDS: usize = 150;
+    for puzzle in PUZZLES {
+        // How often each question has each answer; and for several calls, so many left out at the end.
+        let mut counts = HashMap::<_, usize>::new();
+        for seed in 0..SEEDS {
+            let mut round = Round::new(puzzle, Version { seed, edition: 2 });
+            for place in 0..8 {
+                let question = turn(&round);
+                let (answer, choices) = (oracle(puzzle, &question), &question.choices);
+                let lengths = HashSet::<_>::from_iter(choices.iter().map(|choice| choice.label.len()));
+                assert!(!question.prompt.contains("printed") || lengths.len() == 1, "{question:?}");
+                *counts.entry((place, answer.clone(), 0)).or_default() += 1;
+                if question.prompt.contains("Which calls") {
+                    *counts.entry((place, Vec::new(), choices.len() - answer.len())).or_default() += 1;
+                }
+                hand_in(&mut round, answer);
+                round.proceed();
+            }
+        }
+        let common = Vec::from_iter(counts.into_iter().filter(|(_, count)| 100 * count > 45 * SEEDS));
+        assert!(common.is_empty(), "{puzzle:?}: {common:?}");
+    }
+}
+
+#[test]
+fn sheets_differ_from_each_other_and_repeat_no_puzzle() {
+    let first_task =
+        |puzzle, seed| Worksheet::new(puzzle, Version { seed, edition: 2 }, Lang::En).tasks.remove(0).body;
+    let trace = |seed| match first_task(Puzzle::Knight, seed) {
+        TaskBody::Table(rows) => texts(&rows[1]).concat(),
+        other => panic!("{other:?}"),
+    };
+    let distinct = HashSet::<_>::from_iter((0..80).map(trace)).len();
+    assert!(distinct >= 30, "{distinct}");
+    for seed in 0..200 {
+        let TaskBody::Ladders(endings) = first_task(Puzzle::Stones, seed) else { panic!() };
+        assert_ne!(endings[0][1], endings[1][1], "{seed}");
+    }
+}
+
 /// A class's link must give the same in every release.
 #[test]
 fn a_seed_keeps_its_round_and_its_sheet() {
+    insta::assert_snapshot!(all_that_is_asked(Version { seed: 7, edition: 1 }));
+}
+
+#[test]
+fn so_it_does_in_the_second_edition() {
+    insta::assert_snapshot!(all_that_is_asked(Version { seed: 7, edition: 2 }));
+}
+
+fn all_that_is_asked(version: Version) -> String {
     let mut lines = Vec::new();
     for puzzle in PUZZLES {
-        let mut round = Round::new(puzzle, 7);
+        let mut round = Round::new(puzzle, version);
         for _ in 0..8 {
             let question = round.turn(SIZE, Lang::Zh);
             let right = oracle(puzzle, &turn(&round));
@@ -229,7 +294,7 @@ fn a_seed_keeps_its_round_and_its_sheet() {
                 lines.extend(Some(round.turn(SIZE, Lang::Zh).explanation).filter(|text| !text.is_empty()));
             }
         }
-        for task in Worksheet::new(puzzle, 7, Lang::Zh).tasks {
+        for task in Worksheet::new(puzzle, version, Lang::Zh).tasks {
             let rows = match task.body {
                 TaskBody::Ladders(ladders) => ladders.into_iter().flatten().collect(),
                 TaskBody::Table(rows) | TaskBody::Program(rows) => rows,
@@ -239,5 +304,5 @@ fn a_seed_keeps_its_round_and_its_sheet() {
             lines.push(task.instruction + &Vec::from_iter(blanks.map(|field| field.text)).join(" "));
         }
     }
-    insta::assert_snapshot!(lines.join("\n"));
+    lines.join("\n")
 }

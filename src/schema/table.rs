@@ -162,4 +162,7 @@ pub(crate) mod page {
     /// Which round of questions, or which worksheet.
     pub const SEED: Declaration =
         option("seed", Role::Layout, Kind::Whole { least: 0, most: 999_999_999, default: 1 });
+    /// A link with none is from before there was a second.
+    pub const EDITION: Declaration =
+        option("edition", Role::Layout, Kind::Whole { least: 1, most: 2, default: 1 });
 }

@@ -24,6 +24,7 @@ pub struct Link {
     /// Its input; empty where the link gives none.
     pub input: String,
     pub seed: usize,
+    pub edition: usize,
     /// How to read a file.
     pub encoding: Option<String>,
     /// Whether the options set a task of their own, which outranks a remembered problem too.
@@ -44,10 +45,12 @@ impl Link {
                 (value, _) => link.page.extend(value.map(|value| (key.name, value))),
             }
         }
-        let read = |lang: Lang| page::SEED.read_whole(&given.clone().with("lang", lang.code()));
-        link.seed = read(Lang::En).unwrap_or(page::SEED.bounds().default);
-        link.complaints
-            .extend(read(Lang::Zh).err().zip(read(Lang::En).err()).map(|(zh, en)| (zh.message, en.message)));
+        [link.seed, link.edition] = [page::SEED, page::EDITION].map(|key| {
+            let [zh, en] =
+                [Lang::Zh, Lang::En].map(|lang| key.read_whole(&given.clone().with("lang", lang.code())));
+            link.complaints.extend(zh.err().zip(en.clone().err()).map(|(zh, en)| (zh.message, en.message)));
+            en.unwrap_or(key.bounds().default)
+        });
         if given.get("puzzle").is_none() && matches!(Exercise::named(Puzzle::Knight, &given), Ok(Some(_))) {
             link.page.push(("puzzle", Puzzle::Knight.name()));
         }
@@ -64,7 +67,7 @@ impl Link {
                     }
                     link.options.push((name, text));
                 }
-                None if name == page::SEED.name => {}
+                None if [page::SEED.name, page::EDITION.name].contains(&name.as_str()) => {}
                 None if name == "encoding" => link.encoding = Some(text),
                 None if name == "problem" || name == "input" => task.push((name, text)),
                 None => unknown = unknown.or(Some(excerpt(&name))),

@@ -22,6 +22,7 @@ impl Store {
             return;
         };
         let at_end = shown.step == shown.steps;
+        let (is_scripts, before) = (matches!(request, Request::SetStep(_)), shown.step.clone());
         match request {
             Request::Rewind | Request::Resume | Request::Advance if !self.playing => {}
             Request::Rewind if !at_end => {}
@@ -63,6 +64,12 @@ impl Store {
                 self.notify(message, tone);
             }
             Request::Act { verb, x, y } => self.act(Action { verb, at: xy(x, y) }),
+        }
+        // A point that was chosen in the table of ways would be all that the next steps tell of.
+        let has_moved = self.shown.as_ref().is_some_and(|shown| shown.step != before);
+        if has_moved && !is_scripts && self.view() == "count" && self.attributes.set("at", None) {
+            self.games.note_play();
+            self.read();
         }
     }
 

@@ -2,10 +2,11 @@
 
 use super::canvas;
 use super::convert::{from_js, palette, thrown, to_js};
+use crate::lesson::Version;
 use crate::lesson::practice::Round;
 use crate::lesson::worksheet::Worksheet;
 use crate::scene::{Palette, Theme, xy};
-use crate::schema::page::SEED;
+use crate::schema::page::{EDITION, SEED};
 use crate::{Lang, OptionError, Options, Puzzle};
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
@@ -20,14 +21,19 @@ pub struct Practice {
 
 #[wasm_bindgen]
 impl Practice {
-    /// From an element's `puzzle`, `seed` and `lang`.
+    /// From an element's `puzzle`, `seed`, `edition` and `lang`.
     #[wasm_bindgen(constructor)]
     pub fn new(#[wasm_bindgen(unchecked_param_type = "Pairs")] pairs: JsValue) -> Result<Practice, JsValue> {
         let options = Options::from(from_js::<Vec<(String, String)>>(pairs));
         let puzzles = [Puzzle::Stones, Puzzle::Knight].map(|puzzle| (puzzle.name(), puzzle));
         let puzzle = options.choice_or_first("puzzle", &puzzles).map_err(thrown)?;
         let seed = SEED.read_whole(&options).map_err(thrown)?;
-        Ok(Practice { round: Round::new(puzzle, seed), seed, palette: Palette::new(Theme::Light) })
+        let edition = EDITION.read_whole(&options).map_err(thrown)?;
+        Ok(Practice {
+            round: Round::new(puzzle, Version { seed, edition }),
+            seed,
+            palette: Palette::new(Theme::Light),
+        })
     }
 
     pub fn seed(&self) -> usize {
@@ -81,6 +87,11 @@ pub fn read_seed(text: &str, zh_label: &str, en_label: &str) -> JsValue {
     }
 }
 
+#[wasm_bindgen(js_name = newestEdition)]
+pub fn newest_edition() -> usize {
+    EDITION.bounds().most
+}
+
 #[wasm_bindgen(js_name = nextSeed)]
 pub fn next_seed(seed: usize) -> usize {
     (seed + 1) % (SEED.bounds().most + 1)
@@ -90,7 +101,8 @@ pub fn next_seed(seed: usize) -> usize {
 pub fn worksheet(
     #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsValue,
     seed: usize,
+    edition: usize,
     lang: &str,
 ) -> JsValue {
-    to_js(&Worksheet::new(from_js(puzzle), seed, Lang::of_locale(lang)))
+    to_js(&Worksheet::new(from_js(puzzle), Version { seed, edition }, Lang::of_locale(lang)))
 }

@@ -32,7 +32,15 @@ test("it brings no other package", () => {
 
 test("it leaves out the compiler and the offline zip", () => {
   const built = readdirSync(join(cwd, "node_modules/qipan/dist")).sort();
-  assert.deepEqual(built, ["index.html", "qipan-practice.js", "qipan.js", "qipan.mjs", "tutorials", "types"]);
+  assert.deepEqual(built, [
+    "NOTICE.txt",
+    "index.html",
+    "qipan-practice.js",
+    "qipan.js",
+    "qipan.mjs",
+    "tutorials",
+    "types",
+  ]);
 });
 
 test("it works in Node, and goes on working after a bad option", () => {

@@ -1,6 +1,6 @@
 // The script of a tutorial, which shares the page's language and theme. It runs as the body starts.
 
-import { recall, remember } from "../page/preferences.ts";
+import { PREFERENCES, recall, remember } from "../page/preferences.ts";
 
 const system = matchMedia("(prefers-color-scheme: dark)");
 /** The theme, and the options of the figure that the reader came from. */
@@ -42,20 +42,50 @@ function keepFigure(): void {
   }
 }
 
+/** Back must not bring back a theme or a language that the reader has changed since. */
+function followChoices(): void {
+  const [lang, stored] = PREFERENCES.map(recall);
+  const before: (string | undefined)[] = history.state?.stored ?? [lang, stored];
+  if (stored && stored !== before[1]) {
+    theme = stored;
+    keys.set("theme", theme);
+  }
+  history.replaceState({ stored: [lang, stored] }, "", keys.has("theme") ? `#${keys}` : undefined);
+  dress();
+  const other = document.querySelector<HTMLAnchorElement>("[data-lang]");
+  if (lang !== before[0] && other && other.dataset.lang === lang) location.replace(other.href);
+}
+
+/** Where the browser refuses, as on plain http, the program is selected for the reader's own Copy. */
+async function copy(button: HTMLElement): Promise<void> {
+  const program = button.nextElementSibling as HTMLElement;
+  const { copy: label = "", copied = "" } = button.dataset;
+  try {
+    await navigator.clipboard.writeText(program.textContent ?? "");
+  } catch {
+    getSelection()?.selectAllChildren(program);
+    if (!document.execCommand("copy")) return;
+  }
+  button.textContent = copied;
+  setTimeout(() => button.replaceChildren(label), 1500);
+}
+
 dress();
+addEventListener("pageshow", followChoices);
 system.addEventListener("change", dress);
 document.addEventListener("DOMContentLoaded", () => {
   if (location.hash) keepFigure();
+  for (const button of document.querySelectorAll<HTMLElement>("[data-copy]")) button.hidden = false;
   dress();
 });
 document.addEventListener("click", ({ target }) => {
-  const chosen = (target as Element).closest<HTMLElement>("[data-theme], [data-lang]")?.dataset;
+  const chosen = (target as Element).closest<HTMLElement>("[data-theme], [data-lang], [data-copy]")?.dataset;
+  if (chosen?.copy) void copy(target as HTMLElement);
   if (chosen?.lang) remember("lang", chosen.lang);
   if (!chosen?.theme) return;
   theme = chosen.theme;
   remember("theme", theme);
   keys.set("theme", theme);
-  history.replaceState(null, "", `#${keys}`);
-  dress();
+  followChoices();
   document.querySelector<HTMLElement>("[data-theme]:not([hidden])")?.focus();
 });

@@ -3,8 +3,8 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { LabStore } from "../../build/qipan_lab.js";
 import {
-  keepForReload,
-  recallForReload,
+  keepInTab,
+  recallInTab,
   recallProblem,
   recallWork,
   rememberProblem,
@@ -15,7 +15,7 @@ import {
 /** The results are deflated, since a class's repeat much, and a tab may keep only some five million characters. */
 function recallSession(): string | undefined {
   try {
-    return strFromU8(inflateSync(strToU8(recallForReload() ?? "", true)));
+    return strFromU8(inflateSync(strToU8(recallInTab("lab") ?? "", true)));
   } catch {
     return undefined;
   }
@@ -32,7 +32,7 @@ export class Saving {
     readonly store: LabStore,
     private problem: SavedProblem | undefined,
   ) {
-    const keep = (): void => keepForReload(strFromU8(deflateSync(strToU8(store.session()), { level: 1 }), true));
+    const keep = (): void => keepInTab("lab", strFromU8(deflateSync(strToU8(store.session()), { level: 1 }), true));
     addEventListener("pagehide", keep);
     // A phone may drop a hidden page without a word.
     document.addEventListener("visibilitychange", () => document.hidden && keep());

@@ -6,13 +6,10 @@ import { decode } from "../decode.ts";
 import { button } from "../element/widgets.ts";
 import { explain, guarded } from "../engine.ts";
 import type { CreateLab, Lab, LabHost, LabLook } from "../lab/api.ts";
-import { loadScript } from "../load-script.ts";
 import { homeworkFold } from "./share/homework.ts";
 import { Modal } from "./share/modal.ts";
+import { IS_ON_DISK, loadFromSite } from "./site.ts";
 import { createFigure, type State } from "./state.ts";
-
-/** The build defines it, so that a browser never takes a lab from its cache that is another page's. */
-declare const LAB_VERSION: string;
 
 /** The files that are for the lab. */
 export const SOURCE_FILE = /\.(c|cc|cpp|cxx|zip)$/i;
@@ -65,7 +62,7 @@ export class LabTab {
   private async create(): Promise<Lab | undefined> {
     const { state, host } = this;
     try {
-      const create = await loadScript<CreateLab>(`compiler/lab.js?${LAB_VERSION}`);
+      const create = await loadFromSite<CreateLab>("compiler/lab.js");
       const decodeFile = (bytes: Uint8Array, encoding = state.encoding): string => {
         try {
           return decode(bytes, state.lang, encoding);
@@ -143,7 +140,7 @@ export class LabTab {
   failure(retry: () => void = () => void this.load()): TemplateResult | typeof nothing {
     const { state } = this;
     if (!this.hasFailed) return nothing;
-    return html`<div class="alert trouble"><p role="alert">${state.say("labMissing")}</p>${button(state.say("retry"), retry)}</div>`;
+    return html`<div class="alert trouble"><p role="alert">${state.say(IS_ON_DISK ? "labNotBeside" : "labMissing")}</p>${button(state.say("retry"), retry)}</div>`;
   }
 
   render(): unknown {

@@ -6,13 +6,12 @@ import type { FigureElement } from "../element/figure-element.ts";
 import { button } from "../element/widgets.ts";
 import { say } from "../language.ts";
 import type { CreateLessons, LessonEntry, LessonFile, LessonLook, Lessons } from "../lessons/api.ts";
-import { loadScript } from "../load-script.ts";
 import { toHash } from "./link.ts";
+import { loadFromSite } from "./site.ts";
 import { createFigure, type State } from "./state.ts";
 
 /** The build defines these: the lessons in the textbook's order, and a hash that keeps an old one out of the cache. */
 declare const LESSONS: LessonEntry[];
-declare const LESSONS_VERSION: string;
 
 export const ALL_LESSONS = LESSONS;
 
@@ -58,7 +57,7 @@ export class LessonTab {
   }
 
   private load<T>(name: string): Promise<T> {
-    if (!this.files.has(name)) this.files.set(name, loadScript(`lessons/${name}.js?${LESSONS_VERSION}`));
+    if (!this.files.has(name)) this.files.set(name, loadFromSite(`lessons/${name}.js`));
     return this.files.get(name) as Promise<T>;
   }
 

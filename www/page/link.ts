@@ -2,6 +2,7 @@
 
 import type { Pairs } from "../../build/qipan.js";
 import { PREFERENCES, type Preference, recall } from "./preferences.ts";
+import { claimTab, isOutdated } from "./saved-work.ts";
 
 /** Safari allows 100 changes of address in 30 s. Steps and sliders keep to this pace, in milliseconds. */
 const QUIET = 400;
@@ -14,10 +15,10 @@ export function toHash(pairs: Pairs): string {
  * Writes an entry of the history, marked so that it is known when Back or Forward comes to it.
  * Returns false where the browser refuses, as Safari does past its limit.
  */
-function write(how: "replaceState" | "pushState", address: string): boolean {
+function write(how: "replaceState" | "pushState", address: string, visit: number): boolean {
   const { href } = new URL(address, location.href);
   try {
-    history[how]({ written: href, stored: PREFERENCES.map(recall) }, "", href);
+    history[how]({ written: href, stored: PREFERENCES.map(recall), visit }, "", href);
     return true;
   } catch {
     return false;
@@ -30,6 +31,8 @@ export type Arrival = "link" | "reload" | "revisit";
 export interface Visit {
   pairs: Pairs;
   arrival: Arrival;
+  /** The same for all the entries that have come of one link. */
+  visit: number;
   /** The preferences that were chosen anew since the entry was written, as on a tutorial. */
   changedSince: Preference[];
 }
@@ -37,6 +40,7 @@ export interface Visit {
 export class Address {
   private timer?: number;
   private pending?: string;
+  private visit = 0;
   /** The address of the entry that the page shows. */
   private current = location.href;
   /** For an entry that was left before its last change could be written, that change. */
@@ -52,15 +56,19 @@ export class Address {
       this.open(latest ?? href, revisit ? "revisit" : "link");
     });
     // A browser may keep the page alive while a tutorial is read.
-    addEventListener("pageshow", ({ persisted }) => persisted && this.open(location.href, "revisit"));
+    addEventListener("pageshow", ({ persisted }) => {
+      if (persisted && isOutdated()) location.reload();
+      else if (persisted) this.open(location.href, "revisit");
+    });
   }
 
   start(): void {
+    claimTab();
     this.open(location.href, history.state?.written === location.href ? "reload" : "link");
   }
 
   private write(how: "replaceState" | "pushState", address: string): boolean {
-    const isWritten = write(how, address);
+    const isWritten = write(how, address, this.visit);
     this.current = location.href;
     return isWritten;
   }
@@ -69,9 +77,10 @@ export class Address {
     const stored = arrival === "link" ? undefined : history.state?.stored;
     const changedSince = PREFERENCES.filter((name, index) => stored && stored[index] !== recall(name));
     this.pending = undefined;
+    this.visit = (arrival === "link" ? undefined : history.state?.visit) ?? Math.random();
     this.write("replaceState", address);
     const pairs = [...new URLSearchParams(new URL(address, location.href).hash.slice(1))];
-    this.opened({ pairs, arrival, changedSince });
+    this.opened({ pairs, arrival, visit: this.visit, changedSince });
   }
 
   /** Rewrites the current entry of the history, soon. Steps and sliders do this. */

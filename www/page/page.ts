@@ -32,8 +32,9 @@ import { ShareDialog } from "./share/dialog.ts";
 import downloadStyles from "./share/downloads.css";
 import { offlineLink } from "./share/offline.ts";
 import shareStyles from "./share/share.css";
+import { IS_IN_ZIP } from "./site.ts";
 import { State } from "./state.ts";
-import type { PageWord } from "./wording.ts";
+import { PAGE_WORDS, type PageWord } from "./wording.ts";
 
 /** Shows the page in `root`; or where the engine cannot run, the reason and nothing else. */
 export async function startPage(root: HTMLElement): Promise<void> {
@@ -81,7 +82,7 @@ class Page {
     this.labTab.lab?.forget();
     this.rewrite(() => this.checker.forget());
   });
-  private readonly practice = new PracticeTab(this.state, (change) => this.navigate(change));
+  private readonly practice = new PracticeTab(this.state, this.actions);
   private readonly share = new ShareDialog(this.state, () => this.update());
   private readonly presenter = new Presenter(
     this.state,
@@ -104,23 +105,36 @@ class Page {
     this.address.start();
   }
 
-  /** On a phone, stepping or opening the program scrolls the title away, so that board and program share the screen. */
+  /** On a small screen, stepping or opening the program scrolls the title away, so that board and program share the screen. */
   private async revealProgram(event: Event): Promise<void> {
     const { figure } = this.state;
     if (!event.composedPath().some((part) => part instanceof Element && part.matches(".buttons button, .tabs"))) return;
     await figure.updateComplete;
-    const program = figure.shadowRoot?.querySelector(".compact .program")?.getBoundingClientRect();
-    if (program && program.bottom > innerHeight) figure.scrollIntoView();
+    const program = figure.shadowRoot?.querySelector(".in-page .program")?.getBoundingClientRect();
+    if (program && program.bottom > innerHeight)
+      scrollBy(
+        0,
+        figure.shadowRoot?.querySelector(".compact")
+          ? figure.getBoundingClientRect().top
+          : program.bottom - innerHeight + 8,
+      );
   }
 
   private open(visit: Visit): void {
     this.state.open(visit);
+    if (IS_IN_ZIP) this.state.complaints.push(PAGE_WORDS.inZip);
     this.arrive();
-    // A newer game, language or theme may have outranked the entry's.
-    if (visit.arrival === "revisit" || visit.changedSince.length > 0) this.address.replace(this.state.linkPairs());
+    // A newer board, game, version, language or theme may have outranked the entry's.
+    if (
+      visit.arrival === "revisit" ||
+      visit.changedSince.length > 0 ||
+      (this.state.isPractice && this.state.complaints.length === 0)
+    )
+      this.address.replace(this.state.linkPairs());
   }
 
   private figureChanged(): void {
+    this.state.remember();
     this.address.replace(this.state.linkPairs());
     if (this.state.view === "check") this.update();
   }
@@ -153,6 +167,7 @@ class Page {
   }
 
   private arrive(): void {
+    this.state.remember();
     this.update();
     this.labTab.arrive();
     void this.lessonTab.arrive();
@@ -191,7 +206,7 @@ class Page {
     `;
     if (presenter.active) {
       return html`
-        ${presenter.panels.map((panel) => this.tool(panel, () => presenter.togglePanel(panel), presenter.panel === panel))}
+        ${presenter.panels.map((panel) => this.tool(panel, () => presenter.togglePanel(panel), presenter.shown.includes(panel)))}
         ${presenter.code.button()}
         ${theme}
         ${this.tool("leave", () => presenter.toggle())}
@@ -255,6 +270,7 @@ class Page {
     const leave = (event: Event): void => {
       (event.target as HTMLAnchorElement).href = address();
       this.address.flush();
+      state.memory.isAtTutorial = true;
     };
     const tutorial = html`<a href=${address()} @click=${leave}>${state.say("tutorial")}</a>`;
     return html`
@@ -297,7 +313,7 @@ class Page {
   /** Where the figure stands, and its `panels` attribute: bare for all, and `0` for none. */
   private dressing(): [placement: Placement, panels: string] {
     if (this.state.view === "check") return ["verdict", "0"];
-    return this.presenter.active ? ["screen", this.presenter.panel ?? "0"] : ["page", ""];
+    return this.presenter.active ? ["screen", this.presenter.shown.join(" ") || "0"] : ["page", ""];
   }
 
   private update(): void {

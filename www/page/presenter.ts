@@ -12,11 +12,14 @@ import type { PageWord } from "./wording.ts";
 
 export type ScreenPanel = "code" | "tree";
 
+/** Where the program and the tree fit, one over the other. */
+const ROOMY = "(min-width: 900px) and (min-height: 600px)";
+
 export class Presenter {
   active = false;
   readonly code: ClassCode;
-  /** A panel takes much of the board's room, so one is shown only on request. */
-  private wanted?: ScreenPanel;
+  /** A panel takes much of the board's room, so each is shown only on request. The latest is last. */
+  private wanted: ScreenPanel[] = [];
 
   constructor(
     private readonly state: State,
@@ -24,6 +27,7 @@ export class Presenter {
     private readonly changed: () => void,
   ) {
     this.code = new ClassCode(state, changed);
+    matchMedia(ROOMY).addEventListener("change", changed);
     document.addEventListener("fullscreenchange", () => this.active && !document.fullscreenElement && this.toggle());
     document.addEventListener("keydown", (event) => this.command(event), { capture: true });
     document.addEventListener("keydown", (event) => this.passOn(event));
@@ -55,13 +59,14 @@ export class Presenter {
     return view === "search" ? ["code", "tree"] : ["code"];
   }
 
-  get panel(): ScreenPanel | undefined {
-    return this.panels.find((panel) => panel === this.wanted);
+  get shown(): ScreenPanel[] {
+    return this.wanted.filter((panel) => this.panels.includes(panel)).slice(matchMedia(ROOMY).matches ? 0 : -1);
   }
 
   togglePanel(panel: ScreenPanel): void {
     if (!this.panels.includes(panel)) return;
-    this.wanted = this.wanted === panel ? undefined : panel;
+    const others = matchMedia(ROOMY).matches ? this.wanted.filter((other) => other !== panel) : [];
+    this.wanted = this.shown.includes(panel) ? others : [...others, panel];
     this.changed();
   }
 

@@ -1,14 +1,15 @@
 // The reader's programs and outputs in storage. Each is kept twice: for this tab, so that another tab cannot take its
 // place over a reload, and for the next visit.
 
-import { createStore, del, get, set, type UseStore } from "idb-keyval";
+import { del, get, set } from "idb-keyval";
 import type { Puzzle } from "../../build/qipan.js";
+import { inDatabase } from "../database.ts";
 
 type Key = `check.${Puzzle}` | `output.${Puzzle}` | `lab.${string}`;
 
 const WORK = /^qipan\.(check|output|lab)\b/;
-/** The lab's results and its step. */
-const RESULTS = "qipan.lab";
+/** Names the load of the page that last ran in this tab. The browser may have frozen an earlier one, for Back. */
+const OWNER = "qipan.owner";
 /** When the work was last cleared. A tab's own copies are void if they are from before that. */
 const CLEARED = "qipan.cleared";
 
@@ -19,25 +20,14 @@ export interface SavedProblem {
 }
 
 const PROBLEM = "problem";
-let database: UseStore | undefined;
-
-/** None where the browser's database is denied or full. */
-async function inDatabase<T>(use: (store: UseStore) => Promise<T>): Promise<T | undefined> {
-  try {
-    database ??= createStore("qipan", "lab");
-    return await use(database);
-  } catch {
-    return undefined;
-  }
-}
 
 export function recallProblem(): Promise<SavedProblem | undefined> {
-  return inDatabase((store) => get(PROBLEM, store));
+  return inDatabase("work", (store) => get(PROBLEM, store));
 }
 
 /** Returns whether it will outlast the visit. */
 export async function rememberProblem(problem: SavedProblem): Promise<boolean> {
-  return (await inDatabase((store) => set(PROBLEM, problem, store).then(() => true))) ?? false;
+  return (await inDatabase("work", (store) => set(PROBLEM, problem, store).then(() => true))) ?? false;
 }
 
 function removeWork(storage: Storage): void {
@@ -80,16 +70,28 @@ export function rememberWork(name: Key, value: string): boolean {
   return put(() => localStorage, `qipan.${name}`, value);
 }
 
-export function recallForReload(): string | undefined {
-  return attempt(() => ofThisTab().getItem(RESULTS)) ?? undefined;
+/** Frames share their tab's storage, so they claim none of it. */
+export function claimTab(): void {
+  if (window === top) attempt(() => sessionStorage.setItem(OWNER, String(performance.timeOrigin)));
 }
 
-export function keepForReload(results: string): void {
-  put(ofThisTab, RESULTS, results);
+/** Whether the page has been loaded again in this tab, so that what this one holds is out of date. */
+export function isOutdated(): boolean {
+  const owner = window === top ? attempt(() => sessionStorage.getItem(OWNER)) : undefined;
+  return typeof owner === "string" && owner !== String(performance.timeOrigin);
+}
+
+/** What lasts as long as the browser's tab: the lab's results and its step, or the page's games and answers. */
+export function recallInTab(name: "lab" | "page"): string | undefined {
+  return window === top ? (attempt(() => ofThisTab().getItem(`qipan.${name}`)) ?? undefined) : undefined;
+}
+
+export function keepInTab(name: "lab" | "page", value: string): void {
+  if (window === top && !isOutdated()) put(ofThisTab, `qipan.${name}`, value);
 }
 
 export function clearWork(): void {
-  void inDatabase((store) => del(PROBLEM, store));
+  void inDatabase("work", (store) => del(PROBLEM, store));
   attempt(() => {
     removeWork(localStorage);
     localStorage.setItem(CLEARED, String(Date.now()));

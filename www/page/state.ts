@@ -1,6 +1,14 @@
 // What the page shows. Each puzzle's options are in its figure's store; this moves them to and from a link.
 
-import { type Held, type Pairs, type Puzzle, type Role, readLink, statements } from "../../build/qipan.js";
+import {
+  type Held,
+  newestEdition,
+  type Pairs,
+  type Puzzle,
+  type Role,
+  readLink,
+  statements,
+} from "../../build/qipan.js";
 import { attributeOf, choicesOf, hasRole } from "../attributes.ts";
 import { fieldOf, type Placement } from "../element/context.ts";
 import type { FigureElement } from "../element/figure-element.ts";
@@ -9,11 +17,18 @@ import type { LabPlace } from "../lab/api.ts";
 import { type Lang, languageOf, type Phrase, say } from "../language.ts";
 import { Draft, NO_PROBLEM } from "./draft.ts";
 import type { Visit } from "./link.ts";
+import { Memory, type Version } from "./memory.ts";
 import { PREFERENCES, type Preference, recall, remember } from "./preferences.ts";
 import { PAGE_WORDS, type PageWord } from "./wording.ts";
 
 /** The roles of the options that a figure is made from. */
 const PUZZLE_ROLES: Role[] = ["rule", "method", "spelling", "view", "game"];
+
+/** Those that every view of it shares. */
+const BOARD_ROLES: Role[] = ["rule", "method", "spelling"];
+
+/** The n that Try it starts at, unless one was chosen. */
+const SMALLEST = String(attributeOf("stones", "n")?.bounds?.least);
 
 /** The views that are not the figure's. Each is a key of the link. */
 const OWN_VIEWS = ["lab", "check", "sheet", "practice"];
@@ -45,8 +60,7 @@ export class State {
   readonly drafts = { stones: createDraft("stones"), knight: createDraft("knight") };
   /** How the link says that files are to be read. */
   encoding?: string;
-  /** Which round of questions, or which worksheet. */
-  seed = 0;
+  readonly memory = Memory.recall();
   /** Where in a lesson the page is, while it is in one. */
   lesson?: Pairs;
   /** The program that a link has brought, until the lab has taken it. */
@@ -72,9 +86,28 @@ export class State {
   }
 
   figureOf(puzzle: Puzzle): FigureElement {
-    const figure = this.figures[puzzle] ?? createFigure(puzzle);
+    const known = this.figures[puzzle];
+    if (known) return known;
+    const figure = createFigure(puzzle);
     this.figures[puzzle] = figure;
+    for (const options of this.memory.openings(puzzle)) figure.client.send({ open: { options, revisit: false } });
     return figure;
+  }
+
+  /** Notes the figure, its game and the version that is shown, for a reload. */
+  remember(): void {
+    this.memory.note(this.puzzle, this.figurePairs(), this.given("rule"), this.given("game"));
+    if (this.isPractice) this.chooseVersion(this.version);
+  }
+
+  /** That of the round or the worksheet. */
+  get version(): Version {
+    const { versions } = this.memory;
+    return versions[`${this.puzzle} ${this.view}`] ?? versions.last ?? { seed: 1, edition: guarded(newestEdition) };
+  }
+
+  chooseVersion(version: Version): void {
+    Object.assign(this.memory.versions, { [`${this.puzzle} ${this.view}`]: version, last: version });
   }
 
   get draft(): Draft {
@@ -169,7 +202,7 @@ export class State {
     return say(this.lang, PAGE_WORDS[word], ...values);
   }
 
-  open({ pairs, arrival, changedSince }: Visit): void {
+  open({ pairs, arrival, visit, changedSince }: Visit): void {
     const own = (first: string, keys: string[]) =>
       pairs.some(([name]) => name === first) ? pairs.filter(([name]) => keys.includes(name)) : undefined;
     this.lesson = own("lesson", LESSON_KEYS);
@@ -190,7 +223,9 @@ export class State {
     this.figures[this.puzzle]?.pause();
     this.keys = keys;
     this.layout = layout;
-    this.seed = link.seed;
+    const { memory } = this;
+    const [isSameVisit, wasAtTutorial] = [visit === memory.visit, memory.isAtTutorial];
+    Object.assign(memory, { visit, isAtTutorial: false });
     this.complaints = complaints;
     this.encoding = link.encoding ?? undefined;
     if (this.lesson) {
@@ -201,11 +236,52 @@ export class State {
       this.labProblem = link.problem;
       return;
     }
-    this.draft.follow(link, arrival, this.view === "check");
+    const usual = this.withoutSmallStart(options);
+    // A tutorial's tabs bring the reader's own board back, which sets no task and no other version.
+    const isReturn = wasAtTutorial && arrival === "link" && link.problem === null && this.hasBoardOf(usual);
+    const keepsVersion = isSameVisit || (isReturn && !pairs.some(([name]) => name === "seed"));
+    if (this.isPractice && !keepsVersion) this.chooseVersion({ seed: link.seed, edition: link.edition });
+    this.draft.follow(isReturn ? { ...link, setsTask: false } : link, arrival, this.view === "check");
     // Such an entry holds nothing of the other tabs, which stay as they are.
-    if (revisit && (this.checksProblem || this.isPractice))
-      this.figure.client.send({ choose: { option: "view", value: null } });
-    else this.figure.client.send({ open: { options, revisit } });
+    if (arrival !== "link" && (this.checksProblem || this.isPractice)) {
+      this.showView(null);
+      return;
+    }
+    const isGame = new Map(options).get("view") === "play";
+    const isOwn = isSameVisit || isReturn;
+    const wanted = !isOwn ? options : !this.hasBoardOf(usual) ? this.onLatestBoard(options) : isGame ? options : usual;
+    if (this.puzzle === "stones") memory.isSmallForGame = isOwn && wanted === options && usual !== options;
+    this.figure.client.send({ open: { options: wanted, revisit } });
+  }
+
+  /** Whether the reader has chosen no n, although Try it may have. */
+  private get hasUsualSize(): boolean {
+    const n = this.figure.getAttribute("n");
+    return this.puzzle === "stones" && (n === null || (this.memory.isSmallForGame && n === SMALLEST));
+  }
+
+  /** The same options without an n that only Try it has set, and its game. */
+  private withoutSmallStart(options: Pairs): Pairs {
+    const isSmall = this.hasUsualSize && new Map(options).get("n") === SMALLEST;
+    const isForGame = this.memory.isSmallForGame || new Map(options).get("view") === "play";
+    return isSmall && isForGame
+      ? options.filter(([name]) => name !== "n" && !hasRole("stones", name, "game"))
+      : options;
+  }
+
+  /** The options of the row or the board that the reader has set. */
+  private get board(): Pairs {
+    return this.given(...BOARD_ROLES).filter(([name]) => name !== "n" || !this.hasUsualSize);
+  }
+
+  private hasBoardOf(options: Pairs): boolean {
+    const other = options.filter(([name]) => hasRole(this.puzzle, name, ...BOARD_ROLES));
+    return String([...other].sort()) === String(this.board.sort());
+  }
+
+  /** An older entry's view, on that board. Its step and its game were of another. */
+  private onLatestBoard(options: Pairs): Pairs {
+    return [...this.board, ...options.filter(([name]) => hasRole(this.puzzle, name, "view", "playback"))];
   }
 
   /** Sets the attributes that the page decides, `panels` among them. */
@@ -256,7 +332,11 @@ export class State {
         ...(this.labProblem === null ? [] : ([["problem", this.labProblem]] as Pairs)),
         ...(this.sent ?? []),
       ];
-    if (this.isPractice) return [["puzzle", this.puzzle], ...otherKeys, ["seed", String(this.seed)]];
+    if (this.isPractice) {
+      const { seed, edition } = this.version;
+      const later: Pairs = edition > 1 ? [["edition", String(edition)]] : [];
+      return [["puzzle", this.puzzle], ...otherKeys, ["seed", String(seed)], ...later];
+    }
     const task = this.checksProblem ? [...this.draft.problemPairs(), ...this.held().options] : this.figurePairs();
     const encoding: Pairs = this.encoding === undefined ? [] : [["encoding", this.encoding]];
     return [["puzzle", this.puzzle], ...task, ...encoding, ...this.layout, ...otherKeys];
@@ -272,7 +352,7 @@ export class State {
   /** Puts those options back to their defaults. */
   resetHeld(): void {
     const held = new Map(this.held().options);
-    const options = this.given("rule", "method", "spelling", "playback").filter(([name]) => !held.has(name));
+    const options = this.given(...BOARD_ROLES, "playback").filter(([name]) => !held.has(name));
     this.figure.client.send({ open: { options, revisit: true } });
   }
 
@@ -302,12 +382,17 @@ export class State {
     if (OWN_VIEWS.includes(view)) this.keys.set(view, "1");
     if (this.isPractice) this.figure.pause();
     const isUsual = OWN_VIEWS.includes(view) || view === choicesOf(this.puzzle, "view")[0]?.name;
-    const { figure } = this;
-    const smallest = attributeOf(this.puzzle, "n")?.bounds?.least;
-    if (view === "play" && smallest && !figure.hasAttribute("n") && !figure.hasAttribute("moves")) {
-      figure.client.send({ choose: { option: "n", value: String(smallest) } });
-    }
-    figure.client.send({ choose: { option: "view", value: isUsual ? null : view } });
+    this.showView(isUsual ? null : view);
+  }
+
+  /** Try it starts small, and the other views get their n back, since n = 4 has no recursion to show. */
+  private showView(view: string | null): void {
+    const { figure, memory, hasUsualSize } = this;
+    const isSmall = hasUsualSize && view === "play" && (memory.isSmallForGame || !figure.hasAttribute("moves"));
+    if (hasUsualSize && isSmall !== figure.hasAttribute("n"))
+      figure.client.send({ choose: { option: "n", value: isSmall ? SMALLEST : null } });
+    if (this.puzzle === "stones") memory.isSmallForGame = isSmall;
+    figure.client.send({ choose: { option: "view", value: view } });
   }
 
   toggleKey(): void {

@@ -9,8 +9,8 @@ export const PAGE_WORDS = {
   nextLessons: ["接下来的课", "The next lessons"],
   lessonOpening: ["正在打开……", "Opening…"],
   lessonsMissing: [
-    "没能打开这一课。请检查网络；离线使用时，lessons 文件夹要和 index.html 放在一起。",
-    "This lesson could not be opened. Check the network; offline, the folder lessons must be beside index.html.",
+    "没能打开这一课。请检查网络；离线使用时，要先把整个压缩包解压，lessons 文件夹要和 index.html 放在一起。",
+    "This lesson could not be opened. Check the network; offline, unpack the whole zip first, with the folder lessons beside index.html.",
   ],
   noLesson: ["lesson 应为 {0} 之一，现在却是“{1}”。", 'lesson: expected one of {0}, found "{1}".'],
   puzzles: ["题目", "Puzzles"],
@@ -92,6 +92,14 @@ export const PAGE_WORDS = {
   labMissing: [
     "没能载入编译器：可能是网络断了，也可能是 index.html 旁边没有 compiler 文件夹。你也可以自己运行程序，把它的输出粘贴到“查错”里。",
     "The compiler could not be loaded: the network is down, or the folder compiler is not beside index.html. You can also run the program yourself, and paste its output into Check.",
+  ],
+  labNotBeside: [
+    "没能载入编译器：index.html 旁边没有 compiler 文件夹。如果是在压缩包里直接打开的，请先把整个压缩包解压。你也可以自己运行程序，把输出粘贴到“查错”里。",
+    "The compiler could not be loaded: the folder compiler is not beside index.html. If you opened this inside the zip, unpack all of that first. You can also run the program yourself, and paste its output into Check.",
+  ],
+  inZip: [
+    "看起来你是在压缩包里直接打开的，这样用不了“我的程序”、教程和课程。请先把整个压缩包解压，再双击 index.html。",
+    "This page seems to be open inside its zip, where My program, the tutorials and the lessons do not work. Unpack the whole zip first, then double-click index.html.",
   ],
   notC: [
     "这是 {0} 程序，网页只能运行 C 和 C++。请自己运行它，把输出粘贴过来；或者在终端里这样评测：",

@@ -19,12 +19,22 @@ const WIDE = 780;
 const PLAYING = 4 * BEAT;
 
 export class PracticeElement extends LitElement {
-  static override properties = { puzzle: {}, seed: { reflect: true }, theme: {}, placement: { attribute: false } };
+  static override properties = {
+    puzzle: {},
+    seed: { reflect: true },
+    edition: {},
+    theme: {},
+    placement: { attribute: false },
+    answers: { attribute: false },
+  };
   declare puzzle?: string;
   declare seed?: string;
+  declare edition?: string;
   declare theme?: string;
   /** For qipan's own page. */
   declare placement?: Placement;
+  /** What was chosen at each press of the main button, from which the round is made again. The page keeps it. */
+  declare answers?: number[][];
 
   private round?: Handle<Practice>;
   private turn?: Turn;
@@ -81,12 +91,16 @@ export class PracticeElement extends LitElement {
 
   private async proceed(): Promise<void> {
     const before = this.turn?.phase;
+    const chosen = this.turn?.chosen ?? [];
+    if (chosen.length > 0) this.answers?.push(chosen);
     this.change((round) => round.proceed());
     await this.updateComplete;
     if (this.turn?.phase === before) return;
     const isPlayed = this.turn?.explanation !== "";
     this.focusOn(isPlayed ? ".primary" : "#prompt");
-    if (isPlayed) this.play();
+    if (!isPlayed) return;
+    this.renderRoot.querySelector(".explanation")?.scrollIntoView({ block: "nearest" });
+    this.play();
   }
 
   private focusOn(selector: string): void {
@@ -105,14 +119,23 @@ export class PracticeElement extends LitElement {
   }
 
   protected override willUpdate(changes: PropertyValues): void {
-    if (changes.has("puzzle") || changes.has("seed")) this.round?.free();
+    if (["puzzle", "seed", "edition", "answers"].some((name) => changes.has(name))) {
+      this.round?.free();
+      if (!changes.has("answers")) this.answers = [];
+    }
+    this.answers ??= [];
     if (!engineIsRunning()) return;
     const lang = languageAround(this);
     const { width, height } = this.surface.size;
-    const given = Object.entries({ puzzle: this.puzzle, seed: this.seed, lang }).filter(([, value]) => value != null);
+    const given = Object.entries({ puzzle: this.puzzle, seed: this.seed, edition: this.edition, lang }).filter(
+      ([, value]) => value != null,
+    );
     try {
-      if (!this.round?.alive)
+      if (!this.round?.alive) {
         this.round = new Handle(() => new Practice(given.map(([name, value]) => [name, String(value)]) as Pairs));
+        for (const chosen of this.answers)
+          this.round.use((round) => [round.choose(Uint32Array.from(chosen)), round.proceed()]);
+      }
       this.turn = this.round.use((round) => round.turn(width, height, lang));
       this.failure = undefined;
     } catch (thrown) {

@@ -12,6 +12,9 @@ use crate::scene::{Scene, Stage, Subject, Xy};
 use crate::{BigUint, Lang, say};
 use std::rc::Rc;
 
+/// The most digits that a cell shows in full.
+const IN_FULL: usize = 6;
+
 #[derive(Clone)]
 pub struct Count {
     pub solver: Rc<Solver>,
@@ -132,8 +135,8 @@ impl Position for Filling {
             ),
         };
         let line = match self.filled {
-            0 => "start",
             _ if done => "answer",
+            filled if filled <= board.from().col + 1 => "start",
             _ => "sum",
         };
         let cost = |label, number: &dyn Digits| Fact { cost: true, ..Fact::new(label, number) };
@@ -160,7 +163,7 @@ impl Position for Filling {
         let board = self.solver.board();
         let mut painter = BoardPainter::table(stage, &self.solver, self.filled, t, &|point| {
             let (digits, count) = self.solver.leading_ways_to(point);
-            tiny(&digits, count)
+            if count <= IN_FULL { digits } else { tiny(&digits, count) }
         });
         if self.filled <= board.from().col {
             painter.knight(&[board.from()], 1.0);

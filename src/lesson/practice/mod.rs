@@ -7,7 +7,7 @@ mod turn;
 
 pub use turn::Turn;
 
-use super::dice::Dice;
+use super::dice::{Dice, Version};
 use crate::scene::{Camera, Scene, Stage, Xy};
 use crate::{Lang, Puzzle};
 use question::{AnswerForm, Question, Showing};
@@ -38,10 +38,10 @@ pub struct Round {
 }
 
 impl Round {
-    pub fn new(puzzle: Puzzle, seed: usize) -> Round {
+    pub fn new(puzzle: Puzzle, version: Version) -> Round {
         let questions = match puzzle {
-            Puzzle::Stones => stones::questions(&mut Dice::new(seed)),
-            Puzzle::Knight => knight::questions(&mut Dice::new(seed)),
+            Puzzle::Stones => stones::questions(&mut Dice::new(version)),
+            Puzzle::Knight => knight::questions(&mut Dice::new(version)),
         };
         Round {
             pass: (0..questions.len()).collect(),

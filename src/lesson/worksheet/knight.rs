@@ -24,14 +24,23 @@ const EVENTS: usize = 12;
 const ROUTES: usize = 4;
 
 pub fn worksheet(dice: &mut Dice, lang: Lang) -> Worksheet {
-    let options = board_options(dice.row(), dice.row()).with("lang", lang.code());
+    let mut options = board_options(dice.row(), dice.row()).with("lang", lang.code());
+    // In one order of directions, the trace depends on the start's row alone.
+    if !dice.is_first_edition {
+        options = options.with("order", &String::from_iter(dice.draw('1'..='4', 4)));
+    }
     let solver = solver(&options);
     let (from, to) = (solver.board().from(), solver.board().to());
+    let spell = |(up, right): (i32, i32)| {
+        let (way, rows) = (if up > 0 { lang.pick("上", "up") } else { lang.pick("下", "down") }, up.abs());
+        say!(lang, "{way} {rows} 右 {right}", "{way} {rows} right {right}")
+    };
+    let order = solver.board().order().map(|jump| spell(jump.delta())).join(lang.pick("，", "; "));
     Worksheet {
         statement: say!(
             lang,
-            "马走“日”字，只许往右跳，从 {from:#} 跳到 {to:#}。点写成 (行,列)，左下角是 (0,0)。搜索时依次尝试四个方向：上 2 右 1，上 1 右 2，下 1 右 2，下 2 右 1。",
-            "The knight may only jump rightward, from {from:#} to {to:#}. A point is (row,column), with (0,0) at the bottom left. The search tries four directions in turn: up 2 right 1; up 1 right 2; down 1 right 2; down 2 right 1."
+            "马走“日”字，只许往右跳，从 {from:#} 跳到 {to:#}。点写成 (行,列)，左下角是 (0,0)。搜索时依次尝试四个方向：{order}。",
+            "The knight may only jump rightward, from {from:#} to {to:#}. A point is (row,column), with (0,0) at the bottom left. The search tries four directions in turn: {order}."
         ),
         tasks: vec![
             trace(&solver, dice, lang),

@@ -4,7 +4,7 @@ mod knight;
 mod listing;
 mod stones;
 
-use super::dice::Dice;
+use super::dice::{Dice, Version};
 use crate::{Lang, Puzzle};
 use serde::Serialize;
 
@@ -73,10 +73,10 @@ fn row(name: impl ToString, fields: impl IntoIterator<Item = SheetField>) -> Vec
 }
 
 impl Worksheet {
-    pub fn new(puzzle: Puzzle, seed: usize, lang: Lang) -> Worksheet {
+    pub fn new(puzzle: Puzzle, version: Version, lang: Lang) -> Worksheet {
         match puzzle {
-            Puzzle::Stones => stones::worksheet(&mut Dice::new(seed), lang),
-            Puzzle::Knight => knight::worksheet(&mut Dice::new(seed), lang),
+            Puzzle::Stones => stones::worksheet(&mut Dice::new(version), lang),
+            Puzzle::Knight => knight::worksheet(&mut Dice::new(version), lang),
         }
     }
 }

@@ -57,8 +57,10 @@ fn endings(dice: &mut Dice, lang: Lang) -> SheetTask {
     let goal = textbook(MIN_N).row(textbook(MIN_N).steps());
     // A move can be taken back, so these are found from the goal.
     let nears = dice.draw(neighbours(&goal), 2);
+    let mut used = vec![goal.clone()];
     let ladder = |near: Row| -> Rows {
-        let far = dice.pick(neighbours(&near).filter(|far| *far != goal));
+        let far = dice.pick(neighbours(&near).filter(|far| !used.contains(far)));
+        used.extend(Some(far.clone()).filter(|_| !dice.is_first_edition));
         vec![
             numbers(goal.cells().len(), lang),
             rung(0, &far, true),

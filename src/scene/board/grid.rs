@@ -62,8 +62,9 @@ pub fn axes(scene: &mut Scene, stage: &Stage, room: impl Fn(Xy) -> f64) {
     let (rows, cols) = stage.visible_points();
     let size = (stage.cell * 0.17).clamp(7.5, 15.0);
     let margin = stage.cell * 0.5 + stage.subject.rim();
-    // The columns' numbers leave room for the cross of a jump off the bottom.
-    let beside = stage.point_spot(Point::new(0, 0)) + xy(-margin - AXIS * 0.4, margin + AXIS * 0.5);
+    // The columns' numbers leave room for the cross of a jump off the bottom, and larger ones keep off the frame.
+    let below = AXIS * 0.5 - (size - 7.5) * 1.4;
+    let beside = stage.point_spot(Point::new(0, 0)) + xy(-margin - AXIS * 0.4, margin + below);
     let (x, y) = (beside.x.max(AXIS * 0.6), beside.y.min(stage.size.y - AXIS * 0.5));
     if x > beside.x + 1.0 {
         scene.fill(Path::new().rect(xy(0.0, 0.0), xy(AXIS * 1.2, stage.size.y)), Ink::Wood.faint(0.92));

@@ -3,7 +3,7 @@
 use super::BoardPainter;
 use crate::knight::{Board, Point, Solver};
 use crate::scene::stage::AXIS;
-use crate::scene::{Ink, Path, Stage, xy};
+use crate::scene::{Ink, Paint, Path, Stage, Xy, glyphs, xy};
 
 /// The smallest cell in which a count can be read.
 const LABELLED_CELL: f64 = 19.0;
@@ -55,19 +55,19 @@ impl<'a> BoardPainter<'a> {
 
     /// One cell, whose number is `shown` from 0 to 1.
     fn cell(&mut self, point: Point, shown: f64, heat: f64, label: &dyn Fn(Point) -> String) {
-        if !self.shows_within(point, HALF) {
-            return;
-        }
-        let (at, cell) = (self.stage.point_spot(point), self.stage.cell);
-        let paper = if heat == 0.0 { 0.35 } else { 0.35 + 0.65 * shown };
-        self.scene.fill(Path::new().tile(at, cell * HALF), Ink::Paper.faint(paper));
-        // A number that an edge or the axes cut would read as another.
-        let (margin, size) = (cell * 0.3, self.stage.size);
+        let (at, cell, size) = (self.stage.point_spot(point), self.stage.cell, self.stage.size);
+        // A number that an edge or the axes cut would read as another, and a tile with no number as one not filled yet.
+        let margin = cell * 0.38;
         let is_cut = at.x < margin + 1.2 * AXIS
             || at.y > size.y - AXIS - margin
             || at.x > size.x - margin
             || at.y < margin;
-        if shown == 0.0 || (is_cut && self.stage.overflows() != (false, false)) {
+        if is_cut && self.stage.overflows() != (false, false) {
+            return;
+        }
+        let paper = if heat == 0.0 { 0.35 } else { 0.35 + 0.65 * shown };
+        self.scene.fill(Path::new().tile(at, cell * HALF), Ink::Paper.faint(paper));
+        if shown == 0.0 {
             return;
         }
         if heat == 0.0 {
@@ -75,13 +75,27 @@ impl<'a> BoardPainter<'a> {
         }
         self.scene.fill(Path::new().tile(at, cell * HALF), Ink::Accent.faint(0.3 * heat * shown));
         let (label, paint) = (label(point), Ink::Line.faint(shown));
-        match label.find('e').map(|power| label.split_at(power)) {
+        match label.split_once('e') {
             Some((digits, power)) => {
-                self.scene.text(&digits, at - xy(0.0, cell * 0.14), cell * 0.22, paint);
-                self.scene.fitted(power, at + xy(0.0, cell * 0.16), cell * 0.18, cell * 0.6, paint);
+                self.scene.text(&digits, at - xy(0.0, cell * 0.17), cell * 0.22, paint);
+                self.power_of_ten(power, at + xy(0.0, cell * 0.19), paint);
             }
-            None => self.scene.fitted(&label, at, cell * 0.28, cell * 0.68, paint),
+            None => self.scene.fitted(&label, at, cell * 0.28, cell * 0.76, paint),
         }
+    }
+
+    /// Writes ×10 with a raised power, as a pupil does.
+    fn power_of_ten(&mut self, power: &str, at: Xy, paint: Paint) {
+        const RAISED: f64 = 0.7;
+        let widths = [0.9, glyphs::width("10") + 0.15, RAISED * glyphs::width(power)];
+        let whole: f64 = widths.iter().sum();
+        let size = self.stage.cell * (0.76 / whole).min(0.19);
+        let spot = |across: f64, down: f64| at + xy(across - whole / 2.0, down) * size;
+        let mut sign = Path::new();
+        sign.line(spot(0.0, -0.25), spot(0.6, 0.35)).line(spot(0.0, 0.35), spot(0.6, -0.25));
+        self.scene.stroke(&mut sign, paint, size * 0.12);
+        self.scene.text(&10, spot(widths[0] + glyphs::width("10") / 2.0, 0.0), size, paint);
+        self.scene.text(&power, spot(whole - widths[2] / 2.0, -0.4), RAISED * size, paint);
     }
 
     /// A cell that is being asked for.

@@ -18,7 +18,7 @@ export function methodsInOrder(n: number, lang: string): MethodMoves[] {
   );
 }
 
-function methods(context: Context): TemplateResult {
+export function methods(context: Context): TemplateResult {
   const all = context.client.use(() => methodsInOrder(Number(context.field("n").value), context.lang)) ?? [];
   const alternative = ({ method, title, short }: MethodMoves): Alternative => ({
     value: method,

@@ -30,11 +30,19 @@ function row(symbols: string): TemplateResult {
   return html`<span class="cells" role="img" aria-label=${spoken}>${cells}</span>`;
 }
 
+/** A phone has room for so many characters of a route, on two lines. */
+const TWO_LINES = 60;
+
+function route(text: string): TemplateResult {
+  if (text.length > TWO_LINES) return html`<span class="route"><bdi>${text}</bdi></span>`;
+  return html`<span class="route whole"><bdi>${text.split(/(?=->)/).map((jump) => html`<span>${jump}</span>`)}</bdi></span>`;
+}
+
 function entry(context: Context, item: Item, index: string): TemplateResult {
   const current = context.snapshot.screen?.caption.item === index;
   const content = html`
     <b>${item.number}</b>
-    ${context.puzzle === "stones" ? row(item.text) : html`<span class="route"><bdi>${item.text}</bdi></span>`}
+    ${context.puzzle === "stones" ? row(item.text) : route(item.text)}
     ${item.illegal ? html`<em>${context.say("illegal")}</em>` : nothing}
   `;
   // A route that the reader found is no step of the game in play.

@@ -6,8 +6,9 @@ import type { Puzzle } from "../../../build/qipan.js";
 import { type EngineFailure, TRAPPED } from "../../engine.ts";
 import { type Lang, say, tagOf } from "../../language.ts";
 import type { Context, Placement } from "../context.ts";
-import { editingTools } from "../panels/extras.ts";
+import { editingTools, methods } from "../panels/extras.ts";
 import { Panels } from "../panels/panels.ts";
+import { fitSentence } from "../sentence.ts";
 import type { StoreClient } from "../store-client.ts";
 import type { Surface } from "../surface.ts";
 import { button, iconButton } from "../widgets.ts";
@@ -99,6 +100,7 @@ export class Layout {
       <div class="rest">
         ${hasPlayer ? this.actions(context) : nothing}
         ${controls === "full" ? this.sizes.render(context) : nothing}
+        ${placement === "screen" && view === "watch" ? methods(context) : nothing}
       </div>
     `;
     // A program is in view with the board only if little stands between them.
@@ -128,6 +130,7 @@ export class Layout {
       wide && "wide",
       split && "split",
       !wide && panels.open.includes("code") && "compact",
+      placement === "screen" && panels.count > 1 && "both",
       tool && "editing",
     ];
     return box(classes.filter(Boolean).join(" "), look, content);
@@ -135,6 +138,7 @@ export class Layout {
 
   /** Returns whether it must be drawn again. */
   rendered(root: ParentNode): boolean {
+    fitSentence(root, !this.wide);
     return this.panels.rendered(root);
   }
 

@@ -3,6 +3,7 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import type { SheetField, TaskBody, Worksheet } from "../../../build/qipan.js";
+import type { Version } from "../memory.ts";
 import type { Words } from "./wording.ts";
 
 const CELLS = {
@@ -45,7 +46,13 @@ function body(task: TaskBody, isKey: boolean, words: Words): TemplateResult {
   return html`<ol class="boards">${boards}</ol>`;
 }
 
-export function paper(sheet: Worksheet, title: string, seed: number, isKey: boolean, words: Words): TemplateResult {
+export function paper(
+  sheet: Worksheet,
+  title: string,
+  { seed, edition }: Version,
+  isKey: boolean,
+  words: Words,
+): TemplateResult {
   const hasStones = sheet.tasks.some((task) => "ladders" in task.body);
   const legend = (["o", "*", "-"] as const).map((cell) => html`<span>${stone(cell, words)} ${words(cell)}</span>`);
   const task = ({ instruction, body: content }: Worksheet["tasks"][number], at: number) => html`
@@ -58,7 +65,7 @@ export function paper(sheet: Worksheet, title: string, seed: number, isKey: bool
     <article class="paper ${isKey ? "key" : ""}">
       <div class="heading">
         <h2>${title}${isKey ? ` · ${words("key")}` : nothing}</h2>
-        <span>${words("version", seed)}</span>
+        <span>${words("version", seed)}${edition > 1 ? ` · ${words("edition", edition)}` : nothing}</span>
         ${isKey ? nothing : (["pupil", "class"] as const).map((word) => html`<span class="line">${words(word)}</span>`)}
       </div>
       <p>${isKey ? words("keyNote") : sheet.statement}${hasStones && !isKey ? html`<span class="legend">${legend}</span>` : nothing}</p>

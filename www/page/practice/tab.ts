@@ -2,8 +2,8 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { nextSeed, type Puzzle, readSeed, worksheet } from "../../../build/qipan.js";
-import { button, segments, typed } from "../../element/widgets.ts";
+import { newestEdition, nextSeed, type Puzzle, readSeed, worksheet } from "../../../build/qipan.js";
+import { button, segments, select, typed } from "../../element/widgets.ts";
 import { WORDS } from "../../element/wording.ts";
 import { guarded } from "../../engine.ts";
 import { say } from "../../language.ts";
@@ -13,47 +13,54 @@ import { paper } from "./paper.ts";
 import { practiceWords, type Words } from "./wording.ts";
 
 export class PracticeTab {
-  /** Each is kept, so that a look at another tab loses no answer. */
+  /** Each is kept, so that a look at another tab loses no choice that is not handed in yet. */
   private readonly rounds: Partial<Record<Puzzle, PracticeElement>> = {};
 
   constructor(
     private readonly state: State,
-    private readonly navigate: (change: () => void) => void,
+    private readonly host: Record<"navigate" | "rewrite", (change: () => void) => void>,
   ) {}
 
   private round(): PracticeElement {
-    const { puzzle, seed, lang, dark, bare } = this.state;
+    const { puzzle, version, memory, lang, dark, bare } = this.state;
     const round = this.rounds[puzzle] ?? (document.createElement("qipan-practice") as PracticeElement);
     this.rounds[puzzle] = round;
     const placement = bare ? "article" : "page";
-    return Object.assign(round, { puzzle, seed: String(seed), lang, theme: dark ? "dark" : "light", placement });
+    const [seed, edition, answers] = [String(version.seed), String(version.edition), memory.answers(puzzle, version)];
+    return Object.assign(round, { puzzle, seed, edition, answers, lang, theme: dark ? "dark" : "light", placement });
   }
 
   private papers(words: Words): TemplateResult {
-    const { puzzle, seed, lang, hasKey } = this.state;
-    const sheet = guarded(() => worksheet(puzzle, seed, lang));
+    const { puzzle, version, lang, hasKey } = this.state;
+    const sheet = guarded(() => worksheet(puzzle, version.seed, version.edition, lang));
     const title = say(lang, WORDS[puzzle]);
     return html`
       <style>@page { size: A4; margin: 14mm }</style>
-      ${paper(sheet, title, seed, false, words)}
-      ${hasKey ? paper(sheet, title, seed, true, words) : nothing}
+      ${paper(sheet, title, version, false, words)}
+      ${hasKey ? paper(sheet, title, version, true, words) : nothing}
     `;
   }
 
-  private chooseSeed(seed: string): void {
+  private chooseSeed(seed: string, edition = guarded(newestEdition)): void {
     const { state } = this;
     const read = guarded(() => readSeed(seed, practiceWords("zh")("seed"), practiceWords("en")("seed")));
-    this.navigate(() => {
-      if (typeof read === "number") state.seed = read;
-      else state.complaints = [read];
+    this.host.rewrite(() => {
+      state.complaints = typeof read === "number" ? [] : [read];
+      if (typeof read === "number") state.chooseVersion({ seed: read, edition });
     });
   }
 
   private bar(words: Words): TemplateResult {
-    const { state, navigate } = this;
+    const { state } = this;
+    const { navigate } = this.host;
+    const { seed, edition } = state.version;
+    const editions = Array.from({ length: guarded(newestEdition) }, (_, index) => ({
+      value: String(index + 1),
+      label: words("edition", index + 1),
+    }));
     const media = (["practice", "sheet"] as const).map((value) => ({ value, label: words(value) }));
     const printing = html`
-      ${button(words("another"), () => this.chooseSeed(String(guarded(() => nextSeed(state.seed)))))}
+      ${button(words("another"), () => this.chooseSeed(String(guarded(() => nextSeed(seed)))))}
       <label class="check">
         <input type="checkbox" name="key" .checked=${state.hasKey} @change=${() => navigate(() => state.toggleKey())} />
         ${words("withKey")}
@@ -69,11 +76,12 @@ export class PracticeTab {
             <input
               name="seed"
               inputmode="numeric"
-              .style=${`width: ${String(state.seed).length + 2}ch`}
-              .value=${live(String(state.seed))}
-              @change=${typed((seed) => this.chooseSeed(seed))}
+              .style=${`width: ${String(seed).length + 2}ch`}
+              .value=${live(String(seed))}
+              @change=${typed((text) => this.chooseSeed(text, edition))}
             />
           </label>
+          ${select(words("editions"), editions, String(edition), (chosen) => this.chooseSeed(String(seed), Number(chosen)), "edition")}
           ${state.view === "sheet" ? printing : nothing}
         </div>
       </div>

@@ -12,6 +12,8 @@ const PRACTICE_WORDS = {
   withKey: ["附答案", "With the key"],
   print: ["打印", "Print"],
   version: ["第 {0} 套", "Version {0}"],
+  edition: ["第 {0} 版", "Edition {0}"],
+  editions: ["题目的版次", "Edition"],
   key: ["参考答案", "Key"],
   keyNote: ["写法或走法不同，只要正确，也算对。", "Any other correct wording or move is right too."],
   pupil: ["姓名", "Name"],

@@ -76,6 +76,7 @@ export class ShareDialog {
         ${state.showsFigure ? this.studio.render() : nothing}
         <div class="links">
           ${this.field("link", link)}
+          ${state.hasKey ? html`<p class="note">${shareWords(state.lang)("withoutKey")}</p>` : nothing}
           ${qrCode(link, state.lang)}
           ${canBeEmbedded ? this.embedding() : nothing}
         </div>

@@ -15,8 +15,9 @@ const MAX_CHARACTERS = 800;
 /** The white squares round a code, as the standard asks. */
 const QUIET_ZONE = 4;
 
+/** It is for pupils, so a worksheet comes without its key. */
 export function linkOf(state: State): string {
-  return new URL(toHash(state.linkPairs()), location.href).href;
+  return new URL(toHash(state.linkPairs().filter(([name]) => name !== "key")), location.href).href;
 }
 
 /** It is black on white in both themes, since not every scanner reads the reverse. */

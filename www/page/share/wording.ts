@@ -56,6 +56,7 @@ const SHARE_WORDS = {
   link: ["链接", "Link"],
   code: ["二维码", "QR code"],
   codeOfLink: ["这个链接的二维码", "The link as a QR code"],
+  withoutKey: ["这个链接是给学生的，打开时不显示答案。", "This link is for pupils: it opens without the key."],
   onDisk: [
     "这个链接指向你电脑上的文件，别人打不开，所以也没有二维码。要发给全班，请先把本站放到学校的网站上，或者改发图片。",
     "This link is to a file on your computer, so nobody else can open it, and it has no QR code. For a class, put qipan on a web site, or send a picture.",

@@ -21,11 +21,11 @@ pub fn questions(dice: &mut Dice) -> Vec<Box<dyn Question>> {
     vec![
         Box::new(NextPoint::new(Moment::Arrived, dice)),
         Box::new(NextPoint::new(moments.remove(0), dice)),
-        Box::new(WrongRoute::new(Slip::Shifts, dice)),
+        Box::new(WrongRoute::new(Slip::ShiftsRow, dice)),
         Box::new(Ways::new(4..=6, false, dice)),
         Box::new(Stack::new(dice)),
         Box::new(NextPoint::new(moments.remove(0), dice)),
-        Box::new(WrongRoute::new(Slip::Skips, dice)),
+        Box::new(WrongRoute::new(if dice.is_first_edition { Slip::Skips } else { Slip::ShiftsColumn }, dice)),
         Box::new(Ways::new(7..=8, true, dice)),
     ]
 }

@@ -16,7 +16,9 @@ const MOST_POINTS: usize = 7;
 /// What a program does to one point of a route.
 #[derive(Clone, Copy)]
 pub enum Slip {
-    Shifts,
+    ShiftsRow,
+    ShiftsColumn,
+    /// Its line is the only short one, so only the first edition has it.
     Skips,
 }
 
@@ -32,12 +34,26 @@ impl WrongRoute {
     pub fn new(slip: Slip, dice: &mut Dice) -> WrongRoute {
         let solver = solver(&Options::default());
         let short: Vec<Route> = solver.routes().filter(|route| route.len() <= MOST_POINTS).collect();
-        let mut routes = short[dice.roll(0..=short.len() - LINES)..][..LINES].to_vec();
+        let mut routes = match dice.is_first_edition {
+            true => short[dice.roll(0..=short.len() - LINES)..][..LINES].to_vec(),
+            // Neighbours start alike, so that a slip stands out without any working.
+            false => {
+                let equal = (0..short.len()).filter(|index| short[*index].len() == MOST_POINTS);
+                let mut drawn = dice.draw(equal, LINES);
+                drawn.sort_unstable();
+                drawn.into_iter().map(|index| short[index].clone()).collect()
+            }
+        };
         let line = dice.roll(0..=LINES - 1);
         let route = &mut routes[line];
-        let sound = dice.roll(1..=route.len() - 2);
+        let gap = |route: &Route, at: usize| route[at + 1].col - route[at].col;
+        // The columns must still rise.
+        let fits =
+            |at: &usize| !matches!(slip, Slip::ShiftsColumn) || gap(route, at - 1) + gap(route, *at) > 2;
+        let sound = dice.until(|dice| Some(dice.roll(1..=route.len() - 2)).filter(fits));
         match slip {
-            Slip::Shifts => route[sound].row += if route[sound].row < 2 { 1 } else { -1 },
+            Slip::ShiftsRow => route[sound].row += if route[sound].row < 2 { 1 } else { -1 },
+            Slip::ShiftsColumn => route[sound].col += if gap(route, sound) > 1 { 1 } else { -1 },
             Slip::Skips => drop(route.remove(sound)),
         }
         WrongRoute { solver, routes, line, sound }
