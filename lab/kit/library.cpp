@@ -32,9 +32,19 @@ struct Reader : std::streambuf {
   int pbackfail(int c) override { return ungetc(c == EOF ? last : c, stdin); }
 };
 
+extern "C" int __qipan_is_unflushed;
+
+// It only notes what g++'s unsynchronised stream would keep back. That writes a long text at once.
 struct Writer : std::streambuf {
-  int overflow(int c) override { return c == EOF ? 0 : putc(c, stdout); }
-  std::streamsize xsputn(const char *text, std::streamsize length) override { return fwrite(text, 1, length, stdout); }
+  int overflow(int c) override {
+    __qipan_is_unflushed |= c > ' ';
+    return c == EOF ? 0 : putc(c, stdout);
+  }
+  std::streamsize xsputn(const char *text, std::streamsize length) override {
+    __qipan_is_unflushed = length < 1024 && (__qipan_is_unflushed || (length > 0 && text[0] > ' '));
+    return fwrite(text, 1, length, stdout);
+  }
+  int sync() override { return __qipan_is_unflushed = 0; }
 };
 
 // After the library has made its streams, and before the program's own globals.

@@ -100,9 +100,26 @@ FILE *freopen(const char *name, const char *mode, FILE *stream) {
   return stream;
 }
 
+// Whether the input, and the output, also stand for a file of the program's own.
+static int is_lent[2];
+
 FILE *fopen(const char *name, const char *mode) {
   note_opened(name, mode, -1);
+  is_lent[mode[0] != 'r'] = 1;
   return mode[0] == 'r' ? stdin : stdout;
+}
+
+// Whether cout has printed a word since it was last flushed.
+int __qipan_is_unflushed;
+
+__attribute__((import_module("qipan"), import_name("closed"))) void note_closed(int stream, int is_unflushed);
+
+int fclose(FILE *stream) {
+  if ((stream != stdin && stream != stdout) || is_lent[stream == stdout]) return 0;
+  // This drops any input that has been read ahead.
+  fflush(stream);
+  note_closed(fileno(stream), stream == stdout && __qipan_is_unflushed);
+  return 0;
 }
 
 int system(const char *command) { return 0; }

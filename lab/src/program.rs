@@ -106,6 +106,7 @@ impl Program {
             is_starved: execution.is_starved,
             uses: uses.filter(|(_, mark)| **mark == 1).map(|(one, _)| *one).collect(),
             opened: execution.opened.clone(),
+            closed: execution.closed.clone(),
             zero_globals: globals
                 .filter(|(_, value)| **value == 0)
                 .map(|((name, _), _)| name.into())

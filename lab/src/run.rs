@@ -1,6 +1,6 @@
 //! What a program did on one input, in the terms of its source.
 
-use crate::trace::execution::Opened;
+use crate::trace::execution::{Closed, Opened};
 use crate::trace::uses::Use;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -24,6 +24,8 @@ pub struct Run {
     pub uses: Vec<(Use, u32)>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub opened: Vec<Opened>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub closed: Vec<Closed>,
     /// The global numbers that are 0 at its end.
     pub zero_globals: Vec<String>,
 }

@@ -111,7 +111,7 @@ test("from the offline zip: he sets a problem, a pupil solves it, and he marks t
   const csv = await downloadBy(coach, () => coach.getByRole("link", { name: "Save as CSV" }).click(LONG));
   const scores = Object.values(rowsOf(String(csv.bytes))).map(({ file, score }) => `${file} ${score}`);
   assert.deepEqual(scores, ["甲/sum.cpp 100", "乙/sum.cpp 0"]);
-  await coach.getByText("Files that are no programs (1)").click();
+  await coach.getByText("Other files (1)").click();
   await coach.getByText("乙/sum.exe").waitFor();
 
   await press(coach, "Clear all saved work");
@@ -246,7 +246,7 @@ test("a link may be made by a script, and a long input goes as a file", async ()
     assert.deepEqual([await edited(page), await page.locator("[name=input]").inputValue()], [echo, "a\nb"]);
   }
   const page = await open("lab=1");
-  const input = "马 1\n".repeat(3000);
+  const input = `${"马 1 ".repeat(30)}\n`.repeat(100);
   await page.locator(".cm-content").fill(echo);
   await page.locator("[name=input]").fill(input);
   await press(page, "Send to teacher");

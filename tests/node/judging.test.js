@@ -166,7 +166,9 @@ test("a class, from a sub-path: like faults are grouped, a row opens beside the 
   await page.getByText("正在查看 王五.cpp").waitFor();
   await page.getByText("通过（2 人）").waitFor(LONG);
   await press(page, "关闭");
-  assert.equal(await page.locator(".classroom").count(), 0);
+  assert.equal(await page.locator(".classroom table").count(), 0);
+  await press(page, "换回刚才的表格");
+  await page.getByText("通过（2 人）").waitFor();
 });
 
 test("a class's progress and Stop stay, on another problem and on another tab", async () => {

@@ -1,6 +1,8 @@
 // A teacher's own problem and a class on it: in the lab's store and worker, and in the command.
 
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { LabStore, sortFiles } from "../../build/qipan_lab.js";
@@ -121,6 +123,56 @@ test("where the problem names its files, any others score 0", async () => {
   assert.equal((await marked(PROBLEM, { "a.cpp": cases.right[0] }))["a.cpp"].verdict, "risky");
 });
 
+needing("g++")("a file that is closed too soon scores as it does under g++", async () => {
+  const opens = 'freopen("sum.in", "r", stdin); freopen("sum.out", "w", stdout);';
+  const unsynced = (ending) => `#include <iostream>\n#include <cstdio>\nusing namespace std;\nint main() { ${opens}
+    ios::sync_with_stdio(false); long long n, x, sum = 0; for (cin >> n; n--; sum += x) cin >> x;
+    cout << sum ${ending}; }`;
+  const cases = {
+    last: [withFiles(opens).replace("return 0", 'fclose(stdin); fclose(stdout); puts("bye"); return 0'), /All 4/],
+    again: [withFiles(`fclose(stdin); ${opens}`), /All 4/],
+    flushed: [unsynced('<< endl << "\\n"; fclose(stdout)'), /All 4/],
+    unclosed: [unsynced("<< '\\n'"), /All 4/],
+    synced: [unsynced("; fclose(stdout)").replace("false", "true"), /All 4/],
+    unflushed: [unsynced('<< "\\n"; fclose(stdout)'), /keeps its output back/, "6"],
+    output: [withFiles(`${opens}\nfclose(stdout);`), /prints after fclose\(stdout\)/, "6"],
+    input: [withFiles(`${opens}\nfclose(stdin);`).replace("int n;", "int n = 0;"), /reads after fclose\(stdin\)/, "6"],
+  };
+  const programs = Object.fromEntries(Object.entries(cases).map(([name, [text]]) => [`${name}.cpp`, text]));
+  const rows = await marked({ ...PROBLEM, "config.yaml": "filename: sum" }, programs);
+  for (const [name, [text, words, line = ""]] of Object.entries(cases)) {
+    const [row, cwd] = [rows[`${name}.cpp`], folderWith({ "sum.in": PROBLEM["2.in"] })];
+    spawnSync(build(text), { cwd });
+    const isRight = readFileSync(join(cwd, "sum.out"), "utf8").trim() === PROBLEM["2.out"].trim();
+    assert.deepEqual(
+      [row.verdict, row.score, row.cause_lines],
+      [...(isRight ? ["accepted", "100"] : ["wrong", "0"]), line],
+      name,
+    );
+    assert.match(row.message, words);
+  }
+});
+
+test("a program that is sent for another problem, or a test that is not here, says so", async () => {
+  const lab = await labOn(PROBLEM);
+  await lab.send({ edit: sums() }, "run");
+  const sent = JSON.parse(lab.store.toSend());
+  assert.equal(sent.title, "sum");
+  const said = async (changes) => (await lab.send({ openSent: { ...sent, ...changes } })).mismatch?.[1];
+  assert.equal(await said({ title: "sum (1)", test: "9.in" }), undefined);
+  assert.match(await said({ title: "maze" }), /for the problem "maze"/);
+  assert.match(await said({ test: "77.in" }), /77\.in, which the open problem does not have/);
+});
+
+test("a class is judged on the problem's own file name, names who has none, and comes back after Close", async () => {
+  const lab = await labOn({ ...PROBLEM, "config.yaml": "filename: sum" });
+  const files = ["a/sum.py", "a/maze.py", "b/Sum.py", "b/maze.py", "c/maze.py"].map((path) => [`work/${path}`, ""]);
+  const table = (await lab.send({ receiveClass: files })).class;
+  assert.deepEqual([table.only, table.size, table.absent], ["sum", 2, ["c"]]);
+  assert.equal((await lab.send("closeClass")).class, null);
+  assert.deepEqual((await lab.send("undoClass")).class, table);
+});
+
 test("the time limit is the teacher's, or else five times the model's", async () => {
   const spins = (turns) => program(`for (volatile int i = 0; i < ${turns}; i++) {}\nputs("1");`);
   const files = { "1.in": "", "1.out": "1" };
@@ -190,6 +242,7 @@ test("unlike bugs that fail on one input are apart, and a class's other problems
   assert.deepEqual((await lab.send({ receiveClass: files })).class.names, ["horse", "maze"]);
   const snapshot = await lab.send({ judgeOnly: "horse" });
   assert.equal(snapshot.class.groups.length, 4, JSON.stringify(groupsOf(snapshot)));
+  assert.match(String(groupsOf(snapshot)[0]), /^Stopped by a mark left behind \(1\),count-keeps-marks/);
   assert.deepEqual(snapshot.class.groups.flatMap(({ rows }) => rows.map(({ name }) => name)).sort(), names);
   assert.equal(Object.keys(rowsOf(snapshot.csv[0])).length, 4);
   assert.equal((await judged("ybt-5.5", { "a.pas": "x", "b.JAVA": "" }))["b.JAVA"].verdict, "unjudged");

@@ -36,7 +36,7 @@ export class SendDialog {
   private content(sent: Sent, link: string): TemplateResult {
     const words = labWords(this.lang());
     const selectAll = (event: Event) => (event.target as HTMLTextAreaElement).select();
-    const saveFile = (): void => saveSource(fileOf(sent), `${sent.problem ?? "program"}.cpp`);
+    const saveFile = (): void => saveSource(fileOf(sent), `${sent.title || (sent.problem ?? "program")}.cpp`);
     const field = html`
       <div class="copied-text">
         <label for="sent-link">${words("link")}</label>

@@ -8,17 +8,20 @@ import { fromBase64 } from "../packed.ts";
 /** The most characters of a link's program, and bytes of it once inflated. Either is over the longest that is judged. */
 const MAX_PROGRAM = 300_000;
 
+const MAX_TITLE = 100;
+
 const MARK = "// qipan #";
 
-function placeOf({ problem, input, expected, test, step }: Sent): Pairs {
-  const all = Object.entries({ lab: 1, problem, input, expected, test, step });
+function placeOf({ problem, title, input, expected, test, step }: Sent): Pairs {
+  const all = Object.entries({ lab: 1, problem, title, input, expected, test, step });
   return all.flatMap(([name, value]): Pairs => (value === null || value === "" ? [] : [[name, String(value)]]));
 }
 
 function sentOf(program: string, keys: URLSearchParams): Sent {
   const step = /^\d{1,15}$/.test(keys.get("step") ?? "") ? Number(keys.get("step")) : null;
-  const [input, expected] = [keys.get("input") ?? "", keys.get("expected") ?? ""];
-  return { program, problem: keys.get("problem"), input, expected, test: keys.get("test"), step };
+  const text = (name: string): string => keys.get(name) ?? "";
+  const [title, input, expected] = [text("title").slice(0, MAX_TITLE), text("input"), text("expected")];
+  return { program, problem: keys.get("problem"), title, input, expected, test: keys.get("test"), step };
 }
 
 export function linkOf(sent: Sent): string {

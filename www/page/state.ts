@@ -37,7 +37,7 @@ const OWN_VIEWS = ["lab", "check", "sheet", "practice"];
 const INNER_KEYS = ["key", "stepping", "viewing"];
 
 /** The keys of a link that carries a program, which the lab reads itself. */
-const SENT_KEYS = ["input", "expected", "test", "step", "program"];
+const SENT_KEYS = ["title", "input", "expected", "test", "step", "program"];
 
 /** The keys of a link that a lesson reads itself. */
 const LESSON_KEYS = ["lesson", "input", "step", "mistake", "lines"];

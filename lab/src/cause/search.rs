@@ -132,17 +132,19 @@ impl<H: Host> Search<'_, H> {
         start..own.unwrap_or(events.end)
     }
 
+    /// The search's own write to the cell that a condition has tested.
+    fn mark_in(&self, condition: &Condition) -> Option<usize> {
+        let (history, at) = (self.inquiry.history, condition.cell()?.at);
+        let write = history.last_write(history.events[at].address, at)?;
+        (history.calls[history.events[write].call].function == self.path.function).then_some(write)
+    }
+
     /// The end of a sentence on a condition that has stopped the search, and the lines to mark.
     async fn stopped_by(&self, branch: usize) -> Option<(Condition, Phrase, Vec<u32>)> {
         let history = self.inquiry.history;
         let condition = Condition::of(self.inquiry, branch).await?;
         let (mut finding, mut lines) = (condition.finding(), condition.lines(self.inquiry));
-        let written = condition
-            .cell()
-            .and_then(|cell| Some((cell, history.last_write(history.events[cell.at].address, cell.at)?)));
-        if let Some((cell, write)) = written
-            .filter(|(_, write)| history.calls[history.events[*write].call].function == self.path.function)
-        {
+        if let Some((cell, write)) = condition.cell().zip(self.mark_in(&condition)) {
             let (name, value, line) = (&cell.name, &cell.value, history.events[write].line);
             finding = phrase!(
                 "：{name} 还是 {value}，那是第 {line} 行写的。",
@@ -179,10 +181,10 @@ impl<H: Host> Search<'_, H> {
         };
         let cause = match fate {
             Fate::Refused(branch) => {
-                let (Condition { line, tick, .. }, Phrase(why_zh, why), lines) =
-                    self.stopped_by(branch).await?;
+                let (condition, Phrase(why_zh, why), lines) = self.stopped_by(branch).await?;
+                let Condition { line, tick, .. } = condition;
                 Cause::new(
-                    CauseKind::MoveRefused,
+                    self.mark_in(&condition).map_or(CauseKind::MoveRefused, |_| CauseKind::MarkLeft),
                     phrase!(
                         "{zh}，但第 {line} 行没有{moves_zh}{why_zh}",
                         "{en}, but line {line} does not go there{why}"

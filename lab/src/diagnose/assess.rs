@@ -61,6 +61,9 @@ impl<R: Runner> Assessment<'_, R> {
         let Assessment { build, answer, run, evidence, .. } = *self;
         let is_wrong = verdict == Some(Verdict::Wrong);
         let fails = is_wrong || !matches!(run.ending, Ending::Exited(_) | Ending::ShortOfMemory);
+        if let Some(closed) = files::used_when_closed(run).filter(|_| fails || verdict.is_none()) {
+            return vec![closed];
+        }
         let unread = causes::unread(build, run).filter(|_| fails && answer.needs_input());
         let unread =
             unread.map(|message| Finding::new(Kind::NoValue, message, None).of_kind(CauseKind::Unread));
@@ -158,7 +161,8 @@ impl<R: Runner> Assessment<'_, R> {
             Some(Finding::new(Kind::Cause, cause.message.clone()?, None).of_kind(cause.kind))
         }));
         findings.extend(self.of_run());
-        let of_files = files::check(self.build, answer, run, is_output_right);
+        let of_files = files::check(self.build, answer, run, is_output_right)
+            .or_else(|| files::lost_output(run, comparison.is_some()));
         let is_output_right = is_output_right && of_files.is_none();
         findings.extend(of_files);
         let (verdict, ranked) = rank(findings);

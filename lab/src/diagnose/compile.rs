@@ -4,6 +4,7 @@ use super::mistakes;
 use crate::build::Build;
 use crate::build::diagnostics::Diagnostic;
 use crate::build::gcc::{self, Headers};
+use crate::cause_kind::CauseKind;
 use crate::phrase::{Phrase, phrase};
 use crate::result::TestResult;
 use crate::source::is_odd_space;
@@ -115,7 +116,7 @@ pub fn refusal(build: &Build) -> TestResult {
         return if build.written.has("main") {
             at(Verdict::Unjudged, broken)
         } else {
-            at(Verdict::CompileError, message)
+            TestResult { cause_kind: Some(CauseKind::NoMain), ..at(Verdict::CompileError, message) }
         };
     };
     if error.says("array is too large") {

@@ -1,4 +1,4 @@
-//! Whether a run has used the files that a contest's problem names.
+//! Whether a run has used the files that a contest's problem names, and has closed them too soon.
 
 use super::findings::{Finding, Kind};
 use crate::build::Build;
@@ -6,7 +6,8 @@ use crate::cause_kind::CauseKind;
 use crate::phrase::{Phrase, phrase};
 use crate::run::{Ending, Run};
 use crate::source::QUOTED;
-use crate::trace::execution::Opened;
+use crate::trace::execution::{Closed, Opened};
+use crate::trace::uses::Use;
 use qipan::answer::Answer;
 
 /// The input's side, or the output's.
@@ -90,7 +91,9 @@ impl Side {
         places.retain(|at| source.code[*at..].starts_with(QUOTED));
         // One name for both files is wrong where it is the second.
         let place = if self.is_input { places.first() } else { places.last() };
-        Some((CauseKind::WrongFile, message, place.map(|at| source.line_of(*at))))
+        let is_only_late = is_named(used) && is_in_mode(used);
+        let kind = if is_only_late { CauseKind::LateFile } else { CauseKind::WrongFile };
+        Some((kind, message, place.map(|at| source.line_of(*at))))
     }
 }
 
@@ -108,4 +111,36 @@ pub fn check(build: &Build, answer: &dyn Answer, run: &Run, is_right: bool) -> O
         false => phrase!("文件不对，比赛里只能得 0 分。", "Its files are not right, which scores 0."),
     };
     Some(Finding { line, ..Finding::new(Kind::Files, score.then(&message), None).of_kind(kind) })
+}
+
+fn of_closing(kind: Kind, closed: &Closed, message: Phrase) -> Finding {
+    let line = Some(closed.line).filter(|line| *line > 0);
+    Finding { line, ..Finding::new(kind, message, None).of_kind(CauseKind::EarlyClose) }
+}
+
+/// A stream that is used after its `fclose`. All that the run does from there on may be the effect of that.
+pub fn used_when_closed(run: &Run) -> Option<Finding> {
+    let closed = run.closed.iter().find(|closed| closed.is_used_after)?;
+    let message = match closed.stream {
+        0 => phrase!(
+            "fclose(stdin) 之后程序还在读入，什么也读不到。fclose 要写在最后，不写也可以。",
+            "The program reads after fclose(stdin), and gets nothing. Put the fclose last, or leave it out."
+        ),
+        _ => phrase!(
+            "fclose(stdout) 之后程序还在输出，这些输出都丢了。fclose 要写在最后，不写也可以。",
+            "The program prints after fclose(stdout), and all of that is lost. Put the fclose last, or leave it out."
+        ),
+    };
+    Some(of_closing(Kind::NoValue, closed, message))
+}
+
+/// What an unsynchronised `cout` still holds when its file is closed is printed here, but never by g++'s library.
+pub fn lost_output(run: &Run, is_judged: bool) -> Option<Finding> {
+    run.uses.iter().find(|(used, _)| *used == Use::Unsync)?;
+    let closed = run.closed.iter().find(|closed| closed.is_unflushed)?;
+    let message = phrase!(
+        "写了 sync_with_stdio(false) 以后，cout 会先把输出存着；fclose(stdout) 一关文件，存着的输出在评测系统上就丢了。请删掉这句 fclose。",
+        "After sync_with_stdio(false), cout keeps its output back. On a judge, fclose(stdout) then closes the file before that is written: delete the fclose."
+    );
+    Some(of_closing(if is_judged { Kind::Files } else { Kind::Risk }, closed, message))
 }

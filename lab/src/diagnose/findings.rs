@@ -27,9 +27,9 @@ pub enum Kind {
     Runaway,
     /// One of qipan's own limits, which says nothing of the program.
     Limit,
-    /// A variable that is used with no value. All that a run does from there on may be its effect.
+    /// A variable that is used with no value, or a closed stream. All that a run does from there on may be its effect.
     NoValue,
-    /// The problem's files are not used as it asks, so a judge sees no output.
+    /// The problem's files are not used as it asks, or are closed too soon, so a judge does not see the output.
     Files,
     /// Where the run first parted from the problem's rules.
     Cause,

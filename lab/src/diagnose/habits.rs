@@ -228,7 +228,7 @@ pub fn notes_of_run(build: &Build, answer: &dyn Answer, run: &Run, has_problem: 
     let tests_for_file = build.written.code.replace(' ', "").contains("if(fopen(");
     let stem = files::stem(answer);
     if stem.is_some_and(|stem| files::is_left_to_judge(build, run, stem)) {
-        notes.push(risk(None, phrase!(
+        notes.push(common_risk(CauseKind::GuardedFile, None, phrase!(
             "打开文件的语句要在没有定义 ONLINE_JUDGE 时才执行。评测系统如果定义了它，程序就得 0 分；请去掉这个条件。",
             "The files are opened only where ONLINE_JUDGE is not defined. On a judge that defines it, that scores 0: remove the condition."
         )));

@@ -7,7 +7,7 @@ use crate::job::SourceFile;
 use crate::task::Task;
 use qipan::problems::folder::{file_name, is_litter};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Class {
@@ -30,6 +30,18 @@ pub struct Class {
 fn problem_of(file: &SourceFile) -> String {
     let name = file_name(&file.name);
     name.rsplit_once('.').map_or(name, |(stem, _)| stem).to_lowercase()
+}
+
+fn top(path: &str) -> Option<String> {
+    path.split_once('/').map(|(folder, _)| folder.to_owned())
+}
+
+fn without_common_folders<'a>(files: impl IntoIterator<Item = &'a SourceFile>) -> Vec<&'a str> {
+    let mut paths = Vec::from_iter(files.into_iter().map(|file| file.name.as_str()));
+    while paths.len() > 1 && paths.iter().all(|path| top(path).is_some() && top(path) == top(paths[0])) {
+        paths.iter_mut().for_each(|path| *path = path.split_once('/').map_or(*path, |(_, rest)| rest));
+    }
+    paths
 }
 
 impl Class {
@@ -69,6 +81,12 @@ impl Class {
         if shared.len() > 1 { shared } else { Vec::new() }
     }
 
+    /// Judges only the files that have a problem's own name, if there are some and no others have been chosen.
+    pub fn prefer(&mut self, name: &str) {
+        let found = self.problems().into_iter().find(|known| *known == name.to_lowercase());
+        self.only = self.only.take().or(found);
+    }
+
     /// The indices of those that are judged: all but the ones for the pupils' other problems.
     pub fn members(&self) -> Vec<usize> {
         let others = self
@@ -79,14 +97,23 @@ impl Class {
         (0..self.files.len()).filter(|index| is_member(&self.files[*index])).collect()
     }
 
+    /// The pupils who have a folder, but nothing in it that is judged.
+    pub fn absent(&self) -> BTreeSet<String> {
+        let paths = without_common_folders(&self.files);
+        let mut absent = BTreeSet::from_iter(paths.iter().filter_map(|path| top(path)));
+        for folder in self.members().into_iter().filter_map(|index| top(paths[index])) {
+            absent.remove(&folder);
+        }
+        // Folders may also be by problem, with the pupils inside.
+        let problems = self.problems();
+        absent.retain(|folder| !problems.contains(&folder.to_lowercase()));
+        absent
+    }
+
     /// Each member's name: the pupil's folder, where that says all, or else its path without what all paths start with.
     pub fn pupils(&self) -> BTreeMap<usize, String> {
         let members = self.members();
-        let mut paths = Vec::from_iter(members.iter().map(|index| self.files[*index].name.as_str()));
-        let top = |path: &str| path.split_once('/').map(|(folder, _)| folder.to_owned());
-        while paths.len() > 1 && paths.iter().all(|path| top(path).is_some() && top(path) == top(paths[0])) {
-            paths.iter_mut().for_each(|path| *path = path.split_once('/').map_or(*path, |(_, rest)| rest));
-        }
+        let paths = without_common_folders(members.iter().map(|index| &self.files[*index]));
         let [mut in_folder, mut of_problem, mut named] = [(); 3].map(|()| BTreeMap::<String, usize>::new());
         for (index, path) in members.iter().zip(&paths) {
             *in_folder.entry(top(path).unwrap_or_default()).or_default() += 1;

@@ -20,6 +20,8 @@ pub struct ClassTable<'a> {
     /// The names of the pupils' files for each problem, where there are several; and the one that is judged.
     names: Vec<String>,
     only: Option<&'a str>,
+    /// The pupils who have no such file.
+    absent: Vec<String>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -136,6 +138,7 @@ impl Class {
             others: &self.others,
             names: self.problems(),
             only: self.only.as_deref(),
+            absent: Vec::from_iter(self.absent()),
         }
     }
 }

@@ -70,6 +70,8 @@ pub enum Command {
     /// Judges only the pupils' files of one name; or with none, them all.
     JudgeOnly(Option<String>),
     CloseClass,
+    /// Brings back the class that was closed or replaced.
+    UndoClass,
 
     /// What the worker is waiting for, if anything.
     Waiting(Option<Stage>),

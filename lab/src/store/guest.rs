@@ -7,8 +7,9 @@ use tsify::Tsify;
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Guest {
     Row(usize),
-    /// With the file of the teacher's problem that it was on, and the step that its first run opens at.
+    /// With the title of the teacher's problem, the file of it that it was on, and the step that its first run opens at.
     Sent {
+        title: String,
         test: Option<Rc<str>>,
         step: Option<f64>,
     },
@@ -21,7 +22,9 @@ pub struct Sent {
     pub problem: Option<String>,
     pub input: Rc<str>,
     pub expected: Rc<str>,
-    /// A file of the teacher's problem, in the input's place.
+    /// That of the teacher's problem, or empty.
+    pub title: String,
+    /// A file of that problem, in the input's place.
     pub test: Option<Rc<str>>,
     pub step: Option<f64>,
 }

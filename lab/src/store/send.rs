@@ -106,6 +106,12 @@ impl Store {
                 self.class.iter_mut().for_each(|class| (class.only, class.is_stopped) = (name.clone(), false))
             }
             Command::CloseClass => self.set_class(None),
+            Command::UndoClass => {
+                if let Some(earlier) = self.earlier_class.take() {
+                    self.turn_to(earlier.problem.clone().or(self.problem.clone()));
+                    self.set_class(Some(earlier));
+                }
+            }
             Command::Waiting(stage) => self.waiting = stage,
             Command::Reached(step) => {
                 self.in_hand.iter_mut().for_each(|in_hand| in_hand.reached = Some(step))
@@ -152,14 +158,18 @@ impl Store {
     /// Turns the class to the problem that is open.
     fn bring_class(&mut self) {
         let task = self.task();
-        self.class.iter_mut().for_each(|class| class.turn_to(task.clone()));
+        let file = Some(&self.own.about().rules.file).filter(|_| task.problem() == Some(OWN));
+        if let Some(class) = &mut self.class {
+            class.turn_to(task);
+            file.into_iter().for_each(|file| class.prefer(file));
+        }
     }
 
     fn set_class(&mut self, class: Option<Class>) {
         for guest in [&mut self.guest, &mut self.last_guest] {
             guest.take_if(|(guest, _)| matches!(guest, Guest::Row(_)));
         }
-        self.class = class;
+        self.earlier_class = std::mem::replace(&mut self.class, class).or(self.earlier_class.take());
         self.bring_class();
     }
 
@@ -225,7 +235,7 @@ impl Store {
             true => judging.choose(Some(typed.clone().unwrap_or(task.sample()))),
             false => judging.typed = typed.clone(),
         }
-        if let Some((Guest::Sent { test: file, step }, _)) = &mut self.guest {
+        if let Some((Guest::Sent { test: file, step, .. }, _)) = &mut self.guest {
             let in_file = task.tests().into_iter().find(|test| test.file.is_some() && test.file == *file);
             let test = if file.is_some() { in_file } else { typed.or(Some(task.sample())) };
             let place = test.filter(|test| test.answer().is_ok()).zip(step.take());

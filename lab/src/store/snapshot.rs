@@ -35,6 +35,7 @@ pub struct Snapshot<'a> {
     file: &'a str,
     /// Whose program is in the editor, where it is not the reader's.
     pub guest: Option<GuestName>,
+    mismatch: Option<Phrase>,
     /// The teacher's problem, where that is the one that is open; its title; and whether a change to it can be undone.
     pub own: Option<OwnProblem<'a>>,
     own_title: &'a str,
@@ -54,6 +55,7 @@ pub struct Snapshot<'a> {
     pub results: Option<Results<'a>>,
     pub steps: Option<Steps<'a>>,
     pub class: Option<ClassTable<'a>>,
+    can_undo_class: bool,
     /// The table of the class, or of the one file that is open, once it is complete; and the problem that it is on.
     pub csv: Option<(String, &'a str)>,
 }
@@ -289,6 +291,7 @@ impl Store {
             source: &draft.source.text,
             file: &draft.source.name,
             guest: self.guest_name(),
+            mismatch: self.mismatch(),
             own: (self.problem.as_deref() == Some(OWN) && steps.is_none()).then(|| self.own.snapshot()),
             own_title: self.own.title(),
             can_undo_own: self.earlier_own.is_some(),
@@ -307,6 +310,7 @@ impl Store {
                 None => judging.map(|judging| results(judging, is_stale, &self.own)),
             },
             class: class.map(|class| class.table()),
+            can_undo_class: self.earlier_class.is_some() && pasted.is_none(),
             csv: (steps.is_none() && pasted.is_none()).then(|| self.table(lang)).flatten(),
             steps,
         }

@@ -26,7 +26,9 @@ pub struct Store {
     /// Whether an output stands in the program's place, where the problem takes one.
     pub(super) checks_output: bool,
     pub(super) pasted: Option<Pasted>,
+    /// The class, and the one that was closed or replaced last.
     pub(super) class: Option<Class>,
+    pub(super) earlier_class: Option<Class>,
     /// The one that is open, and the one that was closed last.
     pub(super) guest: Option<(Guest, Workspace)>,
     pub(super) last_guest: Option<(Guest, Workspace)>,

@@ -4,6 +4,8 @@ use super::draft::{Draft, Offer};
 use super::guest::{Guest, Sent};
 use super::state::{Store, Workspace};
 use crate::job::SourceFile;
+use crate::phrase::{Phrase, phrase};
+use qipan::problems::folder::OWN;
 
 impl Store {
     /// The program on the screen, with the run that is shown of it.
@@ -18,18 +20,38 @@ impl Store {
             problem: self.problem.clone(),
             input: test.map_or(&draft.input, |test| &test.input).clone(),
             expected: if self.problem.is_none() { draft.expected.clone() } else { "".into() },
+            title: if self.problem.as_deref() == Some(OWN) { self.own.title() } else { "" }.into(),
             test: test.and_then(|test| test.file.clone()),
             step: stepping.and_then(|stepping| Some(stepping.shown.as_ref()?.step)),
         }
     }
 
-    pub(super) fn open_sent(&mut self, Sent { program, problem, input, expected, test, step }: Sent) {
+    pub(super) fn open_sent(&mut self, Sent { program, problem, input, expected, title, test, step }: Sent) {
         self.close_guest();
         self.turn_to(problem);
         let source = SourceFile { name: String::new(), text: program };
         let draft = Draft { source, input, expected, ..Draft::default() };
         (self.guest, self.checks_output) =
-            (Some((Guest::Sent { test, step }, Workspace { draft, judging: None })), false);
+            (Some((Guest::Sent { title, test, step }, Workspace { draft, judging: None })), false);
+    }
+
+    /// Why the teacher's problem that is open may not be the one that a program was sent for.
+    pub(super) fn mismatch(&self) -> Option<Phrase> {
+        let (Guest::Sent { title, test, .. }, _) = self.guest.as_ref()? else { return None };
+        let open = Some(self.own.title()).filter(|_| self.problem.as_deref() == Some(OWN))?;
+        // A zip gives its name as the title, and a browser may have numbered that.
+        let is_alike = title.starts_with(open.trim_end_matches("-std")) || open.starts_with(title.as_str());
+        if !title.is_empty() && (!is_alike || self.own.is_empty()) {
+            return Some(phrase!(
+                "这个程序做的题是“{title}”，请先打开那道题。",
+                "This program is for the problem \"{title}\". Open that one first."
+            ));
+        }
+        let test = test.as_ref().filter(|_| !self.task().tests().iter().any(|known| known.file == *test))?;
+        Some(phrase!(
+            "对方看的是 {test} 这组数据，现在打开的题里没有它。",
+            "The sender was on the test {test}, which the open problem does not have."
+        ))
     }
 
     /// Returns the index of the row that was open, if one was. Its edits are kept with the class.

@@ -173,6 +173,17 @@ pub struct Opened {
     pub is_late: bool,
 }
 
+/// A standard stream that the program has closed.
+#[derive(Clone, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Closed {
+    pub stream: u32,
+    pub line: u32,
+    /// Whether `cout` had printed something since it was last flushed.
+    pub is_unflushed: bool,
+    pub is_used_after: bool,
+}
+
 #[derive(Clone, Copy, PartialEq, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Halt {
@@ -204,6 +215,7 @@ pub struct Execution {
     /// The first of each kind, in order.
     pub failed_checks: Vec<FailedCheck>,
     pub opened: Vec<Opened>,
+    pub closed: Vec<Closed>,
     pub last: Moment,
     /// Whether it asked for any input, and whether for more than there is.
     pub has_read: bool,

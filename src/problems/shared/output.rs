@@ -99,7 +99,7 @@ impl<'a> Output<'a> {
         if let Some(stray) = self.stray() {
             let text = self.found[stray].shown();
             let message = phrase!(
-                "输出里多了“{text}”。这道题只要输出数，不要加提示语或别的符号。",
+                "输出里有“{text}”这样的文字。这道题只要输出数，不要加提示语或别的符号。",
                 "The output has \"{text}\" in it. This problem asks for numbers alone, with no prompt or other sign."
             );
             return Some(match self.ends_right() {

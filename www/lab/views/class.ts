@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { ClassRow, ClassTable, Group } from "../../../build/qipan_lab.js";
-import { button, select } from "../../element/widgets.ts";
+import { button, icon, select } from "../../element/widgets.ts";
 import type { Context } from "./context.ts";
 
 /** The index of the row that is open, if one is. */
@@ -45,11 +45,15 @@ export function classTable(context: Context): TemplateResult | typeof nothing {
     html`
     <a href="data:text/csv;charset=utf-8,${encodeURIComponent(csv[0])}" download="qipan-${(csv[1] === "own" && ownTitle) || csv[1]}.csv">${words("table")}</a>
   `;
-  if (!all) return link ? html`<p class="classroom">${link}</p>` : nothing;
+  const undo = snapshot.canUndoClass
+    ? html`<button class="offer" @click=${() => send("undoClass")}>${icon("undo")}${words("earlierClass")}</button>`
+    : nothing;
+  if (!all) return link || snapshot.canUndoClass ? html`<p class="classroom">${undo}${link ?? nothing}</p>` : nothing;
+  const hasRisks = all.groups.some(({ rows }) => rows.some(({ verdict }) => verdict === "risky"));
   const row = ({ index, name, path, score, verdict, title, cause, sourceLine, hasNotes }: ClassRow) => html`
     <tr data-row=${index} aria-current=${index === openRow(context)}>
       <td title=${path}>${button(name, () => send({ openRow: index }))}</td>
-      <td class="score">${score}</td>
+      <td class="score">${score}${score !== null && verdict === "risky" ? "?" : nothing}</td>
       <td class=${verdict ?? ""}>
         ${title && say(title)} ${hasNotes ? html`<span class="note">${words("hasNote")}</span>` : nothing}
         ${cause ? html`<small>${say(cause)}</small>` : nothing}
@@ -80,7 +84,9 @@ export function classTable(context: Context): TemplateResult | typeof nothing {
         </thead>
         ${all.groups.map(group)}
       </table>
-      ${others(context, all)}
+      ${hasRisks ? html`<p class="note">${words("riskyScore")}</p>` : nothing}
+      ${all.absent.length > 0 ? html`<p class="absent">${words("absent", all.absent.join(words("listComma")))}</p>` : nothing}
+      ${others(context, all)}${undo}
     </section>
   `;
 }

@@ -16,7 +16,10 @@ export function ownFaults({ say }: Context, { faults }: OwnProblem): TemplateRes
     : nothing;
 }
 
-function testTable({ words, send, choices }: Context, { tests, isEmpty }: OwnProblem): TemplateResult | typeof nothing {
+function testTable(
+  { words, send, choices }: Context,
+  { tests, isEmpty, isUnchecked }: OwnProblem,
+): TemplateResult | typeof nothing {
   if (tests.length === 0) return nothing;
   const remove = (name: string, index: number) =>
     html`<td><button aria-label=${words("removeTest", name)} @click=${() => send({ own: { removeTest: index } })}>${words("remove")}</button></td>`;
@@ -24,7 +27,7 @@ function testTable({ words, send, choices }: Context, { tests, isEmpty }: OwnPro
     <tr>
       <th scope="row">${name}</th>
       <td><code>${input}</code></td>
-      <td>${output === null ? html`<i>${words("noOutputYet")}</i>` : html`<code>${output}</code>`}</td>
+      <td>${output === null ? html`<i>${words(isUnchecked ? "awaitsModel" : "noOutputYet")}</i>` : html`<code>${output}</code>`}</td>
       ${isEmpty || choices.editsProblem ? remove(name, index) : nothing}
     </tr>
   `;
@@ -85,15 +88,19 @@ function settings({ words }: Context, { heading: { about }, seconds }: OwnProble
   `;
 }
 
-function saveButtons({ words, saveProblem, send, snapshot }: Context, own: OwnProblem): TemplateResult {
+function saveButtons({ words, saveProblem, send }: Context, own: OwnProblem): TemplateResult {
   const { heading, isUnchecked, isWhole, isEmpty, tests } = own;
   const name = heading.title.trim() || "problem";
+  // A number that is out of range has not been taken.
+  const save = ({ target }: Event, hasModel: boolean, file: string): void => {
+    const invalid = (target as Element).closest("details")?.querySelector<HTMLInputElement>(".settings :invalid");
+    if (invalid?.reportValidity() ?? true) saveProblem(hasModel, file);
+  };
   const saveButton = (word: "saveForPupils" | "saveWithModel", file: string) => html`
-    <button ?disabled=${!isWhole || isUnchecked || tests.length === 0} @click=${() => saveProblem(word === "saveWithModel", file)}>${words(word)}</button>
+    <button ?disabled=${!isWhole || isUnchecked || tests.length === 0} @click=${(event: Event) => save(event, word === "saveWithModel", file)}>${words(word)}</button>
   `;
   return html`
     <div class="bar start">
-      ${isUnchecked && !snapshot.stage ? html`<button class="primary" @click=${() => send({ own: "check" })}>${words("runModel")}</button>` : nothing}
       ${IN_WECHAT ? nothing : saveButton("saveForPupils", `${name}.zip`)}
       ${IN_WECHAT || heading.about.model === "" ? nothing : saveButton("saveWithModel", `${name}-std.zip`)}
       ${isEmpty ? nothing : button(words("newProblem"), () => send({ own: "clear" }))}
@@ -136,7 +143,9 @@ function editor(context: Context, own: OwnProblem): TemplateResult {
           ${words("title")}
           <input type="text" name="title" maxlength="60" .value=${live(heading.title)} @input=${typed((title) => send({ own: { change: { ...heading, title } } }))} />
         </label>
-        ${text("statement")}${text("model")}${newTest(context)}
+        ${text("statement")}${text("model")}
+        ${own.isUnchecked && !context.snapshot.stage ? html`<div class="bar start"><button class="primary" @click=${() => send({ own: "check" })}>${words("runModel")}</button></div>` : nothing}
+        ${newTest(context)}
         ${isEmpty || choices.editsProblem ? testTable(context, own) : nothing}
         ${text("generator")}${settings(context, own, change)}${saveButtons(context, own)}
       </div>

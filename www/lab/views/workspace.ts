@@ -65,7 +65,8 @@ function banner(context: Context): TemplateResult {
   const { snapshot, words, say, send, files } = context;
   const offer = snapshot.pasted ? null : snapshot.offer;
   const { rereading } = files;
-  const error = files.error ?? (snapshot.refusal && say(snapshot.refusal));
+  const fault = snapshot.refusal ?? snapshot.mismatch;
+  const error = files.error ?? (fault && say(fault));
   const takeOffer = (): void => send("takeOffer");
   return html`
     <div class="banner">

@@ -3,6 +3,7 @@
 
 import type {
   Breakpoint,
+  Closed,
   Execution,
   FailedCheck,
   Halt,
@@ -102,6 +103,7 @@ export function unstarted({ watched }: RunRequest): Execution {
     errors: nothing,
     failedChecks: [],
     opened: [],
+    closed: [],
     log: nothing.bytes,
     last,
     ...counts,
@@ -115,6 +117,7 @@ export class Machine {
   private readonly errors: Stream;
   private readonly failedChecks: FailedCheck[] = [];
   private readonly opened: Opened[] = [];
+  private readonly closed: Closed[] = [];
   private unread: Uint8Array;
   private hasRead = false;
   private isStarved = false;
@@ -165,8 +168,23 @@ export class Machine {
     const isLate = stream === STDIN ? this.hasRead : stream === STDOUT && this.output.length > 0;
     if (this.opened.length < MOST_OPENED)
       this.opened.push({ name: this.text(name), mode: this.text(mode), stream: stream < 0 ? null : stream, isLate });
+    const reopened = this.closed.findIndex((closed) => closed.stream === stream);
+    if (reopened >= 0) this.closed.splice(reopened, 1);
     return 0;
   };
+
+  private readonly close = (stream = 0, isUnflushed = 0): number => {
+    if (this.closed.every((closed) => closed.stream !== stream) && (stream === STDIN || stream === STDOUT))
+      this.closed.push({ stream, line: this.exports.line.value, isUnflushed: isUnflushed > 0, isUsedAfter: false });
+    return 0;
+  };
+
+  /** Whether a stream that is being used has been closed, which is then noted. */
+  private refuses(stream: number): boolean {
+    const closed = this.closed.find((closed) => closed.stream === stream);
+    if (closed) closed.isUsedAfter = true;
+    return closed !== undefined;
+  }
 
   private moment(): Moment {
     const { line, tick, stackBytes } = this.exports;
@@ -245,14 +263,15 @@ export class Machine {
       Object.entries({
         report,
         opened: this.open,
+        closed: this.close,
         pause: this.pause,
         fd_read: (file = 0, list = 0, count = 0, result = 0) => {
-          if (file !== STDIN) return BAD_FILE;
+          if (file !== STDIN || this.refuses(file)) return BAD_FILE;
           this.isStarved = this.unread.length === 0;
           return this.transfer(list, count, result, this.read);
         },
         fd_write: (file = 0, list = 0, count = 0, result = 0) => {
-          if (file !== STDOUT && file !== STDERR) return BAD_FILE;
+          if ((file !== STDOUT && file !== STDERR) || this.refuses(file)) return BAD_FILE;
           return this.transfer(list, count, result, file === STDOUT ? this.print : this.printError);
         },
         fd_close: () => 0,
@@ -292,6 +311,7 @@ export class Machine {
       errors: this.errors.written,
       failedChecks: this.failedChecks,
       opened: this.opened,
+      closed: this.closed,
       last: this.moment(),
       hasRead: this.hasRead,
       // A module counts only one of the two.
