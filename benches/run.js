@@ -1,4 +1,4 @@
-// `npm run bench [native|browser|programs|heavy|limit|causes]`: prints the tables of docs/performance.md.
+// `npm run bench [native|browser|programs|network|heavy|limit|causes]`: prints the tables of docs/performance.md.
 
 import { cpus } from "node:os";
 import { find, install } from "../tools/programs.js";
@@ -10,5 +10,5 @@ install(PROGRAMS);
 for (const program of PROGRAMS) if (!find(program)) fail(`the benchmarks need ${program}`);
 run("cargo", ["build", "--release", "--locked"]);
 console.log(`${cpus().length} × ${cpus()[0].model}`);
-for (const part of ["native", "browser", "programs", "heavy", "limit", "causes"])
+for (const part of ["native", "browser", "programs", "network", "heavy", "limit", "causes"])
   if ((process.argv[2] ?? part) === part) await import(`./${part}.js`);

@@ -142,7 +142,7 @@ test("a lesson needs no compiler; one that is unknown, or whose folder is missin
   t.after(() => rmSync(folder, { recursive: true }));
   copyFileSync(join(root, "dist/index.html"), join(folder, "index.html"));
   const page = await visit(`${pathToFileURL(join(folder, "index.html"))}#lesson=ybt-1314&step=last`);
-  await page.getByRole("alert").getByText("the folder lessons must be beside index.html").waitFor();
+  await page.getByRole("alert").getByText("with the folder lessons beside index.html").waitFor();
   cpSync(join(root, "dist/lessons"), join(folder, "lessons"), { recursive: true });
   await press(page, "Try again");
   await says(page, "The program's answer is 46.");

@@ -137,7 +137,7 @@ test("the tutorial is a tab, on disk too, and shares the language and the theme 
   await page.getByRole("link", { name: "试一试" }).click();
   await until(page, "text", "oooo****--");
   await page.locator("body:not(.dark) h1", { hasText: "黑白棋子的移动" }).waitFor();
-  for (let visit = 0; visit < 3; visit++) await page.goBack();
+  for (let visit = 0; visit < 2; visit++) await page.goBack();
   await until(page, "steps", 11);
   await page.locator("body:not(.dark) h1", { hasText: "黑白棋子的移动" }).waitFor();
 });

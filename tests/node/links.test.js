@@ -114,7 +114,7 @@ test("Present shows the code at a click or at Q, and goes on afterwards", async 
   await until(page, "step", 5);
   await press(page, "Practice");
   await page.keyboard.press("q");
-  assert.equal(await scanned(page), `${site.url}#puzzle=knight&practice=1&seed=1`);
+  assert.equal(await scanned(page), `${site.url}#puzzle=knight&practice=1&seed=1&edition=2`);
   assert.equal(await page.locator(".presenting").count(), 1);
 });
 

@@ -47,8 +47,11 @@ test("on a phone a sheet fits, another seed gives another, and Print prints", as
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
   await press(page, "Another");
   assert.notEqual(await tasks(), seventh);
-  await page.goBack();
-  await page.getByText("Version 7").waitFor();
+  await page.getByText("Version 8 · Edition 2").waitFor();
+  await page.locator("[name=seed]").fill("7");
+  await page.keyboard.press("Enter");
+  await page.getByLabel("Edition").selectOption("1");
+  await page.getByText("Version 7", { exact: true }).waitFor();
   assert.equal(await tasks(), seventh);
   await press(page, "Print");
   assert.equal(await page.title(), "printed");

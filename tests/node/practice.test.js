@@ -77,7 +77,7 @@ test("a round ends with a score, and a retry of the misses", async () => {
   await press(page, "See the score");
   assert.match(await prompt(page), /^1 \/ 1\s+Every miss is put right! The first time, it was 7 \/ 8/);
   await press(page, "Another round");
-  await hashIs(page, "#puzzle=stones&practice=1&seed=8");
+  await hashIs(page, "#puzzle=stones&practice=1&seed=8&edition=2");
   assert.match(await prompt(page), /^Question 1 /);
 });
 
@@ -132,7 +132,7 @@ test("at a projector, by keyboard alone", async () => {
 test("the tab leaves the figure's game alone, and a seed is typed or refused", async () => {
   const page = await visit(`${PAGE}#n=5&view=play&moves=5&step=1`);
   await press(page, "Practice");
-  await hashIs(page, "#puzzle=stones&practice=1&seed=1");
+  await hashIs(page, "#puzzle=stones&practice=1&seed=1&edition=2");
   for (const seed of ["７", "x"]) {
     await field(page, "seed").fill(seed);
     await page.keyboard.press("Enter");
@@ -141,7 +141,7 @@ test("the tab leaves the figure's game alone, and a seed is typed or refused", a
     await page.getByRole("alert").innerText(),
     /^Version: expected a whole number from 0 to 999,999,999, found "x"/,
   );
-  await hashIs(page, "#puzzle=stones&practice=1&seed=7");
+  await hashIs(page, "#puzzle=stones&practice=1&seed=7&edition=2");
   await press(page, "Try it");
   await hashIs(page, "#puzzle=stones&n=5&view=play&moves=5&step=1");
 });

@@ -12,13 +12,17 @@ export const FIGURE = "qipan-stones, qipan-knight";
 /** Chromium without its windows opens a page in half the time, so the tests take it where it is installed. */
 const FOR_TESTS = process.env.CHROMIUM || which("chromium-headless-shell") || find("chromium");
 
-export function launch(args = [], executablePath = FOR_TESTS) {
+export function launch(args = [], executablePath = FOR_TESTS, ignoreDefaultArgs = []) {
   return chromium.launch({
     executablePath,
+    ignoreDefaultArgs,
     chromiumSandbox: process.getuid?.() !== 0,
     args: ["--disable-background-networking", ...args],
   });
 }
+
+/** With the back/forward cache, which Playwright turns off, and which only the whole browser has. */
+export const launchWithPageCache = () => launch([], find("chromium"), ["--disable-back-forward-cache"]);
 
 export function launchFirefox() {
   // This channel drives an unpatched Firefox, over WebDriver BiDi. Playwright 1.66 sends a command that

@@ -78,10 +78,18 @@ document.addEventListener("DOMContentLoaded", () => {
   for (const button of document.querySelectorAll<HTMLElement>("[data-copy]")) button.hidden = false;
   dress();
 });
-document.addEventListener("click", ({ target }) => {
+document.addEventListener("click", (event) => {
+  const { target } = event;
   const chosen = (target as Element).closest<HTMLElement>("[data-theme], [data-lang], [data-copy]")?.dataset;
   if (chosen?.copy) void copy(target as HTMLElement);
-  if (chosen?.lang) remember("lang", chosen.lang);
+  if (chosen?.lang) {
+    remember("lang", chosen.lang);
+    // Back would only come to this article again.
+    if (!event.ctrlKey && !event.metaKey && !event.shiftKey) {
+      event.preventDefault();
+      location.replace((target as HTMLAnchorElement).href);
+    }
+  }
   if (!chosen?.theme) return;
   theme = chosen.theme;
   remember("theme", theme);

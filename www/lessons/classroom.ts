@@ -4,6 +4,7 @@ import type { LessonCommand, LessonSnapshot } from "../../build/lessons/qipan_la
 import type { Pairs } from "../../build/qipan.js";
 import { BEAT, REST } from "../element/clock.ts";
 import { keyOf } from "../element/keys.ts";
+import { fitSentence } from "../element/sentence.ts";
 import colours from "../element/styles/colours.css";
 import controls from "../element/styles/controls.css";
 import player from "../element/styles/player.css";
@@ -104,6 +105,7 @@ export class Classroom implements Lessons, Player {
     for (const [name, value] of Object.entries(attributes))
       if (host.figure.getAttribute(name) !== value) host.figure.setAttribute(name, value);
     if (file) render(view(file, snapshot, { look, host, player: this }), this.content);
+    fitSentence(this.root, true);
     this.revealLine();
   }
 

@@ -113,7 +113,7 @@ function lesson(context: Context): TemplateResult {
     ${trouble && snapshot.refused === null ? html`<p class="trouble" role="alert">${tell(trouble)}</p>` : nothing}
     <div class="stage" data-lesson=${problem} data-step=${step}>
       <div class="board">${host.figure}</div>
-      <div class="telling"><p class="sentence ${tone}" aria-live=${player.isPlaying ? "off" : "polite"}>${tell(diagram.caption)}</p></div>
+      <div class="telling"><p class="sentence ${tone}" aria-live=${player.isPlaying ? "off" : "polite"}><span>${tell(diagram.caption)}</span></p></div>
       ${transport(context)}
       <div class="side">
         ${program(snapshot, words)}
