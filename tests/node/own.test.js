@@ -86,7 +86,7 @@ test("a blank output is expected as any other, and spacing can be ignored", asyn
   const scores = async (config) =>
     Object.values(await marked({ ...files, ...config }, programs)).map(({ verdict, score }) => `${verdict} ${score}`);
   assert.deepEqual(await scores({}), ["accepted 100", "format 50", "wrong 50"]);
-  assert.deepEqual(await scores({ "config.yaml": "ignore_spacing: true" }), [
+  assert.deepEqual(await scores({ "config.yaml": "ignore_spacing: True" }), [
     "accepted 100",
     "accepted 100",
     "wrong 50",

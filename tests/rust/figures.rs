@@ -248,5 +248,7 @@ fn short_forms_are_rounded() {
     }
     // The count is 369,431,160,448,368,690.
     let table = figure(Puzzle::Knight, "view=count&cols=60").scene(&60u8.into(), xy(900.0, 400.0));
-    assert!(texts(&table).collect::<Vec<_>>().windows(2).any(|label| label == ["3.7", "e17"]));
+    assert!(texts(&table).collect::<Vec<_>>().windows(3).any(|label| label == ["3.7", "10", "17"]));
+    let table = figure(Puzzle::Knight, "view=count&cols=24").scene(&24u8.into(), xy(900.0, 400.0));
+    assert!(texts(&table).any(|label| label.len() == 6), "six digits are shown in full");
 }

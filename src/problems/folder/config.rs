@@ -51,8 +51,10 @@ pub fn read(text: &str, about: &mut About) -> Result<Vec<Phrase>, Phrase> {
             }
             "filename" => about.rules.file = value.into(),
             "ignore_spacing" => {
-                about.rules.ignores_spacing =
-                    value.parse().map_err(|_| bad(phrase!(" true 或 false", "true or false")))?
+                about.rules.ignores_spacing = value
+                    .to_lowercase()
+                    .parse()
+                    .map_err(|_| bad(phrase!(" true 或 false", "true or false")))?
             }
             "largest_size" => {
                 let size = value.parse().ok().filter(|size| *size > 0);
