@@ -63,7 +63,9 @@ async function followSite(): Promise<void> {
   const versionOf = (page: Document) => page.querySelector<HTMLMetaElement>("meta[name=qipan-version]")?.content;
   // This also replaces the old page in the browser's own cache.
   const newest = versionOf(new DOMParser().parseFromString(await fetchText(location.href, "reload"), "text/html"));
-  if (newest && newest !== versionOf(document)) location.reload();
+  if (!newest || newest === versionOf(document)) return;
+  history.replaceState({ ...history.state, isUpdated: true }, "");
+  location.reload();
 }
 
 async function textOf([path, checksum]: Script): Promise<string> {

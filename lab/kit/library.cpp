@@ -33,6 +33,7 @@ struct Reader : std::streambuf {
 };
 
 extern "C" int __qipan_is_unflushed;
+extern "C" int (*__qipan_has_read_ahead)();
 
 // It only notes what g++'s unsynchronised stream would keep back. That writes a long text at once.
 struct Writer : std::streambuf {
@@ -49,6 +50,12 @@ struct Writer : std::streambuf {
 
 // After the library has made its streams, and before the program's own globals.
 __attribute__((constructor(102))) static void connect() {
-  std::cin.rdbuf(new Reader);
+  static Reader *reader = new Reader;
+  std::cin.rdbuf(reader);
   std::cout.rdbuf(new Writer);
+  __qipan_has_read_ahead = []() -> int {
+    bool is_synced = std::ios::sync_with_stdio();
+    std::ios::sync_with_stdio(is_synced);
+    return !is_synced && reader->last != EOF;
+  };
 }

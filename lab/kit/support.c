@@ -92,11 +92,15 @@ void __assert_fail(const char *condition, const char *file, int line, const char
 // Each character is then seen as it is printed, with the line that printed it.
 __attribute__((constructor(101))) static void unbuffer(void) { setvbuf(stdout, NULL, _IONBF, 0); }
 
-__attribute__((import_module("qipan"), import_name("opened"))) void note_opened(const char *name, const char *mode, int stream);
+// Returns whether the input starts again.
+__attribute__((import_module("qipan"), import_name("opened"))) int note_opened(const char *name, const char *mode, int stream);
 
 // Any file is the input, or the output. Its name is only noted, for a problem that sets one.
 FILE *freopen(const char *name, const char *mode, FILE *stream) {
-  note_opened(name, mode, fileno(stream));
+  if (note_opened(name, mode, fileno(stream))) {
+    fflush(stream);
+    clearerr(stream);
+  }
   return stream;
 }
 
@@ -111,11 +115,14 @@ FILE *fopen(const char *name, const char *mode) {
 
 // Whether cout has printed a word since it was last flushed.
 int __qipan_is_unflushed;
+// Whether g++'s cin would have its own copy of the input. C has no such function.
+int (*__qipan_has_read_ahead)(void);
 
 __attribute__((import_module("qipan"), import_name("closed"))) void note_closed(int stream, int is_unflushed);
 
 int fclose(FILE *stream) {
   if ((stream != stdin && stream != stdout) || is_lent[stream == stdout]) return 0;
+  if (stream == stdin && __qipan_has_read_ahead && __qipan_has_read_ahead()) return 0;
   // This drops any input that has been read ahead.
   fflush(stream);
   note_closed(fileno(stream), stream == stdout && __qipan_is_unflushed);

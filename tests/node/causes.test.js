@@ -56,7 +56,11 @@ test("the verdict leads with the cause, marks its lines, and stepping opens ther
 
 test("a class's table has each score, and the lines of each cause", async () => {
   const programs = ["count-keeps-marks", "count-margin"].map((name) => [`${name}.cpp`, data(`causes/${name}.cpp`)]);
-  const rows = await judged("luogu-1644", { ...Object.fromEntries(programs), "a.cpp": "int main() { x; }" });
+  const rows = await judged("luogu-1644", {
+    ...Object.fromEntries(programs),
+    "a.cpp": "int main() { x; }",
+    "b.py": "print(1)",
+  });
   assert.deepEqual(
     Object.values(rows).map(({ score, cause_lines: lines }) => [score, lines]),
     [

@@ -8,9 +8,10 @@ import { pathToFileURL } from "node:url";
 import { root } from "../../tools/run.js";
 import { folderWith } from "../support/author.js";
 import { launch } from "../support/browser.js";
-import { edited } from "../support/lab.js";
+import { edited, LONG } from "../support/lab.js";
+import { untilSeen } from "../support/layout.js";
 import { needing } from "../support/needs.js";
-import { pagesOf, press } from "../support/pages.js";
+import { PHONE, pagesOf, press } from "../support/pages.js";
 import { schoolServer } from "../support/school.js";
 import { runProgram } from "../support/stepping.js";
 
@@ -72,7 +73,22 @@ test("a page from before a redeploy loads the new one, and keeps the program", a
   await press(page, "My program");
   await page.locator(".cm-editor").waitFor();
   assert.equal(await edited(page), "int kept;");
+  await page.getByRole("alert").getByText("The site has been updated").waitFor();
   assert.equal(asked.filter((path) => path === "index.html").length, 3);
+});
+
+test("a phone is shown that the download has failed, and can try again", async (t) => {
+  let isDown = true;
+  const send = (response, bytes, path) =>
+    isDown && isPart(path) ? response.writeHead(503).end() : response.end(bytes);
+  const [page] = await visitSchool(t, send);
+  await page.setViewportSize(PHONE.viewport);
+  await page.locator(".cm-content").fill(printing("again"));
+  await press(page, "Run");
+  await untilSeen(page, ".interrupted button");
+  isDown = false;
+  await press(page, "Try again");
+  await page.locator(".side pre", { hasText: "again" }).waitFor(LONG);
 });
 
 test("opened inside its zip, it says to unpack that first", async () => {

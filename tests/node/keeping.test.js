@@ -54,6 +54,21 @@ test("Try it starts small, and Watch gets its n back", async () => {
   await until(page, "steps", 11);
 });
 
+test("a link that is pasted over a tutorial opens as it says", async () => {
+  const page = await open("puzzle=knight&sheet=1&seed=9&edition=2");
+  await toTutorial(page);
+  await page.goto(`${site.url}#puzzle=knight&sheet=1`);
+  await page.getByText("Version 1", { exact: true }).waitFor();
+  await tap(page, "Stones", "Try it");
+  await toTutorial(page);
+  await tap(page, "Watch");
+  await page.waitForURL((url) => url.pathname.endsWith("index.html") && !/n=4|returning/.test(url.hash));
+  await tap(page, "Try it");
+  await toTutorial(page);
+  await page.goto(`${site.url}#n=4&step=3`);
+  await until(page, "steps", 5);
+});
+
 test("Back to another view keeps the board", async () => {
   const page = await open("puzzle=knight");
   await tap(page, "Search", "More", "Edit the board");
@@ -146,8 +161,6 @@ test("Undo, Forward and Next question stay under the finger", async () => {
     const page = await open(link);
     const [button, places] = [control(page, name), []];
     await button.tap({ trial: true });
-    // The first step may scroll the title away.
-    if (!link.includes("play")) await button.tap();
     for (let taps = 0; taps < 4; taps++) {
       places.push(await top(button));
       await button.tap();

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import { root } from "../../tools/run.js";
+import { rowsOf } from "../support/lab.js";
 import { judged, NodeLab } from "../support/node-lab.js";
 import { data } from "../support/pages.js";
 
@@ -95,12 +96,17 @@ test("where the two compilers differ, the verdict is the judge's", async () => {
 
 test("a file that is no source is named for what it is, and wide spaces can be mended", async () => {
   const rows = await judged("ybt-5.5", {
-    "a.exe": "MZ\0",
     "b.cpp": "MZ\u0090\0",
-    "c.docx": "PK\u0003\u0004\0",
     "d.c": data("submissions/routes-right.cpp"),
+    "e.py": "print(37)",
   });
-  const said = Object.values(rows).map(({ verdict, message }) => `${verdict} ${message.split(/[,.]/)[0]}`);
+  // A class lists these apart, so each is opened alone.
+  for (const file of Object.entries({ "a.exe": "MZ\0", "c.docx": "PK\u0003\u0004\0" }))
+    Object.assign(rows, rowsOf((await new NodeLab("ybt-5.5").send({ receive: file })).csv[0]));
+  const said = Object.keys(rows)
+    .sort()
+    .map((name) => rows[name])
+    .map(({ verdict, message }) => `${verdict} ${message.split(/[,.]/)[0]}`);
   assert.deepEqual(said, [
     "compile-error This is a compiled program",
     "compile-error This is a compiled program",

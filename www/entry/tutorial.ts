@@ -38,6 +38,7 @@ function keepFigure(): void {
       if (own.get("view") === "play" && keys.has("moves")) kept.set("step", "last");
     }
     if (keys.has("n") || keys.has("moves")) own.delete("n");
+    if (own.has("puzzle")) own.set("returning", "1");
     link.hash = String(new URLSearchParams({ ...Object.fromEntries(kept), ...Object.fromEntries(own) }));
   }
 }
@@ -74,7 +75,7 @@ dress();
 addEventListener("pageshow", followChoices);
 system.addEventListener("change", dress);
 document.addEventListener("DOMContentLoaded", () => {
-  if (location.hash) keepFigure();
+  keepFigure();
   for (const button of document.querySelectorAll<HTMLElement>("[data-copy]")) button.hidden = false;
   dress();
 });

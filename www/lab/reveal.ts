@@ -26,22 +26,25 @@ export class Revealer {
   private news = "";
 
   private error?: string;
+  private hasTrouble = false;
   /** The class's row that was open, and how many programs that had. */
   private row?: number;
   private classSize?: number;
 
   constructor(private readonly root: HTMLElement) {}
 
-  /** A refused file, a new class, a row that opens, and the place in the table that a row is left for. */
-  private revealFiles({ guest, class: all }: Snapshot, error?: string): void {
+  /** A refused file, a compiler that failed, a new class, a row that opens, and the place in the table that a row is left for. */
+  private revealFiles({ guest, class: all, trouble }: Snapshot, error?: string): void {
     const show = (selector: string, block: ScrollLogicalPosition) =>
       this.root.querySelector(selector)?.scrollIntoView({ block });
     const row = guest && "row" in guest ? guest.row[0] : undefined;
     if (error && error !== this.error) show(".banner", "nearest");
+    else if (trouble && !this.hasTrouble) show(".alert.interrupted", "center");
     else if (row !== this.row && row === undefined) show(`.classroom [data-row="${this.row}"]`, "center");
     else if (row !== this.row) for (const part of [".results", ".banner"]) show(part, "nearest");
     else if (all && this.classSize === undefined) show(".classroom .bar", "nearest");
     [this.error, this.row, this.classSize] = [error, row, all?.size];
+    this.hasTrouble = trouble !== null;
   }
 
   reveal(snapshot: Snapshot, error?: string): void {

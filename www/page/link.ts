@@ -33,6 +33,8 @@ export interface Visit {
   arrival: Arrival;
   /** The same for all the entries that have come of one link. */
   visit: number;
+  /** Whether the link is a tutorial's tab, which brings the reader's own figure back. */
+  isFromTutorial: boolean;
   /** The preferences that were chosen anew since the entry was written, as on a tutorial. */
   changedSince: Preference[];
 }
@@ -79,8 +81,10 @@ export class Address {
     this.pending = undefined;
     this.visit = (arrival === "link" ? undefined : history.state?.visit) ?? Math.random();
     this.write("replaceState", address);
-    const pairs = [...new URLSearchParams(new URL(address, location.href).hash.slice(1))];
-    this.opened({ pairs, arrival, visit: this.visit, changedSince });
+    const keys = new URLSearchParams(new URL(address, location.href).hash.slice(1));
+    const isFromTutorial = keys.has("returning");
+    keys.delete("returning");
+    this.opened({ pairs: [...keys], arrival, visit: this.visit, isFromTutorial, changedSince });
   }
 
   /** Rewrites the current entry of the history, soon. Steps and sliders do this. */

@@ -22,8 +22,6 @@ function withNewest<T>(entries: [string, T][], key: string, value?: T): [string,
 export class Memory {
   /** The link that the reader has last come by. */
   visit = 0;
-  /** Whether they have left for a tutorial, whose tabs lead back by a link. */
-  isAtTutorial = false;
   /** Whether n is 4 only because Try it starts there. */
   isSmallForGame = false;
   /** By puzzle and medium; `last` is the one for any that has not been opened. */

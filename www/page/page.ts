@@ -32,7 +32,7 @@ import { ShareDialog } from "./share/dialog.ts";
 import downloadStyles from "./share/downloads.css";
 import { offlineLink } from "./share/offline.ts";
 import shareStyles from "./share/share.css";
-import { IS_IN_ZIP } from "./site.ts";
+import { IS_IN_ZIP, WAS_UPDATED } from "./site.ts";
 import { State } from "./state.ts";
 import { PAGE_WORDS, type PageWord } from "./wording.ts";
 
@@ -100,33 +100,39 @@ class Page {
       // The goal's picture and a projector's legend follow the method.
       if (this.state.view === "watch") this.update();
     });
-    this.root.addEventListener("click", (event) => void this.revealProgram(event));
+    this.root.addEventListener("click", (event) => {
+      const isTab = (part: EventTarget): boolean => part instanceof Element && part.matches(".views button, .tabs");
+      if (event.composedPath().some(isTab)) void this.revealProgram();
+    });
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.dress());
     this.address.start();
   }
 
-  /** On a small screen, stepping or opening the program scrolls the title away, so that board and program share the screen. */
-  private async revealProgram(event: Event): Promise<void> {
-    const { figure } = this.state;
-    if (!event.composedPath().some((part) => part instanceof Element && part.matches(".buttons button, .tabs"))) return;
-    await figure.updateComplete;
+  /**
+   * On a small screen, a link or a tab that shows the program scrolls the title away, so that board and program share the screen.
+   * Stepping never does, since its button must stay under the finger.
+   */
+  private async revealProgram(): Promise<void> {
+    const { figure, showsFigure, showsOwnBoard, bare } = this.state;
+    if (!showsFigure || showsOwnBoard || bare) return;
+    await figure.ready;
+    // The zoom buttons take their row once the board has been painted.
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
     const program = figure.shadowRoot?.querySelector(".in-page .program")?.getBoundingClientRect();
     if (program && program.bottom > innerHeight)
-      scrollBy(
-        0,
-        figure.shadowRoot?.querySelector(".compact")
-          ? figure.getBoundingClientRect().top
-          : program.bottom - innerHeight + 8,
-      );
+      scrollBy(0, Math.min(figure.getBoundingClientRect().top, program.bottom - innerHeight + 8));
   }
 
   private open(visit: Visit): void {
     this.state.open(visit);
     if (IS_IN_ZIP) this.state.complaints.push(PAGE_WORDS.inZip);
+    if (WAS_UPDATED && visit.arrival === "reload") this.state.complaints.push(PAGE_WORDS.updated);
     this.arrive();
+    if (visit.arrival === "link") void this.revealProgram();
     // A newer board, game, version, language or theme may have outranked the entry's.
     if (
       visit.arrival === "revisit" ||
+      visit.isFromTutorial ||
       visit.changedSince.length > 0 ||
       (this.state.isPractice && this.state.complaints.length === 0)
     )
@@ -270,7 +276,6 @@ class Page {
     const leave = (event: Event): void => {
       (event.target as HTMLAnchorElement).href = address();
       this.address.flush();
-      state.memory.isAtTutorial = true;
     };
     const tutorial = html`<a href=${address()} @click=${leave}>${state.say("tutorial")}</a>`;
     return html`

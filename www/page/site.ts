@@ -9,6 +9,9 @@ export function loadFromSite<T>(path: string): Promise<T> {
   return loadScript([path, SCRIPTS[path] ?? 0]);
 }
 
+/** Whether the page has just reloaded itself, because the site has a newer one. */
+export const WAS_UPDATED: boolean = history.state?.isUpdated ?? false;
+
 export const IS_ON_DISK = location.protocol === "file:";
 
 /** Explorer, WinRAR, 7-Zip and 360压缩 unpack only the file that is opened, into a temporary folder named like these. */

@@ -202,7 +202,7 @@ export class State {
     return say(this.lang, PAGE_WORDS[word], ...values);
   }
 
-  open({ pairs, arrival, visit, changedSince }: Visit): void {
+  open({ pairs, arrival, visit, isFromTutorial, changedSince }: Visit): void {
     const own = (first: string, keys: string[]) =>
       pairs.some(([name]) => name === first) ? pairs.filter(([name]) => keys.includes(name)) : undefined;
     this.lesson = own("lesson", LESSON_KEYS);
@@ -224,8 +224,8 @@ export class State {
     this.keys = keys;
     this.layout = layout;
     const { memory } = this;
-    const [isSameVisit, wasAtTutorial] = [visit === memory.visit, memory.isAtTutorial];
-    Object.assign(memory, { visit, isAtTutorial: false });
+    const isSameVisit = visit === memory.visit;
+    memory.visit = visit;
     this.complaints = complaints;
     this.encoding = link.encoding ?? undefined;
     if (this.lesson) {
@@ -238,8 +238,8 @@ export class State {
     }
     const usual = this.withoutSmallStart(options);
     // A tutorial's tabs bring the reader's own board back, which sets no task and no other version.
-    const isReturn = wasAtTutorial && arrival === "link" && link.problem === null && this.hasBoardOf(usual);
-    const keepsVersion = isSameVisit || (isReturn && !pairs.some(([name]) => name === "seed"));
+    const isReturn = isFromTutorial && link.problem === null && this.hasBoardOf(usual);
+    const keepsVersion = isSameVisit || isReturn;
     if (this.isPractice && !keepsVersion) this.chooseVersion({ seed: link.seed, edition: link.edition });
     this.draft.follow(isReturn ? { ...link, setsTask: false } : link, arrival, this.view === "check");
     // Such an entry holds nothing of the other tabs, which stay as they are.

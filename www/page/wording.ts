@@ -97,6 +97,10 @@ export const PAGE_WORDS = {
     "没能载入编译器：index.html 旁边没有 compiler 文件夹。如果是在压缩包里直接打开的，请先把整个压缩包解压。你也可以自己运行程序，把输出粘贴到“查错”里。",
     "The compiler could not be loaded: the folder compiler is not beside index.html. If you opened this inside the zip, unpack all of that first. You can also run the program yourself, and paste its output into Check.",
   ],
+  updated: [
+    "本站刚刚更新过，网页已经重新载入。你的程序还在，可以接着运行。",
+    "The site has been updated, so the page has reloaded. Your program is kept, and you can run it again.",
+  ],
   inZip: [
     "看起来你是在压缩包里直接打开的，这样用不了“我的程序”、教程和课程。请先把整个压缩包解压，再双击 index.html。",
     "This page seems to be open inside its zip, where My program, the tutorials and the lessons do not work. Unpack the whole zip first, then double-click index.html.",

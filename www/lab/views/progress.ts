@@ -44,7 +44,8 @@ export function progress(context: Context): TemplateResult | typeof nothing {
 export function interruption({ snapshot, words, send }: Context): TemplateResult | typeof nothing {
   const { trouble, isStopped, stage } = snapshot;
   const resume = (word: "retry" | "resume") => (isStopped ? button(words(word), () => send("resume")) : nothing);
-  if (trouble) return html`<div class="alert"><p role="alert">${words(trouble)}</p>${resume("retry")}</div>`;
+  if (trouble)
+    return html`<div class="alert interrupted"><p role="alert">${words(trouble)}</p>${resume("retry")}</div>`;
   if (isStopped && !stage)
     return html`<div class="notice stopped"><p role="status">${words("stopped")}</p>${resume("resume")}</div>`;
   return nothing;

@@ -26,6 +26,8 @@ const STDERR = 2;
 /** The longest text of a failed check that is read. */
 const MAX_TEXT = 400;
 const MOST_OPENED = 20;
+/** The names by which a program goes back from its files to the console. */
+const CONSOLE = /^(con|\/dev\/tty)$/i;
 
 interface Exports {
   memory: WebAssembly.Memory;
@@ -119,6 +121,8 @@ export class Machine {
   private readonly opened: Opened[] = [];
   private readonly closed: Closed[] = [];
   private unread: Uint8Array;
+  /** Whether standard output has left its file, so that a judge sees no more of it. */
+  private printsAside = false;
   private hasRead = false;
   private isStarved = false;
   private lastView?: DataView;
@@ -164,12 +168,23 @@ export class Machine {
     return new TextDecoder().decode(this.bytes(start, MAX_TEXT)).split("\0")[0] ?? "";
   }
 
-  private readonly open = (name = 0, mode = 0, stream = 0): number => {
-    const isLate = stream === STDIN ? this.hasRead : stream === STDOUT && this.output.length > 0;
-    if (this.opened.length < MOST_OPENED)
-      this.opened.push({ name: this.text(name), mode: this.text(mode), stream: stream < 0 ? null : stream, isLate });
+  /** Returns 1 where the input starts again. */
+  private readonly open = (start = 0, mode = 0, stream = 0): number => {
+    const [name, earlier] = [this.text(start), this.opened.filter((opened) => opened.stream === stream).pop()];
     const reopened = this.closed.findIndex((closed) => closed.stream === stream);
     if (reopened >= 0) this.closed.splice(reopened, 1);
+    if (earlier && CONSOLE.test(name)) {
+      this.printsAside ||= stream === STDOUT;
+      return 0;
+    }
+    if (earlier?.name === name && stream === STDIN && this.text(mode).startsWith("r")) {
+      this.unread = new TextEncoder().encode(this.request.input);
+      return 1;
+    }
+    this.printsAside &&= stream !== STDOUT;
+    const isLate = stream === STDIN ? this.hasRead : stream === STDOUT && this.output.length > 0;
+    if (this.opened.length < MOST_OPENED)
+      this.opened.push({ name, mode: this.text(mode), stream: stream < 0 ? null : stream, isLate });
     return 0;
   };
 
@@ -272,7 +287,12 @@ export class Machine {
         },
         fd_write: (file = 0, list = 0, count = 0, result = 0) => {
           if ((file !== STDOUT && file !== STDERR) || this.refuses(file)) return BAD_FILE;
-          return this.transfer(list, count, result, file === STDOUT ? this.print : this.printError);
+          return this.transfer(
+            list,
+            count,
+            result,
+            file === STDOUT && !this.printsAside ? this.print : this.printError,
+          );
         },
         fd_close: () => 0,
         fd_seek: () => NOT_SEEKABLE,
