@@ -32,10 +32,7 @@ export class Saving {
     readonly store: LabStore,
     private problem: SavedProblem | undefined,
   ) {
-    const keep = (): void => keepInTab("lab", strFromU8(deflateSync(strToU8(store.session()), { level: 1 }), true));
-    addEventListener("pagehide", keep);
-    // A phone may drop a hidden page without a word.
-    document.addEventListener("visibilitychange", () => document.hidden && keep());
+    keepInTab("lab", () => strFromU8(deflateSync(strToU8(store.session()), { level: 1 }), true));
   }
 
   static async restore(): Promise<Saving> {

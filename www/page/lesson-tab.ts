@@ -10,7 +10,7 @@ import { toHash } from "./link.ts";
 import { loadFromSite } from "./site.ts";
 import { createFigure, type State } from "./state.ts";
 
-/** The build defines these: the lessons in the textbook's order, and a hash that keeps an old one out of the cache. */
+/** The build defines the lessons, in the textbook's order. */
 declare const LESSONS: LessonEntry[];
 
 export const ALL_LESSONS = LESSONS;

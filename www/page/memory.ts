@@ -32,10 +32,7 @@ export class Memory {
 
   static recall(): Memory {
     const memory = Object.assign(new Memory(), JSON.parse(recallInTab("page") ?? "{}"));
-    const keep = (): void => keepInTab("page", JSON.stringify(memory));
-    addEventListener("pagehide", keep);
-    // A phone may drop a hidden page without a word.
-    document.addEventListener("visibilitychange", () => document.hidden && keep());
+    keepInTab("page", () => JSON.stringify(memory));
     return memory;
   }
 

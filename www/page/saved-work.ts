@@ -86,8 +86,14 @@ export function recallInTab(name: "lab" | "page"): string | undefined {
   return window === top ? (attempt(() => ofThisTab().getItem(`qipan.${name}`)) ?? undefined) : undefined;
 }
 
-export function keepInTab(name: "lab" | "page", value: string): void {
-  if (window === top && !isOutdated()) put(ofThisTab, `qipan.${name}`, value);
+/** Stores what `read` gives, whenever the page is left or hidden. */
+export function keepInTab(name: "lab" | "page", read: () => string): void {
+  const keep = (): void => {
+    if (window === top && !isOutdated()) put(ofThisTab, `qipan.${name}`, read());
+  };
+  addEventListener("pagehide", keep);
+  // A phone may drop a hidden page without a word.
+  document.addEventListener("visibilitychange", () => document.hidden && keep());
 }
 
 export function clearWork(): void {
