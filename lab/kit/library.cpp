@@ -1,5 +1,6 @@
 // The library's strings and streams, optimised. libc++.a has them unoptimised, and the linker takes the first it meets.
 
+#include <algorithm>
 #include <charconv>
 #include <cstdio>
 #include <iostream>
@@ -42,7 +43,8 @@ struct Writer : std::streambuf {
     return c == EOF ? 0 : putc(c, stdout);
   }
   std::streamsize xsputn(const char *text, std::streamsize length) override {
-    __qipan_is_unflushed = length < 1024 && (__qipan_is_unflushed || (length > 0 && text[0] > ' '));
+    auto is_seen = [](unsigned char c) { return c > ' '; };
+    __qipan_is_unflushed = length < 1024 && (__qipan_is_unflushed || std::any_of(text, text + length, is_seen));
     return fwrite(text, 1, length, stdout);
   }
   int sync() override { return __qipan_is_unflushed = 0; }

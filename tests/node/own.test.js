@@ -138,6 +138,7 @@ needing("g++")("a file that is closed too soon scores as it does under g++", asy
     unclosed: [unsynced("<< '\\n'"), /All 4/],
     synced: [unsynced("; fclose(stdout)").replace("false", "true"), /All 4/],
     unflushed: [unsynced('<< "\\n"; fclose(stdout)'), /keeps its output back/, "6"],
+    padded: [unsynced("; fclose(stdout)").replace("<< sum", '<< " " + to_string(sum)'), /keeps its output back/, "6"],
     output: [withFiles(`${opens}\nfclose(stdout);`), /prints after fclose\(stdout\)/, "6"],
     input: [withFiles(`${opens}\nfclose(stdin);`).replace("int n;", "int n = 0;"), /reads after fclose\(stdin\)/, "6"],
   };
