@@ -46,6 +46,18 @@ test("on a phone the board, the whole function and the stack share one screen", 
   }
 });
 
+test("a board has zoom buttons just while it does not fit, with no step taken", async () => {
+  const page = await open("puzzle=knight&view=search&rows=10", { ...PHONE, viewport: { width: 390, height: 664 } });
+  await page.locator(".zoom").waitFor();
+  for (const [width, height, state] of [
+    [800, 1200, "detached"],
+    [360, 500, "visible"],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await page.locator(".zoom").waitFor({ state });
+  }
+});
+
 test("steps and output each show their part of the routes' panel", async () => {
   const page = await article(
     `{script}${["steps", "output", "steps output"].map((panels) => `<qipan-knight panels="${panels}"></qipan-knight>`).join("")}`,

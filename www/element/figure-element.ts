@@ -248,7 +248,10 @@ export class FigureElement extends LitElement implements QipanFigure {
   }
 
   private paint(): void {
+    const { overflows } = this.surface;
     if (this.client.snapshot?.screen) this.surface.paint(this.clock.position);
+    // Only painting tells whether the picture fits, and so whether there are zoom buttons.
+    if (this.surface.overflows !== overflows) windowOf(this).requestAnimationFrame(this.redraw);
   }
 }
 
