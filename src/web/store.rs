@@ -8,7 +8,7 @@ use super::picture::Picture;
 use crate::figure::{Action, Live, Verb};
 use crate::number::parse_whole;
 use crate::programs::program;
-use crate::scene::{Palette, Theme, xy};
+use crate::scene::{Camera, Palette, Theme, xy};
 use crate::store;
 use js_sys::{Function, Uint8Array};
 use std::rc::Rc;
@@ -145,7 +145,8 @@ impl Store {
         self.palette = super::convert::palette(dark, lookup);
     }
 
-    /// Paints the whole canvas, given its size in CSS pixels. Returns whether some of the picture is out of view.
+    /// Paints the whole canvas, given its size in CSS pixels. Returns whether some of the picture is out of view,
+    /// now or at its first zoom: zooming out must not take away the means to zoom in.
     pub fn paint(
         &mut self,
         context: &CanvasRenderingContext2d,
@@ -158,7 +159,9 @@ impl Store {
         if let Some(scene) = shown.live.scene(xy(width, height), t, backward) {
             canvas::paint(context, &scene, &self.palette)?;
         }
-        Ok(shown.live.stage().overflows() != (false, false))
+        let now = shown.live.stage();
+        let at_first = Camera::default().stage(now.subject, now.size);
+        Ok([now, at_first].iter().any(|stage| stage.overflows() != (false, false)))
     }
 
     pub fn hover(&mut self, x: f64, y: f64) {

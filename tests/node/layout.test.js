@@ -5,7 +5,7 @@ import { answer } from "../support/author.js";
 import { FIGURE } from "../support/browser.js";
 import { assertInView } from "../support/layout.js";
 import { needing } from "../support/needs.js";
-import { hashIs, member, openPanel, PHONE, pagesOf, press, slider, until } from "../support/pages.js";
+import { frames, hashIs, member, openPanel, PHONE, pagesOf, press, slider, until } from "../support/pages.js";
 
 const test = needing("chromium");
 const { open, article } = pagesOf();
@@ -55,6 +55,18 @@ test("a board has zoom buttons just while it does not fit, with no step taken", 
   ]) {
     await page.setViewportSize({ width, height });
     await page.locator(".zoom").waitFor({ state });
+  }
+});
+
+test("the zoom buttons stay put when zooming out makes the board fit", async () => {
+  const page = await open("puzzle=knight&view=search&rows=10&step=40", PHONE);
+  await page.locator(".zoom").waitFor();
+  await frames(page, 4);
+  const place = await page.locator(".zoom").boundingBox();
+  for (const name of ["Zoom out", "Zoom out", "Zoom out", "Reset zoom"]) {
+    await press(page, name);
+    await frames(page, 4);
+    assert.deepEqual(await page.locator(".zoom").boundingBox(), place, name);
   }
 });
 

@@ -9,14 +9,14 @@ export const MAX_PIXELS = 16_777_216;
 /** Room for rounding each side up. */
 const SAFE_SHARE = 0.99;
 
-/** What paints it. `paint` returns true where some of the picture is out of view. */
+/** What paints it. `paint` returns true where some of the picture is out of view, or is at its first zoom. */
 interface Painter extends Pick<Store, "setColours"> {
   paint(...picture: Parameters<Store["paint"]>): unknown;
 }
 
 export class Surface {
   readonly canvas = document.createElement("canvas");
-  /** Whether some of the picture was out of view when it was last painted. */
+  /** What `paint` last returned. */
   overflows = false;
   /** In CSS pixels. It is kept, because asking makes the browser lay the page out. */
   size = { width: 0, height: 0 };
